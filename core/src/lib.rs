@@ -1,0 +1,1 @@
+//! The IR, its text form, op definitions, interfaces, analyses and the pass manager of Tenure.

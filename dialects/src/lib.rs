@@ -1,0 +1,1 @@
+//! MLIR's core dialects for Tenure.

@@ -1,0 +1,1 @@
+//! Tenure's passes, which make programs need less memory.

@@ -1,0 +1,1 @@
+//! Tenure's lit runner, test dialects, generated-program tests and benchmarks.

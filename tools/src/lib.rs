@@ -1,0 +1,1 @@
+//! Tenure's command-line tools, and the library behind them.
