@@ -1,1 +1,3 @@
 //! Tenure's command-line tools, and the library behind them.
+
+pub mod output;

@@ -1,0 +1,112 @@
+//! Writes a tool's output so that a failure never leaves a file half written.
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+/// How many symbolic links are followed; the system gives up on a longer chain first.
+const MAX_LINKS: usize = 64;
+
+/// An output could not be written.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot write '{}': {source}", path.display())]
+pub struct OutputError {
+    path: PathBuf,
+    source: io::Error,
+}
+
+/// Sends what `produce` writes, buffered, to `path`; `-` is standard output.
+///
+/// A regular file is replaced only once `produce` has succeeded, and keeps its permissions. A symbolic link is
+/// followed, not replaced. A device or a pipe is written directly, and a reader that has gone away is no error.
+pub fn write_output(path: &Path, produce: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), OutputError> {
+    let written =
+        if path == Path::new("-") { write_buffered(io::stdout().lock(), produce) } else { write_file(path, produce) };
+    match written {
+        Err(source) if source.kind() != ErrorKind::BrokenPipe => Err(OutputError { path: path.to_owned(), source }),
+        _ => Ok(()),
+    }
+}
+
+fn write_buffered(sink: impl Write, produce: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut sink = BufWriter::with_capacity(1 << 16, sink);
+    produce(&mut sink)?;
+    sink.flush()
+}
+
+fn write_file(path: &Path, produce: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    // Opening first also refuses a read-only file, which a rename alone would replace.
+    let permissions = match OpenOptions::new().write(true).open(path) {
+        Ok(existing) => {
+            let metadata = existing.metadata()?;
+            if !metadata.is_file() {
+                return write_buffered(existing, produce);
+            }
+            Some(metadata.permissions())
+        }
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    let target = follow_links(path);
+    // `File::create_new` gives the permissions of any new file, where `tempfile`'s own are private.
+    let temporary = tempfile::Builder::new().make_in(directory_of(&target), |path| File::create_new(path))?;
+    if let Some(permissions) = permissions {
+        temporary.as_file().set_permissions(permissions)?;
+    }
+    write_buffered(temporary.as_file(), produce)?;
+    temporary.persist(target)?;
+    Ok(())
+}
+
+/// Unlike `fs::canonicalize`, this also follows a link to a file that does not exist yet.
+fn follow_links(path: &Path) -> PathBuf {
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path = directory_of(&path).join(target);
+    }
+    path
+}
+
+fn directory_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failure_keeps_the_old_file_and_leaves_no_other() {
+        let directory = tempfile::tempdir().unwrap();
+        let path = directory.path().join("out");
+        fs::write(&path, "old").unwrap();
+        let failed = write_output(&path, |sink| {
+            sink.write_all(&[0; 1 << 17])?;
+            Err(io::Error::other("no more"))
+        });
+        assert!(failed.unwrap_err().to_string().ends_with("out': no more"));
+        assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+        assert_eq!(fs::read_dir(directory.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_closed_pipe_is_no_error() {
+        assert!(write_output(Path::new("-"), |_| Err(ErrorKind::BrokenPipe.into())).is_ok());
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn links_and_permissions_survive() {
+        use std::os::unix::fs::{PermissionsExt, symlink};
+        let directory = tempfile::tempdir().unwrap();
+        let (link, file) = (directory.path().join("link"), directory.path().join("file"));
+        symlink("file", &link).unwrap();
+        write_output(&link, |sink| sink.write_all(b"first")).unwrap();
+        fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+        write_output(&link, |sink| sink.write_all(b"second")).unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read_to_string(&file).unwrap(), "second");
+        assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
+    }
+}
