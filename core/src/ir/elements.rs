@@ -1,0 +1,228 @@
+//! Constant tensors and vectors.
+//!
+//! Each value has one form, so that equal constants get equal handles: a splat holds one element, a constant that
+//! MLIR prints in hexadecimal holds those digits, and any other holds its bytes.
+
+use std::borrow::Cow;
+
+use num_bigint::{BigInt, Sign};
+
+use super::{Attr, AttrKind, Hex, Ident, Type, TypeKind};
+
+/// MLIR prints a constant with more elements than this in hexadecimal.
+pub(crate) const MOST_LISTED_ELEMENTS: u64 = 100;
+
+/// The contents of a `dense<...>` attribute.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct DenseElements {
+    ty: Type,
+    splat: bool,
+    data: Data,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Data {
+    Bytes(Box<[u8]>),
+    Hex(Hex),
+    Strings(Box<[Ident]>),
+}
+
+/// The contents of a `sparse<...>` attribute.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct SparseElements {
+    /// A shaped type.
+    pub ty: Type,
+    /// Dense `i64` elements: the coordinates of each value.
+    pub indices: Attr,
+    /// Dense elements of rank 1. Every other element is zero.
+    pub values: Attr,
+}
+
+/// The bytes that one number takes in a constant: its bits, rounded up. `None` if the type is not numeric.
+pub fn dense_element_size(element: Type) -> Option<usize> {
+    match element.kind() {
+        TypeKind::Index => Some(8),
+        TypeKind::Complex(part) => Some(2 * dense_element_size(*part)?),
+        _ => element.bit_width().map(|width| width.div_ceil(8) as usize),
+    }
+}
+
+/// Whether `data` is one or more copies of its first `size` items.
+fn repeats<T: PartialEq>(data: &[T], size: usize) -> bool {
+    data.len() >= size && data[size..] == data[..data.len() - size]
+}
+
+impl DenseElements {
+    /// Numbers of the shaped type `ty`, little-endian, each of [`dense_element_size`] bytes.
+    ///
+    /// `None` unless the bytes are those of one element or of all.
+    pub fn from_bytes(ty: Type, mut bytes: Vec<u8>) -> Option<Self> {
+        let size = Self::checked_element_size(ty, bytes.len())?;
+        let splat = repeats(&bytes, size);
+        if splat {
+            bytes.truncate(size);
+        }
+        let data =
+            if !splat && Self::is_kept_as_hex(ty) { Data::Hex(Hex::encode(&bytes)) } else { Data::Bytes(bytes.into()) };
+        Some(Self { ty, splat, data })
+    }
+
+    /// As [`DenseElements::from_bytes`], but a large constant is not decoded.
+    pub fn from_hex(ty: Type, hex: Hex) -> Option<Self> {
+        let size = Self::checked_element_size(ty, hex.len())?;
+        if repeats(hex.digits(), 2 * size) {
+            Self::from_bytes(ty, hex.slice(0..size).decode())
+        } else if Self::is_kept_as_hex(ty) {
+            Some(Self { ty, splat: false, data: Data::Hex(hex) })
+        } else {
+            Self::from_bytes(ty, hex.decode())
+        }
+    }
+
+    /// One value, or one for each element: integers, floats, arrays of two for complex numbers, or else strings.
+    ///
+    /// `None` if their number or their types do not fit `ty`.
+    pub fn from_values(ty: Type, values: &[Attr]) -> Option<Self> {
+        let element = ty.element_type()?;
+        if dense_element_size(element).is_none() {
+            return Self::from_strings(ty, values.iter().map(|value| value.as_ident()).collect::<Option<_>>()?);
+        }
+        let mut bytes = Vec::new();
+        values.iter().try_for_each(|&value| encode(value, element, &mut bytes))?;
+        Self::from_bytes(ty, bytes)
+    }
+
+    /// One string, or one for each element.
+    pub fn from_strings(ty: Type, mut strings: Vec<Ident>) -> Option<Self> {
+        if strings.len() != 1 && Some(strings.len() as u64) != ty.element_count() {
+            return None;
+        }
+        let splat = repeats(&strings, 1);
+        if splat {
+            strings.truncate(1);
+        }
+        Some(Self { ty, splat, data: Data::Strings(strings.into()) })
+    }
+
+    fn checked_element_size(ty: Type, length: usize) -> Option<usize> {
+        let size = dense_element_size(ty.element_type()?)?;
+        (length == size || Some(length as u64) == ty.element_count()?.checked_mul(size as u64)).then_some(size)
+    }
+
+    /// One-bit elements are not, because their text packs eight to a byte.
+    fn is_kept_as_hex(ty: Type) -> bool {
+        ty.element_count() > Some(MOST_LISTED_ELEMENTS) && ty.element_or_self().bit_width() != Some(1)
+    }
+
+    /// The shaped type.
+    pub fn ty(&self) -> Type {
+        self.ty
+    }
+
+    /// Whether every element is the same, so that only one is stored.
+    pub fn is_splat(&self) -> bool {
+        self.splat
+    }
+
+    /// The number of elements, or `u64::MAX` for a splat whose size overflows.
+    pub fn len(&self) -> u64 {
+        self.ty.element_count().unwrap_or(u64::MAX)
+    }
+
+    /// Whether there are no elements.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The stored numbers, as [`DenseElements::from_bytes`] takes them: only one for a splat. `None` for strings.
+    pub fn bytes(&self) -> Option<Cow<'_, [u8]>> {
+        match &self.data {
+            Data::Bytes(bytes) => Some(Cow::Borrowed(bytes)),
+            Data::Hex(hex) => Some(Cow::Owned(hex.decode())),
+            Data::Strings(_) => None,
+        }
+    }
+
+    /// The digits of a constant that is kept as text.
+    pub(crate) fn hex(&self) -> Option<&Hex> {
+        if let Data::Hex(hex) = &self.data { Some(hex) } else { None }
+    }
+
+    /// Whether the elements are strings.
+    pub fn holds_strings(&self) -> bool {
+        matches!(self.data, Data::Strings(_))
+    }
+
+    /// The element at a row-major position below [`DenseElements::len`]. A complex number is an array of two.
+    pub fn get(&self, position: u64) -> Attr {
+        let position = if self.splat { 0 } else { position as usize };
+        let element = self.ty.element_or_self();
+        let size = dense_element_size(element).unwrap_or(0);
+        let range = position * size..(position + 1) * size;
+        match &self.data {
+            Data::Bytes(bytes) => decode_element(&bytes[range], element),
+            Data::Hex(hex) => decode_element(&hex.slice(range).decode(), element),
+            Data::Strings(strings) => Attr::ident(strings[position]),
+        }
+    }
+
+    /// Every element, in row-major order. Check [`DenseElements::len`] before collecting: a splat can be huge.
+    pub fn iter(&self) -> impl Iterator<Item = Attr> + '_ {
+        (0..self.len()).map(|position| self.get(position))
+    }
+}
+
+impl From<DenseElements> for Attr {
+    fn from(dense: DenseElements) -> Self {
+        Attr::new(AttrKind::DenseElements(dense))
+    }
+}
+
+impl Attr {
+    /// The constant of the shaped type `ty` whose every element is `value`, which has its element type.
+    pub fn splat(ty: Type, value: Attr) -> Self {
+        DenseElements::from_values(ty, &[value]).expect("a splat's value has the element type").into()
+    }
+}
+
+/// Appends the bytes of `value`; `None` if it is not a number of type `ty`.
+fn encode(value: Attr, ty: Type, bytes: &mut Vec<u8>) -> Option<()> {
+    match (value.kind(), ty.kind()) {
+        (AttrKind::Array(parts), TypeKind::Complex(part)) if parts.len() == 2 => {
+            return parts.iter().try_for_each(|&value| encode(value, *part, bytes));
+        }
+        _ if value.ty() != Some(ty) => return None,
+        (AttrKind::Float { bits, .. }, _) => push_number(&bits.to_le_bytes(), false, ty, bytes),
+        (AttrKind::Integer { value, .. }, _) => push_number(&value.to_le_bytes(), *value < 0, ty, bytes),
+        (AttrKind::WideInteger { value, .. }, _) => {
+            push_number(&value.to_signed_bytes_le(), value.sign() == Sign::Minus, ty, bytes);
+        }
+        _ => return None,
+    }
+    Some(())
+}
+
+/// Appends a little-endian two's complement number, extended or cut to the width of the scalar type `ty`.
+pub(crate) fn push_number(number: &[u8], negative: bool, ty: Type, bytes: &mut Vec<u8>) {
+    let width = ty.bit_width().unwrap_or(64);
+    let end = bytes.len() + width.div_ceil(8) as usize;
+    bytes.extend_from_slice(number);
+    bytes.resize(end, if negative { 0xFF } else { 0 });
+    if !width.is_multiple_of(8) {
+        bytes[end - 1] &= (1 << (width % 8)) - 1;
+    }
+}
+
+/// The number of type `ty` that `bytes` hold, which are [`dense_element_size`] long. A complex one is an array of two.
+pub fn decode_element(bytes: &[u8], ty: Type) -> Attr {
+    let low_bits = || bytes.iter().rev().fold(0u128, |bits, &byte| bits << 8 | u128::from(byte));
+    match ty.kind() {
+        TypeKind::Complex(part) => {
+            let (real, imaginary) = bytes.split_at(bytes.len() / 2);
+            Attr::array(&[decode_element(real, *part), decode_element(imaginary, *part)])
+        }
+        TypeKind::Float(kind) => Attr::float_bits(low_bits() & (u128::MAX >> (128 - kind.width())), ty),
+        _ if bytes.len() <= 8 => Attr::int(low_bits() as i64, ty),
+        _ => Attr::big_int(&BigInt::from_bytes_le(Sign::Plus, bytes), ty),
+    }
+}

@@ -1,0 +1,102 @@
+//! Interned names and strings.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::num::NonZeroU32;
+
+use super::intern::Interner;
+
+static IDENTS: Interner<Box<str>> = Interner::new();
+
+/// MLIR's strings are bytes. A byte that is no part of valid UTF-8 is held as this private-use code point plus the byte.
+const RAW_BYTE_BASE: u32 = 0x10_FF00;
+/// The first byte of the UTF-8 form of every such code point.
+const RAW_BYTE_LEAD: u8 = 0xF4;
+
+/// An interned string.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Ident(NonZeroU32);
+
+impl Ident {
+    /// Interns `text`.
+    pub fn new(text: &str) -> Self {
+        Self(IDENTS.intern(text, |known, text| **known == **text, Box::from))
+    }
+
+    /// Interns any bytes, such that [`Ident::to_bytes`] gives them back.
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        Self::new(&bytes_as_text(bytes))
+    }
+
+    /// The text.
+    #[inline]
+    pub fn as_str(self) -> &'static str {
+        IDENTS.get(self.0)
+    }
+
+    /// The bytes that the text stands for.
+    pub fn to_bytes(self) -> Cow<'static, [u8]> {
+        text_as_bytes(self.as_str())
+    }
+
+    /// A small number, unique to this string, for dense side tables.
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
+
+/// Holds any bytes in a string without loss.
+pub(crate) fn bytes_as_text(bytes: &[u8]) -> Cow<'_, str> {
+    if let Ok(text) = str::from_utf8(bytes)
+        && !bytes.contains(&RAW_BYTE_LEAD)
+    {
+        return Cow::Borrowed(text);
+    }
+    let raw = |byte: &u8| char::from_u32(RAW_BYTE_BASE + u32::from(*byte));
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        for character in chunk.valid().chars() {
+            if u32::from(character) < RAW_BYTE_BASE {
+                text.push(character);
+            } else {
+                text.extend(character.encode_utf8(&mut [0; 4]).as_bytes().iter().filter_map(raw));
+            }
+        }
+        text.extend(chunk.invalid().iter().filter_map(raw));
+    }
+    Cow::Owned(text)
+}
+
+/// The inverse of [`bytes_as_text`].
+pub(crate) fn text_as_bytes(text: &str) -> Cow<'_, [u8]> {
+    if !text.as_bytes().contains(&RAW_BYTE_LEAD) {
+        return Cow::Borrowed(text.as_bytes());
+    }
+    let mut bytes = Vec::with_capacity(text.len());
+    for character in text.chars() {
+        match u32::from(character).checked_sub(RAW_BYTE_BASE) {
+            Some(byte) => bytes.push(byte as u8),
+            None => bytes.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes()),
+        }
+    }
+    Cow::Owned(bytes)
+}
+
+impl From<&str> for Ident {
+    fn from(text: &str) -> Self {
+        Self::new(text)
+    }
+}
+
+impl fmt::Display for Ident {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
+    }
+}
+
+impl fmt::Debug for Ident {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self.as_str(), f)
+    }
+}
