@@ -1,1 +1,4 @@
 //! Tenure's lit runner, test dialects, generated-program tests and benchmarks.
+
+pub mod filecheck;
+pub mod lit;
