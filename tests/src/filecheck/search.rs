@@ -26,7 +26,11 @@ pub(super) fn find(
     text: &[u8],
     variables: &mut Variables,
 ) -> Result<Option<Range<usize>>, Undefined> {
-    let steps = pattern.pieces.iter().map(|piece| Step::new(piece, variables)).collect::<Result<_, _>>()?;
+    let steps = pattern.pieces.iter().map(|piece| Step::new(piece, variables)).collect::<Result<Vec<_>, _>>()?;
+    // To LLVM a pattern of empty variables alone is an empty regular expression, which never matches.
+    if steps.iter().all(|step| matches!(step, Step::Bytes([]))) {
+        return Ok(None);
+    }
     let search = Search { steps, text, bounds: Vec::new(), best: None, visited: HashSet::new() };
     let Some(bounds) = search.leftmost() else { return Ok(None) };
     for (piece, span) in pattern.pieces.iter().zip(bounds.windows(2)) {
