@@ -29,7 +29,11 @@ fn main() -> ExitCode {
             let case = case.clone();
             trials.push(Trial::test(format!("llvm/{name}"), move || {
                 expect(&case, llvm_verdict, case.judged_by(&llvm))?;
-                if matches!(verdict, Verdict::Pass | Verdict::Fail) { compare(&case, &llvm, seed, mutants) } else { Ok(()) }
+                if matches!(verdict, Verdict::Pass | Verdict::Fail) {
+                    compare(&case, &llvm, seed, mutants)
+                } else {
+                    Ok(())
+                }
             }));
         }
         trials.push(Trial::test(format!("ours/{name}"), move || expect(&case, our_verdict, case.ours())));
@@ -38,7 +42,11 @@ fn main() -> ExitCode {
 }
 
 fn expect(case: &Case, wanted: Verdict, (found, message): (Verdict, String)) -> Result<(), Failed> {
-    if found == wanted { Ok(()) } else { Err(format!("expected {wanted:?}, found {found:?}\n{case}\n{message}").into()) }
+    if found == wanted {
+        Ok(())
+    } else {
+        Err(format!("expected {wanted:?}, found {found:?}\n{case}\n{message}").into())
+    }
 }
 
 fn compare(original: &Case, llvm: &Path, seed: u64, mutants: usize) -> Result<(), Failed> {

@@ -7,8 +7,23 @@ use crate::case::Case;
 const INPUT_FRAGMENTS: &[&str] = &["a", "b", "c", "x", "1", "ab", " ", "\t", "\n", "\n\n", ",", "\r\n"];
 const SUFFIXES: &[&str] = &["", "-NEXT", "-SAME", "-NOT", "-DAG", "-DAG", "-LABEL", "-COUNT-2", "{LITERAL}"];
 const PATTERN_FRAGMENTS: &[&str] = &[
-    "a", "b", "x", " ", "{{.*}}", "{{.}}", "{{^}}", "{{$}}", "{{a|ab}}", "{{[^a]+}}", "{{b*}}", "{{[[:space:]]}}",
-    "[[X:.+]]", "[[X:[a-c]*]]", "[[X]]", "[[$G:.]]", "[[$G]]",
+    "a",
+    "b",
+    "x",
+    " ",
+    "{{.*}}",
+    "{{.}}",
+    "{{^}}",
+    "{{$}}",
+    "{{a|ab}}",
+    "{{[^a]+}}",
+    "{{b*}}",
+    "{{[[:space:]]}}",
+    "[[X:.+]]",
+    "[[X:[a-c]*]]",
+    "[[X]]",
+    "[[$G:.]]",
+    "[[$G]]",
 ];
 const OPTIONS: &[&str] = &["--match-full-lines", "--strict-whitespace", "--enable-var-scope", "--implicit-check-not=x"];
 
