@@ -92,6 +92,7 @@ impl Search<'_> {
             if self.text.get(start) == Some(&b'\n') {
                 // States behind the start cannot recur, and few expressions reach past the end of a line.
                 self.visited.retain(|state| state.position > start);
+                self.visited.shrink_to_fit();
             }
             start += 1;
         }
