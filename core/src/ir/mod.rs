@@ -1,5 +1,4 @@
 //! The data structures of the IR.
-#![allow(dead_code, unused_imports)]
 
 mod affine_expr;
 mod affine_map;

@@ -1,30 +1,12 @@
-//! MLIR's text form.
+//! MLIR's text form, read and printed as `mlir-opt` does.
 
-use std::fmt;
+mod parse;
+mod print;
+mod source;
+mod syntax;
 
-use crate::ir::{AffineExpr, Attr, Diagnostic, Type};
-
-/// The result of reading something.
-pub type PResult<T> = Result<T, Box<Diagnostic>>;
-
-/// Reads text.
-pub struct Parser<'s>(pub &'s str);
-
-/// Prints text.
-pub struct Writer<'o>(pub &'o str);
-
-macro_rules! show_kind {
-    ($($handle:ty),*) => {$(
-        impl fmt::Debug for $handle {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                write!(f, "{:?}", self.kind())
-            }
-        }
-        impl fmt::Display for $handle {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                fmt::Debug::fmt(self, f)
-            }
-        }
-    )*};
-}
-show_kind!(Type, Attr, AffineExpr);
+pub use crate::ir::Resources;
+pub use parse::{ItemLookup, MAX_NESTING, NoDialects, PResult, Parser};
+pub use print::{PrintOptions, Writer};
+pub use source::{Source, render};
+pub use syntax::is_bare_identifier;

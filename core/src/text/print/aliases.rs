@@ -1,0 +1,148 @@
+//! Names and orders aliases as `mlir-opt` does.
+//!
+//! Entities are listed as a depth-first walk finds them, parents first. The list is then sorted, stably, by depth (so
+//! that a definition follows those it uses), types before attributes, and name; equal names are numbered in that order.
+
+use rustc_hash::FxHashMap;
+
+use super::Visit;
+use crate::ir::{AttrKind, LocationKind, OpaquePiece, TypeKind, with_stack};
+use crate::text::syntax::Entity;
+
+/// One line that defines an alias.
+pub(super) struct Definition {
+    pub(super) entity: Entity,
+    /// With its sigil.
+    pub(super) name: String,
+    /// Whether it goes after the ops, which it may if only their locations use it.
+    pub(super) deferred: bool,
+}
+
+struct Found {
+    entity: Entity,
+    has_alias: bool,
+    deferrable: bool,
+    /// 0 if it holds no alias and has none; otherwise more than that of any part.
+    depth: u32,
+}
+
+#[derive(Default)]
+struct Walk {
+    found: Vec<Found>,
+    places: FxHashMap<Entity, usize>,
+}
+
+/// The aliases that these visits reach, in the order in which they are defined.
+pub(super) fn definitions(visits: &[Visit]) -> Vec<Definition> {
+    let mut walk = Walk::default();
+    for visit in visits {
+        walk.visit(visit.entity, visit.deferrable, false);
+    }
+    let mut aliased: Vec<_> =
+        walk.found.iter().filter(|found| found.has_alias).map(|found| (found, stem(found.entity))).collect();
+    aliased.sort_by_key(|&(found, stem)| (found.depth, matches!(found.entity, Entity::Attr(_)), stem));
+    let mut counts = FxHashMap::<&str, u32>::default();
+    let define = |(found, stem): (&Found, &'static str)| {
+        let count = counts.entry(stem).or_default();
+        let sigil = if matches!(found.entity, Entity::Attr(_)) { "#" } else { "!" };
+        let mut digits = itoa::Buffer::new();
+        let name = [sigil, stem, if *count == 0 { "" } else { digits.format(*count) }].concat();
+        *count += 1;
+        Definition { entity: found.entity, name, deferred: found.deferrable }
+    };
+    aliased.into_iter().map(define).collect()
+}
+
+/// An alias's name without its number. It ends in no digit, so names with different stems never collide.
+fn stem(entity: Entity) -> &'static str {
+    if let Some(opaque) = entity.as_opaque() {
+        let text = if let Some(OpaquePiece::Text(text)) = opaque.body.first() { text } else { "" };
+        let length = text.bytes().take_while(|&byte| byte.is_ascii_alphabetic() || byte == b'_').count();
+        return if length == 0 { "opaque" } else { &text[..length] };
+    }
+    match entity {
+        Entity::Type(_) => "tuple",
+        Entity::Attr(attr) => match attr.kind() {
+            AttrKind::AffineMap(_) => "map",
+            AttrKind::IntegerSet(_) => "set",
+            AttrKind::Location(_) => "loc",
+            _ => "distinct",
+        },
+    }
+}
+
+impl Walk {
+    /// Returns the entity's depth. Opaque text that is `embedded` in other opaque text always gets an alias.
+    fn visit(&mut self, entity: Entity, deferrable: bool, embedded: bool) -> u32 {
+        let is_opaque = entity.as_opaque().is_some();
+        let has_alias = entity.is_aliased() || (is_opaque && embedded);
+        let place = match self.places.get(&entity) {
+            // What was known is walked again only to move its definition up, or to give it an alias.
+            Some(&place)
+                if (deferrable || !self.found[place].deferrable) && (self.found[place].has_alias || !has_alias) =>
+            {
+                return self.found[place].depth;
+            }
+            Some(&place) => place,
+            None if is_opaque && !has_alias && !matches!(entity, Entity::Attr(attr) if attr.ty().is_some()) => {
+                return 0;
+            }
+            None => {
+                self.places.insert(entity, self.found.len());
+                self.found.push(Found { entity, has_alias, deferrable, depth: 0 });
+                self.found.len() - 1
+            }
+        };
+        let deferrable = deferrable && self.found[place].deferrable;
+        let mut deepest = 0;
+        with_stack(|| {
+            for_each_part(entity, &mut |part| deepest = deepest.max(self.visit(part, deferrable, is_opaque)))
+        });
+        let found = &mut self.found[place];
+        found.has_alias |= has_alias;
+        found.deferrable = deferrable;
+        found.depth = if deepest > 0 { deepest + 1 } else { found.has_alias.into() };
+        found.depth
+    }
+}
+
+fn for_each_part(entity: Entity, each: &mut dyn FnMut(Entity)) {
+    let attrs = |attrs: &[_], each: &mut dyn FnMut(Entity)| attrs.iter().copied().map(Entity::Attr).for_each(each);
+    if let Some(opaque) = entity.as_opaque() {
+        return opaque.body.iter().filter_map(Entity::of_piece).chain(opaque.ty.map(Entity::Type)).for_each(each);
+    }
+    match entity {
+        Entity::Type(ty) => {
+            ty.element_type().map(Entity::Type).into_iter().for_each(&mut *each);
+            match ty.kind() {
+                TypeKind::Tuple(types) => types.iter().copied().map(Entity::Type).for_each(&mut *each),
+                TypeKind::Function(function) => {
+                    function.inputs.iter().chain(&function.results).copied().map(Entity::Type).for_each(&mut *each);
+                }
+                TypeKind::Tensor(tensor) => attrs(tensor.encoding.as_slice(), each),
+                TypeKind::MemRef(memref) => attrs(memref.layout.as_slice(), each),
+                TypeKind::Dialect(item) => attrs(&item.params, each),
+                _ => {}
+            }
+            attrs(ty.memory_space().as_slice(), each);
+        }
+        Entity::Attr(attr) => match attr.kind() {
+            AttrKind::Type(ty) => each(Entity::Type(*ty)),
+            AttrKind::Array(items) => attrs(items, each),
+            AttrKind::Dictionary(entries) => entries.iter().for_each(|entry| each(Entity::Attr(entry.1))),
+            AttrKind::Location(LocationKind::Name { child, .. })
+                if child.as_location() == Some(&LocationKind::Unknown) => {}
+            AttrKind::Distinct { referenced: inner, .. }
+            | AttrKind::Location(LocationKind::Name { child: inner, .. }) => {
+                each(Entity::Attr(*inner));
+            }
+            AttrKind::Location(LocationKind::CallSite { callee, caller }) => attrs(&[*callee, *caller], each),
+            AttrKind::Location(LocationKind::Fused { parts, metadata }) => {
+                attrs(metadata.as_slice(), each);
+                attrs(parts, each);
+            }
+            AttrKind::Dialect(item) => attrs(&item.params, each),
+            _ => attr.ty().map(Entity::Type).into_iter().for_each(each),
+        },
+    }
+}

@@ -1,0 +1,248 @@
+//! Fills the holes in a text, and writes it out with its alias definitions and resources.
+
+use std::fmt;
+use std::io::{self, BufWriter, Write};
+
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::aliases::{self, Definition};
+use super::attrs::Typing;
+use super::elements::hex_form;
+use super::{Hole, PrintOptions, Writer, hole};
+use crate::ir::{
+    AffineExpr, AffineMap, Attr, AttrKind, DenseElements, Hex, Ident, IntegerSet, Location, Resource, Resources, Type,
+    with_stack,
+};
+use crate::text::syntax::Entity;
+
+const BUFFER_SIZE: usize = 1 << 16;
+
+impl Writer<'_> {
+    /// Writes the alias definitions, the text, the definitions that only locations use, and the resources in use.
+    ///
+    /// Large constants go straight from the source to `out`.
+    pub fn finish(self, resources: &Resources, out: &mut dyn Write) -> io::Result<()> {
+        let definitions = aliases::definitions(&self.visits);
+        let mut filler = Filler::new(self.options, &definitions, BufWriter::with_capacity(BUFFER_SIZE, out));
+        definitions.iter().filter(|alias| !alias.deferred).try_for_each(|alias| filler.definition(alias))?;
+        for chunk in self.chunks.into_iter().chain([self.out]) {
+            filler.fill(&chunk)?;
+        }
+        definitions.iter().filter(|alias| alias.deferred).try_for_each(|alias| filler.definition(alias))?;
+        if !self.options.local_scope {
+            filler.resources(resources)?;
+        }
+        filler.out.flush()
+    }
+
+    /// The text, with no aliases and no resources.
+    pub fn into_string(self) -> String {
+        let mut filler = Filler::new(self.options, &[], Vec::new());
+        self.chunks
+            .iter()
+            .chain([&self.out])
+            .try_for_each(|chunk| filler.fill(chunk))
+            .expect("a vector takes any text");
+        String::from_utf8(filler.out).expect("printed text is UTF-8")
+    }
+}
+
+struct Filler<'a, W> {
+    options: &'a PrintOptions,
+    names: FxHashMap<Entity, &'a str>,
+    distinct: IndexSet<Attr, FxBuildHasher>,
+    used_blobs: IndexSet<Ident, FxBuildHasher>,
+    /// Emptied buffers, kept for the next hole.
+    spare: Vec<Vec<u8>>,
+    out: W,
+}
+
+type Entries<'r> = Vec<(Ident, &'r Resource)>;
+
+impl<'a, W: Write> Filler<'a, W> {
+    fn new(options: &'a PrintOptions, definitions: &'a [Definition], out: W) -> Self {
+        let names = definitions.iter().map(|alias| (alias.entity, alias.name.as_str())).collect();
+        Self { options, names, distinct: IndexSet::default(), used_blobs: IndexSet::default(), spare: Vec::new(), out }
+    }
+
+    fn text(&mut self, text: &str) -> io::Result<()> {
+        self.out.write_all(text.as_bytes())
+    }
+
+    fn fill(&mut self, mut text: &[u8]) -> io::Result<()> {
+        while let Some((before, hole, after)) = hole::find(text) {
+            self.out.write_all(before)?;
+            match hole {
+                Hole::Alias(entity) if let Some(name) = self.names.get(&entity) => self.text(name),
+                Hole::InnerLocation(attr) if let Some(name) = self.names.get(&Entity::Attr(attr)) => self.text(name),
+                Hole::Alias(entity) => self.entity(entity),
+                Hole::InnerLocation(attr) => self.print(|writer| _ = writer.location_text(attr)),
+                Hole::DistinctId(attr) => write!(self.out, "{}", self.distinct.insert_full(attr).0),
+                Hole::Elements(attr) => self.elements(attr),
+            }?;
+            text = after;
+        }
+        self.out.write_all(text)
+    }
+
+    /// Writes what `print` appends, with its own holes filled.
+    fn print(&mut self, print: impl FnOnce(&mut Writer)) -> io::Result<()> {
+        let mut writer = Writer { out: self.spare.pop().unwrap_or_default(), ..Writer::new(self.options) };
+        writer.part(print);
+        with_stack(|| self.fill(&writer.out))?;
+        writer.out.clear();
+        self.spare.push(writer.out);
+        Ok(())
+    }
+
+    fn entity(&mut self, entity: Entity) -> io::Result<()> {
+        self.print(|writer| match entity {
+            Entity::Type(ty) => _ = writer.type_text(ty),
+            Entity::Attr(attr) => _ = writer.attr_text(attr, Typing::Always),
+        })
+    }
+
+    fn definition(&mut self, alias: &Definition) -> io::Result<()> {
+        self.text(&alias.name)?;
+        self.text(" = ")?;
+        self.entity(alias.entity)?;
+        self.text("\n")
+    }
+
+    fn is_elided(&self, attr: Attr) -> bool {
+        let limit = self.options.elide_elements_above.unwrap_or(u64::MAX);
+        match attr.kind() {
+            AttrKind::DenseElements(dense) => !dense.is_splat() && dense.len() > limit,
+            AttrKind::SparseElements(sparse) => self.is_elided(sparse.indices) || self.is_elided(sparse.values),
+            _ => false,
+        }
+    }
+
+    fn elements(&mut self, attr: Attr) -> io::Result<()> {
+        match attr.kind() {
+            _ if self.is_elided(attr) => self.text("dense_resource<__elided__")?,
+            AttrKind::DenseElements(dense) => self.text("dense<").and_then(|()| self.dense(dense))?,
+            AttrKind::SparseElements(sparse) => {
+                self.text("sparse<")?;
+                if let (Some(indices), Some(values)) = (sparse.indices.as_dense(), sparse.values.as_dense())
+                    && !indices.is_empty()
+                {
+                    self.print(|writer| _ = writer.listed_elements(indices).text(", "))?;
+                    self.dense(values)?;
+                }
+            }
+            AttrKind::DenseResource { name, .. } => {
+                self.used_blobs.insert(*name);
+                self.print(|writer| _ = writer.text("dense_resource<").keyword_or_string(name.as_str()))?;
+            }
+            _ => unreachable!("only constants leave a hole for elements"),
+        }
+        self.text(">")
+    }
+
+    fn dense(&mut self, dense: &DenseElements) -> io::Result<()> {
+        match hex_form(dense) {
+            Some(hex) => self.hex(&hex),
+            None => self.print(|writer| _ = writer.listed_elements(dense)),
+        }
+    }
+
+    fn hex(&mut self, hex: &Hex) -> io::Result<()> {
+        self.text("\"0x")?;
+        self.out.write_all(hex.digits())?;
+        self.text("\"")
+    }
+
+    /// The groups that have an entry to print, with those entries.
+    fn printed<'r>(&self, groups: impl Iterator<Item = (Ident, Entries<'r>)>) -> Vec<(Ident, Entries<'r>)> {
+        let limit = self.options.elide_resources_above.unwrap_or(u64::MAX);
+        let length = |resource: &Resource| match resource {
+            Resource::Blob(hex) => hex.digits().len() + "\"0x\"".len(),
+            Resource::String(text) => Attr::ident(*text).to_string().len(),
+            Resource::Bool(value) => value.to_string().len(),
+        };
+        let mut groups: Vec<_> = groups.collect();
+        groups.retain_mut(|(_, entries)| {
+            entries.retain(|entry| length(entry.1) as u64 <= limit);
+            !entries.is_empty()
+        });
+        groups
+    }
+
+    fn resources(&mut self, resources: &Resources) -> io::Result<()> {
+        fn entries<'r>((owner, group): (&Ident, &'r crate::ir::ResourceGroup)) -> (Ident, Entries<'r>) {
+            (*owner, group.iter().map(|(key, value)| (*key, value)).collect())
+        }
+        let blobs = self.used_blobs.iter().filter_map(|name| Some((*name, resources.builtin.get(name)?))).collect();
+        let dialects = [(Ident::new("builtin"), blobs)].into_iter().chain(resources.dialects.iter().map(entries));
+        let mut tables = vec![
+            ("dialect", self.printed(dialects)),
+            ("external", self.printed(resources.external.iter().map(entries))),
+        ];
+        tables.retain(|table| !table.1.is_empty());
+        if tables.is_empty() {
+            return Ok(());
+        }
+        self.block("\n{-#", tables, "#-}\n", |filler, (kind, groups)| {
+            filler.block(&format!("  {kind}_resources: {{"), groups, "  }", |filler, (owner, entries)| {
+                filler.block(&format!("    {owner}: {{"), entries, "    }", Self::resource)
+            })
+        })
+    }
+
+    /// Writes `open`, the items with a comma between them, and `close`, each on a line of its own.
+    fn block<T>(
+        &mut self,
+        open: &str,
+        items: Vec<T>,
+        close: &str,
+        write: impl Fn(&mut Self, T) -> io::Result<()>,
+    ) -> io::Result<()> {
+        self.text(open)?;
+        for (position, item) in items.into_iter().enumerate() {
+            self.text(if position == 0 { "\n" } else { ",\n" })?;
+            write(self, item)?;
+        }
+        self.text("\n")?;
+        self.text(close)
+    }
+
+    fn resource(&mut self, (key, value): (Ident, &Resource)) -> io::Result<()> {
+        self.print(|writer| _ = writer.text("      ").keyword_or_string(key.as_str()).text(": "))?;
+        match value {
+            Resource::Blob(hex) => self.hex(hex),
+            Resource::String(text) => self.print(|writer| _ = writer.string(text.as_str())),
+            Resource::Bool(value) => self.print(|writer| _ = writer.boolean(*value)),
+        }
+    }
+}
+
+/// Implements `Display`, and where it is named also `Debug`, as the text with no aliases.
+macro_rules! display_as_text {
+    ($($ty:ty $(: $debug:ident)? => |$writer:ident, $value:ident| $print:expr;)*) => {$(
+        impl fmt::Display for $ty {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                let options = PrintOptions { local_scope: true, ..PrintOptions::default() };
+                let (mut $writer, $value) = (Writer::new(&options), self);
+                $print;
+                f.pad(&$writer.into_string())
+            }
+        }
+
+        $(impl fmt::$debug for $ty {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                fmt::Display::fmt(self, f)
+            }
+        })?
+    )*};
+}
+
+display_as_text! {
+    Type: Debug => |writer, ty| writer.ty(*ty);
+    Attr: Debug => |writer, attr| writer.attr(*attr);
+    AffineExpr: Debug => |writer, expr| writer.affine_expr(*expr);
+    AffineMap => |writer, map| writer.affine_map(map);
+    IntegerSet => |writer, set| writer.integer_set(set);
+    Location => |writer, location| writer.inline_location(*location);
+}

@@ -1,0 +1,106 @@
+//! What reading and printing share: the classes of characters, and a handle for either a type or an attribute.
+
+use crate::ir::{Attr, AttrKind, Opaque, OpaquePiece, Type, TypeKind};
+
+const KEYWORD_START: u8 = 1;
+const KEYWORD: u8 = 2;
+const NAME: u8 = 4;
+
+static CLASSES: [u8; 256] = {
+    let mut classes = [0; 256];
+    let mut byte = 0;
+    while byte < 128 {
+        classes[byte as usize] = match byte {
+            b'a'..=b'z' | b'A'..=b'Z' | b'_' => KEYWORD_START | KEYWORD | NAME,
+            b'0'..=b'9' | b'$' | b'.' => KEYWORD | NAME,
+            b'-' => NAME,
+            _ => 0u8,
+        };
+        byte += 1u8;
+    }
+    classes
+};
+
+/// Whether a bare identifier can start with this byte.
+#[inline]
+pub(super) fn starts_keyword(byte: u8) -> bool {
+    CLASSES[usize::from(byte)] & KEYWORD_START != 0
+}
+
+/// Whether a bare identifier can hold this byte.
+#[inline]
+pub(super) fn continues_keyword(byte: u8) -> bool {
+    CLASSES[usize::from(byte)] & KEYWORD != 0
+}
+
+/// Whether a name after `%`, `^`, `#` or `!` can hold this byte.
+#[inline]
+pub(super) fn continues_name(byte: u8) -> bool {
+    CLASSES[usize::from(byte)] & NAME != 0
+}
+
+/// Whether `text` can be written without quotes.
+pub fn is_bare_identifier(text: &str) -> bool {
+    text.bytes().next().is_some_and(starts_keyword) && text.bytes().all(continues_keyword)
+}
+
+/// What an alias can stand for.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Entity {
+    Type(Type),
+    Attr(Attr),
+}
+
+/// MLIR gives an alias to a tuple with more types than this.
+const LONGEST_INLINE_TUPLE: usize = 16;
+
+impl Entity {
+    pub(super) fn as_opaque(self) -> Option<&'static Opaque> {
+        match self {
+            Self::Type(ty) if let TypeKind::Opaque(opaque) = ty.kind() => Some(opaque),
+            Self::Attr(attr) if let AttrKind::Opaque(opaque) = attr.kind() => Some(opaque),
+            _ => None,
+        }
+    }
+
+    /// Whether this is printed as an alias wherever it stands.
+    ///
+    /// Besides MLIR's own choices, that holds for opaque text that refers to other entities: such texts form deep
+    /// graphs, as LLVM's debug information does, which would grow exponentially if written out.
+    pub(super) fn is_aliased(self) -> bool {
+        match self {
+            _ if let Some(opaque) = self.as_opaque() => opaque.body.iter().any(|piece| Self::of_piece(piece).is_some()),
+            Self::Type(ty) => matches!(ty.kind(), TypeKind::Tuple(types) if types.len() > LONGEST_INLINE_TUPLE),
+            Self::Attr(attr) => match attr.kind() {
+                AttrKind::AffineMap(_) | AttrKind::IntegerSet(_) | AttrKind::Location(_) => true,
+                AttrKind::Distinct { referenced, .. } => *referenced != Attr::UNIT,
+                _ => false,
+            },
+        }
+    }
+
+    pub(super) fn of_piece(piece: &OpaquePiece) -> Option<Self> {
+        match piece {
+            OpaquePiece::Text(_) => None,
+            OpaquePiece::Attr(attr) => Some(Self::Attr(*attr)),
+            OpaquePiece::Type(ty) => Some(Self::Type(*ty)),
+        }
+    }
+}
+
+/// The text that an entity was read from decides its kind, so the reader knows which to expect.
+impl Entity {
+    pub(super) fn into_type(self) -> Type {
+        match self {
+            Self::Type(ty) => ty,
+            Self::Attr(_) => unreachable!("the text of a type was read as an attribute"),
+        }
+    }
+
+    pub(super) fn into_attr(self) -> Attr {
+        match self {
+            Self::Type(ty) => Attr::of_type(ty),
+            Self::Attr(attr) => attr,
+        }
+    }
+}
