@@ -194,11 +194,16 @@ impl AffineExpr {
         form.add_scaled(self, 1).map(|()| form)
     }
 
-    /// An equal expression in which the like terms of each linear part are collected.
+    /// An equal expression in which like terms are collected, in the whole or in each linear operand.
     pub fn simplified(self, dims: u32, symbols: u32) -> AffineExpr {
+        self.linear_form(dims, symbols)
+            .map_or_else(|| self.with_simplified_operands(dims, symbols), |form| form.to_expr())
+    }
+
+    /// Does not try the linear form of each partial sum, which would take quadratic time on a long one.
+    fn with_simplified_operands(self, dims: u32, symbols: u32) -> AffineExpr {
         let AffineExprKind::Binary(op, left, right) = self.kind() else { return self };
-        let (left, right) = with_stack(|| (left.simplified(dims, symbols), right.simplified(dims, symbols)));
-        let rebuilt = Self::binary(op, left, right);
-        rebuilt.linear_form(dims, symbols).map_or(rebuilt, |form| form.to_expr())
+        let simplify = if op == AffineOp::Add { Self::with_simplified_operands } else { Self::simplified };
+        with_stack(|| Self::binary(op, simplify(left, dims, symbols), simplify(right, dims, symbols)))
     }
 }

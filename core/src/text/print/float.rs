@@ -30,12 +30,12 @@ impl Writer<'_> {
     }
 }
 
-/// A decimal literal is read through `f64`, so one that would lose bits that way is not used.
+/// MLIR reads a decimal literal through `f64`, yet prints one for any value. Here a value that would not come back
+/// keeps its bits instead.
 fn wide_decimal<F: Float>(bits: u128, kind: FloatKind) -> Option<String> {
     let value = F::from_bits(bits);
     let reads_back = |text: &str| text.parse::<F>().is_ok_and(|parsed| parsed.to_bits() == bits);
-    let text = value.is_finite().then(|| decimal(value, kind, reads_back))??;
-    text.parse().is_ok_and(|parsed| kind.encode(parsed) == bits).then_some(text)
+    (value.is_finite() && kind.encode(kind.decode(bits)) == bits).then(|| decimal(value, kind, reads_back))?
 }
 
 fn decimal(value: impl Display, kind: FloatKind, reads_back: impl Fn(&str) -> bool) -> Option<String> {
