@@ -1,1 +1,3 @@
 //! Tenure's passes, which make programs need less memory.
+
+pub mod solver;
