@@ -1,1 +1,45 @@
-//! MLIR's core dialects for Tenure.
+//! MLIR's core dialects for Tenure. They use nothing of `tenure-core` that an outside author can't.
+
+pub mod affine;
+pub mod arith;
+pub mod bufferization;
+pub mod cf;
+pub mod func;
+pub mod index;
+pub mod linalg;
+pub mod math;
+pub mod memref;
+pub mod scf;
+pub mod tensor;
+pub mod ub;
+pub mod vector;
+
+use tenure_core::define::Registry;
+
+/// A registry with every dialect of this crate.
+pub fn registry() -> Registry {
+    let dialects = [
+        affine::dialect,
+        arith::dialect,
+        bufferization::dialect,
+        cf::dialect,
+        func::dialect,
+        index::dialect,
+        linalg::dialect,
+        math::dialect,
+        memref::dialect,
+        scf::dialect,
+        tensor::dialect,
+        ub::dialect,
+        vector::dialect,
+    ];
+    dialects.into_iter().fold(Registry::new(), |registry, dialect| registry.with(dialect()))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_declaration_is_sound() {
+        assert_eq!(super::registry().check(), Ok(()));
+    }
+}

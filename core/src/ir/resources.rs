@@ -7,7 +7,7 @@ use super::{DenseElements, Hex, Ident, Type};
 
 /// One entry of a resource section.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Resource {
+pub enum ResourceValue {
     /// Four bytes of alignment, little-endian, and then the data.
     Blob(Hex),
     /// A string.
@@ -17,7 +17,7 @@ pub enum Resource {
 }
 
 /// The entries that one dialect or tool owns, in the order of the source.
-pub type ResourceGroup = IndexMap<Ident, Resource, FxBuildHasher>;
+pub type ResourceGroup = IndexMap<Ident, ResourceValue, FxBuildHasher>;
 
 /// The resources of a file.
 #[derive(Clone, Debug, Default)]
@@ -34,7 +34,7 @@ impl Resources {
     /// The data that `dense_resource<name>` stands for, without its alignment; `None` if the file left it out.
     pub fn blob(&self, name: Ident) -> Option<Hex> {
         match self.builtin.get(&name)? {
-            Resource::Blob(hex) if hex.len() >= 4 => Some(hex.slice(4..hex.len())),
+            ResourceValue::Blob(hex) if hex.len() >= 4 => Some(hex.slice(4..hex.len())),
             _ => None,
         }
     }

@@ -1,11 +1,15 @@
 //! MLIR's text form, read and printed as `mlir-opt` does.
 
+mod op_parser;
+mod op_printer;
 mod parse;
 mod print;
 mod source;
 mod syntax;
 
 pub use crate::ir::Resources;
+pub use op_parser::{Draft, OpParser, Operand, OperandList, ParseOptions, Part, RegionArgument, parse_module};
+pub use op_printer::{OpPrinter, RegionStyle, ValueNames, print_body, print_module};
 pub use parse::{ItemLookup, MAX_NESTING, NoDialects, PResult, Parser};
 pub use print::{PrintOptions, Writer};
 pub use source::{Source, render};

@@ -1,7 +1,7 @@
 //! The `{-# ... #-}` section.
 
 use super::{PResult, Parser};
-use crate::ir::{Ident, Resource, Resources};
+use crate::ir::{Ident, ResourceValue, Resources};
 
 impl Parser<'_> {
     /// Hands over the resources that have been read.
@@ -48,13 +48,13 @@ impl Parser<'_> {
         })
     }
 
-    fn resource(&mut self, key: Ident, must_be_blob: bool) -> PResult<Resource> {
+    fn resource(&mut self, key: Ident, must_be_blob: bool) -> PResult<ResourceValue> {
         let start = self.pos;
         if !must_be_blob && !self.text[start..].starts_with(b"\"0x") {
             return match self.peek() {
-                b'"' => self.keyword_or_string().map(Resource::String),
-                _ if self.eat("true") => Ok(Resource::Bool(true)),
-                _ if self.eat("false") => Ok(Resource::Bool(false)),
+                b'"' => self.keyword_or_string().map(ResourceValue::String),
+                _ if self.eat("true") => Ok(ResourceValue::Bool(true)),
+                _ if self.eat("false") => Ok(ResourceValue::Bool(false)),
                 _ => Err(self.error(format!("expected a string, 'true' or 'false' for key '{key}'"))),
             };
         }
@@ -62,7 +62,7 @@ impl Parser<'_> {
         let fail = |detail: &str| self.error_at(start, format!("expected hex string blob for key '{key}'{detail}"));
         let blob = blob.ok_or_else(|| fail(""))?;
         match blob.slice(0..blob.len().min(4)).decode().try_into().map(u32::from_le_bytes) {
-            Ok(alignment) if alignment == 0 || alignment.is_power_of_two() => Ok(Resource::Blob(blob)),
+            Ok(alignment) if alignment == 0 || alignment.is_power_of_two() => Ok(ResourceValue::Blob(blob)),
             Ok(alignment) => {
                 Err(fail(&format!(" to encode alignment in first 4 bytes, but got non-power-of-2 value: {alignment}")))
             }

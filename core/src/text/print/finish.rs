@@ -11,8 +11,8 @@ use super::attrs::Typing;
 use super::elements::hex_form;
 use super::{Hole, PrintOptions, Writer, hole};
 use crate::ir::{
-    AffineExpr, AffineMap, Attr, AttrKind, DenseElements, Hex, Ident, IntegerSet, Location, Resource, Resources, Type,
-    with_stack,
+    AffineExpr, AffineMap, Attr, AttrKind, DenseElements, Hex, Ident, IntegerSet, Location, ResourceValue, Resources,
+    Type, with_stack,
 };
 use crate::text::syntax::Entity;
 
@@ -58,7 +58,7 @@ struct Filler<'a, W> {
     out: W,
 }
 
-type Entries<'r> = Vec<(Ident, &'r Resource)>;
+type Entries<'r> = Vec<(Ident, &'r ResourceValue)>;
 
 impl<'a, W: Write> Filler<'a, W> {
     fn new(options: &'a PrintOptions, definitions: &'a [Definition], out: W) -> Self {
@@ -157,10 +157,10 @@ impl<'a, W: Write> Filler<'a, W> {
     /// The groups that have an entry to print, with those entries.
     fn printed<'r>(&self, groups: impl Iterator<Item = (Ident, Entries<'r>)>) -> Vec<(Ident, Entries<'r>)> {
         let limit = self.options.elide_resources_above.unwrap_or(u64::MAX);
-        let length = |resource: &Resource| match resource {
-            Resource::Blob(hex) => hex.digits().len() + "\"0x\"".len(),
-            Resource::String(text) => Attr::ident(*text).to_string().len(),
-            Resource::Bool(value) => value.to_string().len(),
+        let length = |resource: &ResourceValue| match resource {
+            ResourceValue::Blob(hex) => hex.digits().len() + "\"0x\"".len(),
+            ResourceValue::String(text) => Attr::ident(*text).to_string().len(),
+            ResourceValue::Bool(value) => value.to_string().len(),
         };
         let mut groups: Vec<_> = groups.collect();
         groups.retain_mut(|(_, entries)| {
@@ -208,12 +208,12 @@ impl<'a, W: Write> Filler<'a, W> {
         self.text(close)
     }
 
-    fn resource(&mut self, (key, value): (Ident, &Resource)) -> io::Result<()> {
+    fn resource(&mut self, (key, value): (Ident, &ResourceValue)) -> io::Result<()> {
         self.print(|writer| _ = writer.text("      ").keyword_or_string(key.as_str()).text(": "))?;
         match value {
-            Resource::Blob(hex) => self.hex(hex),
-            Resource::String(text) => self.print(|writer| _ = writer.string(text.as_str())),
-            Resource::Bool(value) => self.print(|writer| _ = writer.boolean(*value)),
+            ResourceValue::Blob(hex) => self.hex(hex),
+            ResourceValue::String(text) => self.print(|writer| _ = writer.string(text.as_str())),
+            ResourceValue::Bool(value) => self.print(|writer| _ = writer.boolean(*value)),
         }
     }
 }

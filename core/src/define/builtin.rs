@@ -1,0 +1,42 @@
+//! The builtin dialect. It lives here because every file has a module at its top.
+
+use crate::prelude::*;
+
+/// The dialect.
+pub(super) fn dialect() -> Dialect {
+    Dialect::new("builtin").ops(OPS)
+}
+
+ops! {
+    /// Holds functions, globals and other modules.
+    ModuleOp = "builtin.module" {
+        properties { sym_name: optional(SYMBOL_NAME), sym_visibility: optional(STRING) }
+        regions { body: one(OneBlock) }
+    } => |op| op
+        .traits(Traits::ISOLATED | Traits::SYMBOL | Traits::SYMBOL_TABLE | Traits::AFFINE_SCOPE)
+        .traits(Traits::NO_TERMINATOR | Traits::GRAPH_REGIONS | Traits::NO_REGION_ARGUMENTS)
+        .default_dialect("builtin")
+        .format("($sym_name^)? attr-dict-with-keyword $body")
+        .verify(verify_module);
+
+    /// Stands for a conversion between types that a later pass is to make real.
+    UnrealizedConversionCast = "builtin.unrealized_conversion_cast" {
+        operands { inputs: many(ANY) }
+        results { outputs: many(ANY) }
+    } => |op| op
+        .format("($inputs^ `:` type($inputs))? `to` type($outputs) attr-dict")
+        .verify(verify_cast)
+        .pure();
+}
+
+fn verify_module(op: OpRef<'_>) -> Verdict {
+    match op.attributes().iter().find(|(name, _)| !name.as_str().contains('.')) {
+        Some((name, _)) => Err(format!("can only contain attributes with dialect-prefixed names, found: '{name}'")),
+        None => Ok(()),
+    }
+}
+
+fn verify_cast(op: OpRef<'_>) -> Verdict {
+    ensure!(!op.results().is_empty(), "expected at least one result for cast operation");
+    Ok(())
+}

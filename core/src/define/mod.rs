@@ -1,0 +1,31 @@
+//! Declaring ops and dialects.
+//!
+//! An op is described by an [`OpDef`], which a [`Declaration`] builds. The [`ops!`](crate::ops) macro is the short way
+//! to write one: it adds a typed wrapper with accessors and a builder. A [`Dialect`] lists ops, types and
+//! attributes, and a [`Registry`] lists the dialects that a tool reads.
+
+pub mod builtin;
+mod declaration;
+pub(crate) mod format;
+mod groups;
+mod infer;
+mod op_def;
+mod op_macro;
+mod property;
+mod registry;
+mod traits;
+mod type_rule;
+
+pub use declaration::{Declaration, DefinitionError};
+pub use format::Directive;
+pub use groups::{Arity, BlockCount, Group, Groups, RegionDef, Slot, SuccessorDef};
+pub use infer::Known;
+pub(crate) use infer::TypeRelation;
+pub(crate) use op_def::Syntax;
+pub use op_def::{Op, OpDef, Verdict};
+#[doc(hidden)]
+pub use op_macro::support;
+pub use property::{AttrRule, AttrSyntax, FromAttr, Presence, Property, attrs};
+pub use registry::{Dialect, OpEntry, Registry, closest};
+pub use traits::Traits;
+pub use type_rule::{TypeRule, types};

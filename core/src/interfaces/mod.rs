@@ -1,0 +1,33 @@
+//! What an op tells passes about itself.
+//!
+//! Each interface has two sides in one file: methods of [`Declaration`](crate::define::Declaration), whose docs say
+//! what an implementer promises, and methods of [`OpRef`](crate::ir::OpRef) that ask. An op that declares nothing
+//! is assumed to do anything.
+//!
+//! The interfaces that analyses ask of every op are fields of its definition. Any other type can serve as one
+//! too: see [`Declaration::implement`](crate::define::Declaration::implement).
+
+mod calls;
+mod constants;
+mod control_flow;
+mod effects;
+mod views;
+
+pub use calls::*;
+pub use constants::*;
+pub use control_flow::*;
+pub use effects::*;
+pub use views::*;
+
+/// The interfaces that are hot enough to be fields.
+#[derive(Default)]
+pub(crate) struct Semantics {
+    effects: Option<effects::EffectRules>,
+    aliases: Vec<views::AliasRule>,
+    /// The operand groups of which the op reads only the shape.
+    inspected: Vec<usize>,
+    branch: Option<Vec<control_flow::SuccessorArguments>>,
+    region_flow: Option<fn(crate::ir::OpRef<'_>) -> RegionEdges>,
+    call: Option<calls::CallRule>,
+    constant: Option<usize>,
+}

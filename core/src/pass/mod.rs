@@ -1,0 +1,5 @@
+//! Passes and the pass manager.
+
+mod threads;
+
+pub use threads::{disable_threads, worth_threads};

@@ -1,0 +1,230 @@
+//! Reads ops, blocks and regions.
+
+mod draft;
+mod generic;
+mod pieces;
+mod regions;
+mod scope;
+
+use std::ops::{Deref, DerefMut};
+
+use smallvec::SmallVec;
+
+pub use self::draft::{Draft, Part};
+pub use self::regions::RegionArgument;
+use self::scope::Scope;
+pub use self::scope::{Operand, OperandList};
+use super::{ItemLookup, PResult, Parser, Source};
+use crate::define::builtin::ModuleOp;
+use crate::define::{OpDef, Registry};
+use crate::ir::{BlockId, Diagnostic, Location, Module, Place, Rewriter};
+
+/// How a file is read.
+#[derive(Clone, Debug, Default)]
+pub struct ParseOptions {
+    /// Takes the file's one op as the top op, where otherwise any but a lone `builtin.module` is wrapped in one.
+    pub no_implicit_module: bool,
+}
+
+/// Reads a file. The result has yet to be [verified](crate::verify::verify).
+pub fn parse_module(source: &Source, registry: &Registry, options: &ParseOptions) -> PResult<Module> {
+    let mut parser = OpParser {
+        parser: Parser::new(source, registry),
+        registry,
+        scope: Scope::default(),
+        spare_scopes: Vec::new(),
+        default_dialect: "builtin",
+    };
+    let start = Location::File { file: source.name, line: 0, column: 0 };
+    let region = parser.rewriter().create_region();
+    let block = parser.rewriter().append_block(region, []);
+    let mark = parser.scope.open_region();
+    while !parser.at_end() {
+        if !parser.top_level_item()? {
+            parser.op(block)?;
+        }
+    }
+    parser.close_region(mark)?;
+    parser.check_all_defined()?;
+    parser.rewriter().create_root(ModuleOp::build().region(region).at(start));
+
+    let mut body = std::mem::take(&mut parser.scope.body);
+    let only = body.block(block).first().filter(|op| op.next().is_none() && op.nested_body().is_some());
+    match only.filter(|op| options.no_implicit_module || op.is::<ModuleOp>()).map(|op| op.id()) {
+        Some(top) => body = body.into_nested(top).expect("the op has a body"),
+        None if options.no_implicit_module => {
+            let message = "with no implicit module, the file must hold exactly one op, such as a function or a module";
+            return Err(Diagnostic::error(start, message).into());
+        }
+        None => {}
+    }
+    Ok(Module { body, resources: parser.take_resources() })
+}
+
+/// What an op's syntax hooks read from. It dereferences to a [`Parser`], for tokens, types and attributes.
+pub struct OpParser<'s> {
+    parser: Parser<'s>,
+    registry: &'s Registry,
+    scope: Scope<'s>,
+    /// The scopes of finished functions, kept for the room in their tables.
+    spare_scopes: Vec<Scope<'s>>,
+    default_dialect: &'static str,
+}
+
+impl<'s> Deref for OpParser<'s> {
+    type Target = Parser<'s>;
+
+    #[inline]
+    fn deref(&self) -> &Parser<'s> {
+        &self.parser
+    }
+}
+
+impl DerefMut for OpParser<'_> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.parser
+    }
+}
+
+/// `%name` or `%name:count`, left of the `=`.
+struct ResultName<'s> {
+    name: &'s str,
+    count: usize,
+    position: usize,
+}
+
+impl<'s> OpParser<'s> {
+    /// A rewriter for the body that is being read, for syntax that implies regions or ops.
+    #[inline]
+    pub fn rewriter(&mut self) -> Rewriter<'_> {
+        Rewriter::new(&mut self.scope.body)
+    }
+
+    /// The dialects that are known.
+    pub fn registry(&self) -> &'s Registry {
+        self.registry
+    }
+
+    /// Reads one op into the end of `block`.
+    fn op(&mut self, block: BlockId) -> PResult<()> {
+        let start = self.position();
+        let names = self.result_names()?;
+        let (position, location) = (self.position(), self.location());
+        let generic = self.peek() == b'"';
+        let def = if generic { self.generic_name()? } else { self.custom_name()? };
+        let outer = def.owns_body().then(|| {
+            let fresh = self.spare_scopes.pop().unwrap_or_default();
+            std::mem::replace(&mut self.scope, fresh)
+        });
+
+        let mut draft = Draft::new(def, position, location);
+        if generic {
+            self.generic_form(&mut draft)?;
+        } else {
+            let outer_dialect = std::mem::replace(&mut self.default_dialect, def.default_dialect);
+            def.parse_custom(self, &mut draft)?;
+            self.default_dialect = outer_dialect;
+            draft.finish(self)?;
+        }
+        def.fill_properties(&mut draft.op);
+        if let Some(location) = self.optional_location()? {
+            draft.op.location = Some(location);
+        }
+
+        let new = &draft.op;
+        let op = if let Some(outer) = outer {
+            if !new.operands.is_empty() || !new.result_types.is_empty() || !new.successors.is_empty() {
+                return Err(
+                    self.error_at(position, format!("'{}' op has no operands, results or successors", def.name()))
+                );
+            }
+            self.check_all_defined()?;
+            self.rewriter().create_complete_root(new);
+            let mut inner = std::mem::replace(&mut self.scope, outer);
+            let body = std::mem::take(&mut inner.body);
+            self.spare_scopes.push(inner);
+            self.rewriter().at(Place::End(block)).insert_body(body)
+        } else {
+            self.rewriter().at(Place::End(block)).insert_complete(new)
+        };
+
+        let (defined, named) = (new.result_types.len(), names.iter().map(|name| name.count).sum::<usize>());
+        if named != 0 && named != defined {
+            return Err(self.error_at(
+                start,
+                match defined {
+                    0 => "cannot name an operation with no results".to_owned(),
+                    _ => format!("operation defines {defined} results but was provided {named} to bind"),
+                },
+            ));
+        }
+        let mut next = 0;
+        for ResultName { name, count, position } in names {
+            self.define(name, position, self.scope.body.op(op).result(next).id(), count)?;
+            next += count;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn result_names(&mut self) -> PResult<SmallVec<[ResultName<'s>; 1]>> {
+        let mut names = SmallVec::new();
+        if self.peek() != b'%' {
+            return Ok(names);
+        }
+        loop {
+            let (position, name) = (self.position(), self.sigil_name(b'%')?);
+            let count = if self.eat(":") { self.integer()? } else { 1 };
+            if !(1..=i64::from(u32::MAX)).contains(&count) {
+                return Err(self.error_at(position, "expected named operation to have at least 1 result"));
+            }
+            names.push(ResultName { name, count: count as usize, position });
+            if !self.eat(",") {
+                self.expect("=")?;
+                return Ok(names);
+            }
+        }
+    }
+
+    #[inline]
+    fn custom_name(&mut self) -> PResult<&'static OpDef> {
+        let position = self.position();
+        let Some(name) = self.optional_keyword() else { return Err(self.error("expected an operation")) };
+        if let Some(def) = self.registry.op(name) {
+            return Ok(def);
+        }
+        let full = if name.contains('.') { name.to_owned() } else { [self.default_dialect, ".", name].concat() };
+        self.registry.op(&full).ok_or_else(|| self.unknown_op(position, full.trim_start_matches('.'), false))
+    }
+
+    fn generic_name(&mut self) -> PResult<&'static OpDef> {
+        let (position, name) = (self.position(), self.string()?);
+        if let Some(def) = self.registry.op(&name) {
+            return Ok(def);
+        }
+        if name.is_empty() || name.contains('\0') {
+            return Err(self.error_at(position, "an operation's name must not be empty or hold a null character"));
+        }
+        let def = OpDef::unregistered(&name);
+        if self.registry.allows_unknown(def.dialect()) { Ok(def) } else { Err(self.unknown_op(position, &name, true)) }
+    }
+
+    #[cold]
+    fn unknown_op(&self, position: usize, name: &str, generic: bool) -> Box<Diagnostic> {
+        let mut message = format!("{} op '{name}' is unknown", if generic { "generic" } else { "custom" });
+        if let Some(close) = self.registry.suggest_op(name) {
+            message += &format!("; did you mean '{close}'?");
+        }
+        let error = self.error_at(position, message);
+        match name.split_once('.') {
+            Some((dialect, _)) if self.registry.allows_unknown(dialect) => {
+                let advice = format!(
+                    "ops of the '{dialect}' dialect pass through in generic form: print them with --mlir-print-op-generic"
+                );
+                Diagnostic { message: format!("{} ({advice})", error.message), ..*error }.into()
+            }
+            _ => error,
+        }
+    }
+}

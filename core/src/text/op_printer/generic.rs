@@ -1,0 +1,57 @@
+//! The generic form, which any op can be written in.
+
+use smallvec::SmallVec;
+
+use super::{OpPrinter, RegionStyle};
+use crate::ir::{Attr, Ident, OpRef};
+
+pub(super) type Entries = SmallVec<[(Ident, Attr); 8]>;
+
+/// `entries`, which are sorted, with `more` sorted in.
+pub(super) fn merged(mut entries: Entries, more: &[(Ident, Attr)]) -> Entries {
+    let interleaves = !entries.is_empty() && !more.is_empty();
+    entries.extend_from_slice(more);
+    if interleaves {
+        entries.sort_by_key(|entry| entry.0.as_str());
+    }
+    entries
+}
+
+impl OpPrinter<'_> {
+    /// `mlir-opt` numbers aliases by an op's regions, then its types, then its attributes, which is not the
+    /// order in which they are written. So the text around the regions takes no part until they are done.
+    pub(super) fn generic_form(&mut self, op: OpRef<'_>) {
+        self.string(op.name());
+        self.text("(").values(op.operands()).text(")");
+        if op.successors().len() > 0 {
+            self.text("[").list(op.successors(), Self::successor).text("]");
+        }
+        let undeclared = op.undeclared_properties();
+        let mut properties = Entries::new();
+        if op.def().is_registered() {
+            properties =
+                merged(op.properties().collect(), undeclared.and_then(Attr::as_dictionary).unwrap_or_default());
+            if !properties.is_empty() {
+                self.without_visits(|writer| {
+                    writer
+                        .text(" <{")
+                        .list(&properties, |writer, entry| _ = writer.named_attr(entry.0, entry.1))
+                        .text("}>");
+                });
+            }
+        } else if let Some(all) = undeclared {
+            self.without_visits(|writer| _ = writer.text(" <").attr(all).text(">"));
+        }
+        if op.regions().len() > 0 {
+            let style = RegionStyle { empty_block: true, ..RegionStyle::FULL };
+            self.text(" (").list(op.regions(), |printer, region| printer.region(region, style)).text(")");
+        }
+        if let Some(attributes) = op.attribute_dictionary() {
+            self.without_visits(|writer| _ = writer.text(" ").attr(attributes));
+        }
+        self.text(" : ").functional_type(op.operands(), op.results());
+        for (_, value) in merged(properties, op.attributes()) {
+            self.visit_attr(value);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Checking that a program is valid.
+//!
+//! A body is checked in stages, each of which may rely on the ones before: that every op has its declared parts;
+//! then each op's own rules; then that definitions dominate uses. References to symbols come last, when all bodies
+//! have passed. A stage reports every error that it finds.
+
+mod rules;
+mod structure;
+mod symbols;
+mod uses;
+
+use rayon::prelude::*;
+
+use crate::ir::{Body, Diagnostic, OpRef, with_stack};
+use crate::pass::worth_threads;
+
+/// The errors that make a program invalid, in written order; at least one.
+pub type Errors = Vec<Diagnostic>;
+
+/// Checks `body`, the bodies nested in it, and their references to symbols.
+pub fn verify(body: &Body) -> Result<(), Errors> {
+    verify_nested(body)?;
+    verify_symbols(body)
+}
+
+fn verify_nested(body: &Body) -> Result<(), Errors> {
+    verify_locally(body)?;
+    let nested: Vec<_> = body.nested_bodies().collect();
+    let errors_of = |body: &&Body| with_stack(|| verify_nested(body)).err().unwrap_or_default();
+    as_result(if worth_threads(nested.iter().copied()) {
+        nested.par_iter().flat_map_iter(errors_of).collect()
+    } else {
+        nested.iter().flat_map(errors_of).collect()
+    })
+}
+
+/// Checks `body` alone: neither the bodies nested in it nor references to symbols.
+pub fn verify_locally(body: &Body) -> Result<(), Errors> {
+    let ops: Vec<_> = body.root().walk().collect();
+    let stage = |check: fn(OpRef<'_>) -> Result<(), String>| {
+        as_result(ops.iter().filter_map(|&op| check(op).err().map(|message| op.error(message))).collect())
+    };
+    stage(structure::check)?;
+    stage(rules::check)?;
+    as_result(uses::check(body, &ops))
+}
+
+/// Checks the symbols that `body` and the bodies nested in it define and refer to. They must be valid otherwise.
+pub fn verify_symbols(body: &Body) -> Result<(), Errors> {
+    as_result(symbols::check(body))
+}
+
+fn as_result(errors: Errors) -> Result<(), Errors> {
+    if errors.is_empty() { Ok(()) } else { Err(errors) }
+}

@@ -1,0 +1,8 @@
+//! The `bufferization` dialect.
+
+use tenure_core::prelude::*;
+
+/// The dialect.
+pub fn dialect() -> Dialect {
+    Dialect::new("bufferization")
+}

@@ -1,0 +1,8 @@
+//! The `ub` dialect.
+
+use tenure_core::prelude::*;
+
+/// The dialect.
+pub fn dialect() -> Dialect {
+    Dialect::new("ub")
+}
