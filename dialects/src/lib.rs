@@ -4,6 +4,7 @@ pub mod affine;
 pub mod arith;
 pub mod bufferization;
 pub mod cf;
+pub mod common;
 pub mod func;
 pub mod index;
 pub mod linalg;
