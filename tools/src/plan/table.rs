@@ -72,6 +72,8 @@ pub(super) enum Fault {
     ZeroAlignment,
     #[error("id {id} is already used on line {line}")]
     RepeatedId { id: String, line: usize },
+    #[error("this row sums up those above it; remove it, or give it another id if it is a buffer")]
+    TotalRow,
     #[error("{0}")]
     Syntax(#[from] csv::Error),
 }
@@ -106,11 +108,22 @@ impl Table {
                 if let Some(first) = first_use.insert(id.to_owned(), record.position().cloned()) {
                     return Err(located(Fault::RepeatedId { id: quoted(id), line: line_of(first.as_ref()) }));
                 }
+                if table.is_total(id, &buffer) {
+                    return Err(located(Fault::TotalRow));
+                }
                 table.ids.push(id.to_owned());
                 table.buffers.push(buffer);
             }
         }
         Ok(table)
+    }
+
+    /// Whether a row is a spreadsheet's total of the rows so far, which as a buffer would double the arena.
+    fn is_total(&self, id: &str, row: &Buffer) -> bool {
+        ["total", "sum"].iter().any(|label| label.eq_ignore_ascii_case(id))
+            && self.buffers.len() > 1
+            && self.buffers.iter().map(|buffer| u128::from(buffer.size)).sum::<u128>() == row.size.into()
+            && self.buffers.iter().map(|buffer| u128::from(buffer.lifetime.end)).sum::<u128>() == row.lifetime.end.into()
     }
 
     /// Writes the columns that were read, in their order, and then `offset`.
@@ -199,7 +212,9 @@ fn parse_row<'a>(columns: &[Option<Column>], record: &'a StringRecord) -> Result
     };
     let number = |column: Column| {
         let (cell, column) = (text(column)?, column.name());
-        cell.parse::<u64>().map_err(|error| match error.kind() {
+        // Data frames write 64 as 64.0. Three zeros could be a thousand, so they are refused.
+        let digits = cell.strip_suffix(".0").or(cell.strip_suffix(".00")).unwrap_or(cell);
+        digits.parse::<u64>().map_err(|error| match error.kind() {
             IntErrorKind::PosOverflow => Fault::TooLarge { column, value: quoted(cell) },
             _ => Fault::NotANumber { column, value: quoted(cell) },
         })
