@@ -7,6 +7,7 @@
 
 mod backtrack;
 mod dead_ends;
+mod fillers;
 mod simplify;
 mod skyline;
 mod valley;
@@ -29,7 +30,7 @@ const RUNS_PER_LENGTH: u64 = 32;
 const BLAME_DECAY: f32 = 0.8;
 /// The steps that merging and sorting cost for each item.
 const SETUP_STEPS: u64 = 100;
-/// A run lists the items of each section. A problem with more entries than this is not searched.
+/// A run lists the items of each section. A problem with more entries than this, before fillers, is not searched.
 const MAX_MEMBERS: u64 = 32_000_000;
 
 /// How a run ended.
@@ -78,7 +79,7 @@ impl<'a> Portfolio<'a> {
         let (outcome, steps) = Backtracker::new(skyline, &preference, &mut self.blame, &mut self.dead_ends).run(limits);
         let outcome = match outcome {
             Outcome::Found(offsets) => Outcome::Found(simplified.expand(&offsets)),
-            Outcome::Impossible if simplified.is_exact() => Outcome::Impossible,
+            Outcome::Impossible if simplified.is_exact => Outcome::Impossible,
             _ => Outcome::GaveUp,
         };
         (outcome, setup + steps)

@@ -5,10 +5,12 @@
 //! problem may have no solution although the real one has, so the merges are drawn anew for each run.
 //!
 //! Sizes may also be padded to their alignment, which shows the search from the start what alignment will cost.
+//! Spare room may be taken up by fillers, which merge like any item and are left out of the answer.
 
 use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
+use super::fillers::fillers;
 use crate::solver::problem::{Item, Problem};
 
 /// Merging is repeated, because a stack may chain and a chain may stack; later rounds find little.
@@ -29,11 +31,14 @@ pub(super) struct Simplified {
     pub items: Vec<Item>,
     /// Includes room for the padding of the highest item.
     pub capacity: u64,
+    /// Whether this is the real problem, so that having no solution is a proof.
+    pub is_exact: bool,
     /// For each of `items`, the real item whose offset it shares.
     leaders: Vec<usize>,
     /// In the order made.
     merges: Vec<Merge>,
-    padded: bool,
+    /// Indices from this on are fillers.
+    real_items: usize,
 }
 
 impl Simplified {
@@ -44,11 +49,16 @@ impl Simplified {
 
     /// A random simplification, in which most items usually take part.
     pub fn draw(problem: &Problem, capacity: u64, random: &mut Rng) -> Self {
-        let mut groups: Vec<Group> = problem.items.iter().copied().zip(0..).collect();
-        let padded = groups.iter().any(|(item, _)| item.align(item.size) != item.size) && random.u8(..4) > 0;
+        let mut items = problem.items.clone();
+        let padded = items.iter().any(|item| item.align(item.size) != item.size) && random.u8(..4) > 0;
         if padded {
-            groups.iter_mut().for_each(|(item, _)| item.size = item.align(item.size));
+            items.iter_mut().for_each(|item| item.size = item.align(item.size));
         }
+        let capacity = if padded { capacity.next_multiple_of(problem.common_alignment()) } else { capacity };
+        if random.u8(..4) > 0 {
+            items.extend(fillers(&items, problem.sections, capacity, random));
+        }
+        let mut groups: Vec<Group> = items.into_iter().zip(0..).collect();
         random.shuffle(&mut groups);
         let left_out = (0.7 * random.f32() * random.f32() * groups.len() as f32) as usize;
         let mut merging = groups.split_off(left_out);
@@ -62,19 +72,14 @@ impl Simplified {
             }
         }
         groups.append(&mut merging);
-        let capacity = if padded { capacity.next_multiple_of(problem.common_alignment()) } else { capacity };
-        Self { merges, padded, ..Self::of(groups, capacity) }
+        Self { merges, is_exact: false, real_items: problem.items.len(), ..Self::of(groups, capacity) }
     }
 
     fn of(mut groups: Vec<Group>, capacity: u64) -> Self {
         groups.sort_unstable();
+        let real_items = groups.len();
         let (items, leaders) = groups.into_iter().unzip();
-        Self { items, capacity, leaders, merges: Vec::new(), padded: false }
-    }
-
-    /// Whether this is the real problem, so that having no solution is a proof.
-    pub fn is_exact(&self) -> bool {
-        self.merges.is_empty() && !self.padded
+        Self { items, capacity, leaders, merges: Vec::new(), is_exact: true, real_items }
     }
 
     /// The real items' offsets.
@@ -86,6 +91,7 @@ impl Simplified {
         for &Merge { follower, leader, distance } in self.merges.iter().rev() {
             real[follower] = real[leader] + distance;
         }
+        real.truncate(self.real_items);
         real
     }
 }
