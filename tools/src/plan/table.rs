@@ -123,7 +123,8 @@ impl Table {
         ["total", "sum"].iter().any(|label| label.eq_ignore_ascii_case(id))
             && self.buffers.len() > 1
             && self.buffers.iter().map(|buffer| u128::from(buffer.size)).sum::<u128>() == row.size.into()
-            && self.buffers.iter().map(|buffer| u128::from(buffer.lifetime.end)).sum::<u128>() == row.lifetime.end.into()
+            && self.buffers.iter().map(|buffer| u128::from(buffer.lifetime.end)).sum::<u128>()
+                == row.lifetime.end.into()
     }
 
     /// Writes the columns that were read, in their order, and then `offset`.
