@@ -1,3 +1,6 @@
 //! What several dialects have in common.
 
 pub mod mixed;
+pub mod reassociation;
+pub mod shapes;
+pub mod slice;

@@ -1,8 +1,58 @@
-//! The `memref` dialect.
+//! The `memref` dialect: allocating buffers, viewing them, and reading and writing their elements.
 
+mod access;
+mod allocation;
+mod casts;
+mod dma;
+mod globals;
+pub mod layout;
+mod metadata;
+mod views;
+
+pub use access::{AtomicRmw, AtomicYield, CopyOp, GenericAtomicRmw, Load, Prefetch, Store};
+pub use allocation::{Alloc, Alloca, AllocaScope, AllocaScopeReturn, Dealloc, Realloc};
+pub use casts::{AssumeAlignment, Cast, DistinctObjects, MemorySpaceCast, ReinterpretCast, View, can_cast};
+pub use dma::{DmaStart, DmaWait, Element, Transfer};
+pub use globals::{GetGlobal, GlobalOp};
+pub use metadata::{Dim, ExtractAlignedPointerAsIndex, ExtractStridedMetadata, Rank};
 use tenure_core::prelude::*;
+pub use views::{CollapseShape, ExpandShape, Reshape, Subview, Transpose};
 
 /// The dialect.
 pub fn dialect() -> Dialect {
-    Dialect::new("memref")
+    [access::OPS, allocation::OPS, casts::OPS, dma::OPS, globals::OPS, metadata::OPS, views::OPS]
+        .into_iter()
+        .fold(Dialect::new("memref"), Dialect::ops)
+}
+
+/// A ranked memref whose layout comes down to strides and an offset.
+const STRIDED: TypeRule = TypeRule::new("strided memref of any type values", |ty| {
+    ty.as_memref().is_some_and(|memref| memref.layout.is_none() || memref.strides_and_offset().is_some())
+});
+
+/// The syntax of an op that gives its source another type.
+const CONVERSION: &str = "$source attr-dict `:` type($source) `to` type($result)";
+
+/// The type of a value that is declared to be a ranked memref.
+fn ranked(value: ValueRef<'_>) -> &'static MemRefType {
+    value.ty().as_memref().expect("the op's type rules are verified")
+}
+
+fn verify_same_space(source: Type, result: Type) -> Verdict {
+    ensure!(
+        source.memory_space() == result.memory_space(),
+        "different memory spaces specified for source type '{source}' and result type '{result}'"
+    );
+    Ok(())
+}
+
+/// Checks that `ty` has no layout of its own.
+fn verify_identity_layout(ty: Type) -> Verdict {
+    ensure!(ty.as_memref().is_none_or(MemRefType::has_identity_layout), "requires the identity layout, but got '{ty}'");
+    Ok(())
+}
+
+/// Reads `%buffer[%i, %j]`.
+fn parse_element(parser: &mut OpParser<'_>) -> PResult<(Operand, OperandList)> {
+    Ok((parser.operand()?, parser.operands_in("[", "]")?))
 }

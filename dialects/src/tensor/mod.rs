@@ -1,8 +1,17 @@
-//! The `tensor` dialect.
+//! The `tensor` dialect: making tensors, and taking them apart. Tensors are values, so no op here touches memory.
 
+mod creation;
+mod elements;
+mod shape;
+mod slices;
+
+pub use creation::{Concat, Empty, FromElements, Generate, Pad, Splat, Yield};
+pub use elements::{Extract, Gather, Insert, Scatter};
+pub use shape::{Bitcast, Cast, CollapseShape, Dim, ExpandShape, Rank, Reshape};
+pub use slices::{ExtractSlice, InsertSlice, ParallelInsertSlice};
 use tenure_core::prelude::*;
 
 /// The dialect.
 pub fn dialect() -> Dialect {
-    Dialect::new("tensor")
+    [creation::OPS, elements::OPS, shape::OPS, slices::OPS].into_iter().fold(Dialect::new("tensor"), Dialect::ops)
 }

@@ -1,0 +1,177 @@
+//! Reading and writing elements.
+
+use tenure_core::prelude::*;
+
+use super::parse_element;
+use crate::common::shapes::{element_window, verify_compatible, verify_indices};
+
+const ATOMIC_RMW_KIND: AttrRule = AttrRule::of(
+    "atomic kind",
+    AttrSyntax::Keyword(
+        Type::I64,
+        &[
+            "addf", "addi", "andi", "assign", "maximumf", "maxnumf", "maxs", "maxu", "minimumf", "minnumf", "mins",
+            "minu", "mulf", "muli", "ori", "xori",
+        ],
+    ),
+);
+const NUMBER: TypeRule =
+    TypeRule::new("signless integer or floating-point", |ty| ty.is_signless_integer() || ty.is_float());
+const NUMBERS: TypeRule = TypeRule::new("memref of signless integer or floating-point values", |ty| {
+    ty.as_memref().is_some_and(|memref| NUMBER.accepts(memref.element))
+});
+const LOCALITY: AttrRule = AttrRule::new("32-bit signless integer attribute from 0 to 3", |attr| {
+    attr.as_int().is_some_and(|level| (0..=3).contains(&level))
+})
+.written_as(AttrSyntax::Typed(Type::I32));
+
+ops! {
+    /// Reads one element.
+    Load = "memref.load" {
+        operands { memref: one(MEMREF), indices: many(INDEX) }
+        results { result: one(ANY) }
+        properties { nontemporal: unset_means(BOOL, Attr::FALSE) as bool, alignment: optional(ALIGNMENT) as i64 }
+    } => |op| element_access::<0>(op, "result")
+        .format("$memref `[` $indices `]` attr-dict `:` type($memref)")
+        .reads("memref", Extent::Known);
+
+    /// Writes one element.
+    Store = "memref.store" {
+        operands { value: one(ANY), memref: one(MEMREF), indices: many(INDEX) }
+        properties { nontemporal: unset_means(BOOL, Attr::FALSE) as bool, alignment: optional(ALIGNMENT) as i64 }
+    } => |op| element_access::<1>(op, "value")
+        .format("$value `,` $memref `[` $indices `]` attr-dict `:` type($memref)")
+        .writes("memref", Extent::Known);
+
+    /// Copies every element to a buffer of the same shape.
+    CopyOp = "memref.copy" {
+        operands { source: one(ANY_MEMREF), target: one(ANY_MEMREF) }
+    } => |op| op
+        .format("$source `,` $target attr-dict `:` type($source) `to` type($target)")
+        .verify(|op| verify_compatible(op.operand(0).ty(), op.operand(1).ty()))
+        .traits(Traits::MAY_TRAP)
+        .reads("source", Extent::Whole)
+        .writes("target", Extent::Whole);
+
+    /// Combines one element with a value in one indivisible step, and gives what the element was.
+    AtomicRmw = "memref.atomic_rmw" {
+        operands { value: one(NUMBER), memref: one(NUMBERS), indices: many(INDEX) }
+        results { result: one(NUMBER) }
+        properties { kind: required(ATOMIC_RMW_KIND) as i64 }
+    } => |op| element_access::<1>(op, "value")
+        .same_type(&["value", "result"])
+        .format(
+            "$kind $value `,` $memref `[` $indices `]` attr-dict `:` `(` type($value) `,` type($memref) `)` \
+             `->` type($result)",
+        )
+        .verify(verify_atomic_kind)
+        .reads("memref", Extent::Known)
+        .writes("memref", Extent::Known);
+
+    /// Replaces one element, in one indivisible step, by what its region makes of it.
+    GenericAtomicRmw = "memref.generic_atomic_rmw" {
+        operands { memref: one(NUMBERS), indices: many(INDEX) }
+        results { result: one(NUMBER) }
+        regions { atomic_body: one(OneBlock) }
+    } => |op| element_access::<0>(op, "result")
+        .implicit_terminator(AtomicYield::def)
+        .format("$memref `[` $indices `]` `:` type($memref) $atomic_body attr-dict")
+        .verify(verify_atomic_body)
+        .reads("memref", Extent::Known)
+        .writes("memref", Extent::Known);
+
+    /// Ends a `memref.generic_atomic_rmw` and gives the element's new value.
+    AtomicYield = "memref.atomic_yield" {
+        operands { value: one(ANY) }
+    } => |op| op
+        .traits(Traits::TERMINATOR)
+        .inside(&["memref.generic_atomic_rmw"])
+        .format("$value attr-dict `:` type($value)")
+        .verify(verify_atomic_yield)
+        .pure();
+
+    /// Hints that an element will soon be needed. It changes no contents, but is kept for its effect on the cache.
+    Prefetch = "memref.prefetch" {
+        operands { memref: one(MEMREF), indices: many(INDEX) }
+        properties {
+            isWrite: required(BOOL) as bool,
+            localityHint: required(LOCALITY) as i64,
+            isDataCache: required(BOOL) as bool,
+        }
+    } => |op| op
+        .syntax(parse_prefetch, print_prefetch)
+        .verify(|op| verify_indices(op.operand(0).ty(), op.operands().slice(1..)))
+        .effect_on("memref", Effect::read(0, Extent::Part).maybe())
+        .observable();
+}
+
+/// An op whose operand at position `MEMREF` is followed by the indices of an element, which has the type of `element`.
+fn element_access<const MEMREF: usize>(op: Declaration, element: &str) -> Declaration {
+    op.derive_type(element, "memref", Type::element_type)
+        .verify(|op| verify_indices(op.operand(MEMREF).ty(), op.operands().slice(MEMREF + 1..)))
+        .traits(Traits::MAY_TRAP)
+        .accessed_window(|op, index| (index == MEMREF).then(|| element_window(op.operands().slice(MEMREF + 1..))))
+}
+
+impl AtomicRmw<'_> {
+    /// The word for how the element is combined, such as `addf`.
+    pub fn kind_name(self) -> &'static str {
+        let AttrSyntax::Keyword(_, words) = ATOMIC_RMW_KIND.syntax else { unreachable!("the kind is a keyword") };
+        words[self.kind() as usize]
+    }
+}
+
+fn verify_atomic_kind(op: OpRef<'_>) -> Verdict {
+    let (kind, is_float) = (AtomicRmw::wrap(op).kind_name(), op.operand(0).ty().is_float());
+    match kind {
+        "assign" | "maxnumf" | "minnumf" => {}
+        _ if kind.ends_with('f') => ensure!(is_float, "with kind '{kind}' expects a floating-point type"),
+        _ => ensure!(!is_float, "with kind '{kind}' expects an integer type"),
+    }
+    Ok(())
+}
+
+fn verify_atomic_body(op: OpRef<'_>) -> Verdict {
+    let (body, element) = (op.region(0), op.result(0).ty());
+    ensure!(body.arguments().types().eq([element]), "expected its region to have one argument, of type '{element}'");
+    ensure!(body.ops().all(OpRef::is_effect_free), "body should contain only operations with no side effects");
+    Ok(())
+}
+
+fn verify_atomic_yield(op: OpRef<'_>) -> Verdict {
+    let yielded = op.operand(0).ty();
+    let agrees = op.parent().is_some_and(|parent| parent.results().types().eq([yielded]));
+    ensure!(agrees, "types mismatch between yield op: '{yielded}' and its parent");
+    Ok(())
+}
+
+/// The words for `false` and for `true`.
+const ACCESSES: [&str; 2] = ["read", "write"];
+const CACHES: [&str; 2] = ["instr", "data"];
+
+fn parse_choice(parser: &mut OpParser<'_>, words: &'static [&'static str]) -> PResult<Attr> {
+    parser.expect(",")?;
+    parser.attr_as(AttrSyntax::Keyword(Type::I1, words))
+}
+
+fn parse_prefetch(parser: &mut OpParser<'_>, draft: &mut Draft) -> PResult<()> {
+    let (memref, indices) = parse_element(parser)?;
+    draft.operands("memref").push(memref);
+    *draft.operands("indices") = indices;
+    draft.set("isWrite", parse_choice(parser, &ACCESSES)?);
+    [",", "locality", "<"].into_iter().try_for_each(|token| parser.expect(token))?;
+    draft.set("localityHint", parser.attr_of_type(Type::I32)?);
+    parser.expect(">")?;
+    draft.set("isDataCache", parse_choice(parser, &CACHES)?);
+    parser.attr_dict(draft)?;
+    draft.types("memref").push(parser.colon_type()?);
+    Ok(())
+}
+
+fn print_prefetch(printer: &mut OpPrinter<'_>, op: OpRef<'_>) {
+    let prefetch = Prefetch::wrap(op);
+    printer.text(" ").value(prefetch.memref()).text("[").values(prefetch.indices()).text("], ");
+    printer.text(ACCESSES[usize::from(prefetch.isWrite())]).text(", locality<").int(prefetch.localityHint());
+    printer.text(">, ").text(CACHES[usize::from(prefetch.isDataCache())]);
+    printer.attr_dict(op, &["isWrite", "localityHint", "isDataCache"]).text(" : ").ty(prefetch.memref().ty());
+}

@@ -1,0 +1,49 @@
+//! Asking a buffer for its shape, layout and address.
+
+use tenure_core::prelude::*;
+
+use super::STRIDED;
+
+const HAS_DIMENSIONS: TypeRule =
+    TypeRule::new("unranked or non-0-ranked memref of any type values", |ty| ty.is_memref() && ty.rank() != Some(0));
+
+ops! {
+    /// Gives the size of one dimension.
+    Dim = "memref.dim" {
+        operands { source: one(HAS_DIMENSIONS), index: one(INDEX) }
+        results { result: one(INDEX) }
+    } => |op| op
+        .format("attr-dict $source `,` $index `:` type($source)")
+        .result_name("dim")
+        .traits(Traits::MAY_TRAP)
+        .inspects("source");
+
+    /// Gives the number of dimensions.
+    Rank = "memref.rank" {
+        operands { memref: one(ANY_MEMREF) }
+        results { result: one(INDEX) }
+    } => |op| op.format("$memref attr-dict `:` type($memref)").inspects("memref");
+
+    /// Gives the address of the allocation behind a buffer, and so captures it.
+    ExtractAlignedPointerAsIndex = "memref.extract_aligned_pointer_as_index" {
+        operands { source: one(ANY_MEMREF) }
+        results { address: one(INDEX) }
+    } => |op| op.format("$source `:` type($source) `->` type(results) attr-dict").result_name("intptr").pure();
+
+    /// Takes a buffer apart into the start of its allocation, its offset, its sizes and its strides.
+    ExtractStridedMetadata = "memref.extract_strided_metadata" {
+        operands { source: one(STRIDED) }
+        results { base_buffer: one(MEMREF), offset: one(INDEX), sizes: many(INDEX), strides: many(INDEX) }
+    } => |op| op
+        .format("$source `:` type($source) `->` type(results) attr-dict")
+        .infer_results(metadata_types)
+        .named_results()
+        .view("source", "base_buffer", |_| ViewKind::Reinterpret);
+}
+
+fn metadata_types(known: &Known<'_>) -> Option<TypeList> {
+    let source = known.ty("source")?.as_memref()?;
+    let mut types = TypeList::from_elem(Type::INDEX, 2 + 2 * source.shape.len());
+    types[0] = MemRefType { shape: Box::default(), layout: None, ..*source }.into();
+    Some(types)
+}
