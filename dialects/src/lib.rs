@@ -5,6 +5,7 @@ pub mod arith;
 pub mod bufferization;
 pub mod cf;
 pub mod common;
+mod families;
 pub mod func;
 pub mod index;
 pub mod linalg;

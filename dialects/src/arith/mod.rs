@@ -1,8 +1,27 @@
-//! The `arith` dialect.
+//! The `arith` dialect: arithmetic, comparisons and casts on scalars, and lane by lane on vectors and tensors.
+
+mod attributes;
+mod casts;
+mod choice;
+mod constant;
+mod floats;
+mod integers;
+pub(crate) mod lanes;
 
 use tenure_core::prelude::*;
 
+pub use self::attributes::*;
+pub use self::casts::{Bitcast, ExtF, ExtSI, ExtUI, FPToSI, FPToUI, IndexCast, IndexCastUI, SIToFP, ScalingExtF};
+pub use self::casts::{ScalingTruncF, TruncF, TruncI, UIToFP};
+pub use self::choice::{CmpF, CmpI, Select};
+pub use self::constant::Constant;
+pub use self::floats::{AddF, DivF, MaxNumF, MaximumF, MinNumF, MinimumF, MulF, NegF, RemF, SubF};
+pub use self::integers::{AddI, AddUIExtended, AndI, CeilDivSI, CeilDivUI, DivSI, DivUI, FloorDivSI, MaxSI, MaxUI};
+pub use self::integers::{MinSI, MinUI, MulI, MulSIExtended, MulUIExtended, OrI, RemSI, RemUI, ShLI, ShRSI, ShRUI};
+pub use self::integers::{SubI, XOrI};
+
 /// The dialect.
 pub fn dialect() -> Dialect {
-    Dialect::new("arith")
+    let dialect = Dialect::new("arith").attr(&FASTMATH.item).attr(&OVERFLOW.item);
+    [constant::OPS, integers::OPS, floats::OPS, casts::OPS, choice::OPS].into_iter().fold(dialect, Dialect::ops)
 }

@@ -1,8 +1,24 @@
-//! The `func` dialect.
+//! The `func` dialect: functions, calls and returns.
+
+mod calls;
+mod function;
+mod signature;
 
 use tenure_core::prelude::*;
 
+pub use self::calls::{Call, CallIndirect, Constant};
+pub use self::function::{Func, Return};
+
 /// The dialect.
 pub fn dialect() -> Dialect {
-    Dialect::new("func")
+    Dialect::new("func").ops(function::OPS).ops(calls::OPS)
+}
+
+/// Checks that `values` have the types `expected`, which the function `name` has for its `role`s.
+fn verify_types(values: Values<'_>, expected: &[Type], role: &str, name: &dyn std::fmt::Display) -> Verdict {
+    ensure!(values.len() == expected.len(), "has {} {role}s, but {name} has {}", values.len(), expected.len());
+    for (index, (ty, &expected)) in values.types().zip(expected).enumerate() {
+        ensure!(ty == expected, "has '{ty}' as {role} #{index}, but {name} has '{expected}'");
+    }
+    Ok(())
 }

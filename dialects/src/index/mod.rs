@@ -1,8 +1,136 @@
-//! The `index` dialect.
+//! The `index` dialect: arithmetic on integers as wide as the target's pointers.
 
 use tenure_core::prelude::*;
 
+use crate::arith::CmpIPredicate;
+use crate::arith::lanes::{commutes, may_trap};
+use crate::families::families;
+
+/// `#index<cmp_predicate eq>`. Its one parameter is the attribute of a [`CmpIPredicate`].
+pub static PREDICATE: ItemDef = ItemDef::new("index.cmp_predicate", parse_predicate, print_predicate);
+
+const INTEGER_OR_INDEX: TypeRule = TypeRule::new("integer or index", Type::is_integer_or_index);
+
 /// The dialect.
 pub fn dialect() -> Dialect {
-    Dialect::new("index")
+    Dialect::new("index").attr(&PREDICATE).ops(OPS)
+}
+
+families! {
+    {
+        operands { lhs: one(INDEX), rhs: one(INDEX) }
+        results { result: one(INDEX) }
+    } => |op| op.format("$lhs `,` $rhs attr-dict").pure(), {
+        /// Adds, wrapping around.
+        Add = "index.add" => commutes;
+        /// Subtracts, wrapping around.
+        Sub = "index.sub";
+        /// Multiplies, wrapping around.
+        Mul = "index.mul" => commutes;
+        /// Divides as signed, rounding towards zero.
+        DivS = "index.divs" => may_trap;
+        /// Divides as unsigned, rounding down.
+        DivU = "index.divu" => may_trap;
+        /// Divides as signed, rounding up.
+        CeilDivS = "index.ceildivs" => may_trap;
+        /// Divides as unsigned, rounding up.
+        CeilDivU = "index.ceildivu" => may_trap;
+        /// Divides as signed, rounding down.
+        FloorDivS = "index.floordivs" => may_trap;
+        /// Gives the remainder of a signed division, with the sign of `lhs`.
+        RemS = "index.rems" => may_trap;
+        /// Gives the remainder of an unsigned division.
+        RemU = "index.remu" => may_trap;
+        /// Gives the larger, as signed.
+        MaxS = "index.maxs" => commutes;
+        /// Gives the larger, as unsigned.
+        MaxU = "index.maxu" => commutes;
+        /// Gives the smaller, as signed.
+        MinS = "index.mins" => commutes;
+        /// Gives the smaller, as unsigned.
+        MinU = "index.minu" => commutes;
+        /// Shifts left.
+        Shl = "index.shl";
+        /// Shifts right, filling with the sign bit.
+        ShrS = "index.shrs";
+        /// Shifts right, filling with zeros.
+        ShrU = "index.shru";
+        /// Keeps the bits that are set in both.
+        And = "index.and" => commutes;
+        /// Keeps the bits that are set in either.
+        Or = "index.or" => commutes;
+        /// Keeps the bits that are set in just one.
+        XOr = "index.xor" => commutes;
+    }
+
+    {
+        operands { input: one(INTEGER_OR_INDEX) }
+        results { output: one(INTEGER_OR_INDEX) }
+    } => |op| op.format("$input attr-dict `:` type($input) `to` type($output)").verify(verify_cast).pure(), {
+        /// Converts between `index` and an integer, widening with the sign bit.
+        CastS = "index.casts";
+        /// Converts between `index` and an integer, widening with zeros.
+        CastU = "index.castu";
+    }
+
+    {
+        operands { lhs: one(INDEX), rhs: one(INDEX) }
+        results { result: one(I1) }
+        properties { pred: required(AttrRule::item(&PREDICATE)) }
+    } => |op| op.format("`` $pred `(` $lhs `,` $rhs `)` attr-dict").pure(), {
+        /// Compares.
+        Cmp = "index.cmp";
+    }
+
+    { results { result: one(INDEX) } } => |op| op.format("attr-dict").pure(), {
+        /// Gives the number of bits in an `index`.
+        SizeOf = "index.sizeof";
+    }
+
+    { results { result: one(INDEX) } properties { value: required(INDEX) as i64 } } => constant, {
+        /// Gives a number.
+        Constant = "index.constant" => |op| op
+            .name_values(|op, name| name(op.result(0), &format!("idx{}", Constant::wrap(op).value())));
+    }
+
+    { results { result: one(I1) } properties { value: required(BOOL) as bool } } => constant, {
+        /// Gives `true` or `false`.
+        BoolConstant = "index.bool.constant" => |op| op
+            .name_values(|op, name| name(op.result(0), if BoolConstant::wrap(op).value() { "true" } else { "false" }));
+    }
+}
+
+impl Cmp<'_> {
+    /// How the operands are compared.
+    pub fn predicate(self) -> CmpIPredicate {
+        let predicate = PREDICATE.params_of(self.pred()).and_then(predicate_of);
+        predicate.expect("the op's properties are verified")
+    }
+}
+
+fn constant(op: Declaration) -> Declaration {
+    op.format("attr-dict $value").constant("value")
+}
+
+fn predicate_of(params: &[Attr]) -> Option<CmpIPredicate> {
+    CmpIPredicate::from_attr(*params.first()?)
+}
+
+fn parse_predicate(parser: &mut Parser<'_>) -> PResult<Vec<Attr>> {
+    match CmpIPredicate::WORDS.iter().position(|word| parser.eat(word)) {
+        Some(number) => Ok(vec![CmpIPredicate::ALL[number].attr()]),
+        None => Err(parser.error(format!("expected one of: {}", CmpIPredicate::WORDS.join(", ")))),
+    }
+}
+
+fn print_predicate(writer: &mut Writer<'_>, params: &[Attr]) {
+    if let Some(predicate) = predicate_of(params) {
+        writer.text(" ").text(CmpIPredicate::WORDS[predicate as usize]);
+    }
+}
+
+fn verify_cast(op: OpRef<'_>) -> Verdict {
+    let (from, to) = (op.operand(0).ty(), op.result(0).ty());
+    ensure!(from.is_index() != to.is_index(), "must cast between 'index' and an integer, not '{from}' to '{to}'");
+    Ok(())
 }

@@ -1,8 +1,27 @@
-//! The `ub` dialect.
+//! The `ub` dialect: values and places whose use is undefined.
 
 use tenure_core::prelude::*;
 
+/// `#ub.poison`: the value of [`Poison`].
+pub static POISON: ItemDef = ItemDef::without_params("ub.poison");
+
+const POISON_VALUE: AttrRule = AttrRule::new("poison attribute", |attr| POISON.params_of(attr).is_some());
+
 /// The dialect.
 pub fn dialect() -> Dialect {
-    Dialect::new("ub")
+    Dialect::new("ub").attr(&POISON).ops(OPS)
+}
+
+ops! {
+    /// Gives a value that nothing may depend on.
+    Poison = "ub.poison" {
+        results { result: one(ANY) }
+        properties { value: default(POISON_VALUE, POISON.attr(&[])) }
+    } => |op| op.format("attr-dict (`<` $value^ `>`)? `:` type($result)").constant("value");
+
+    /// Ends a block that control never reaches.
+    Unreachable = "ub.unreachable" {} => |op| op
+        .traits(Traits::TERMINATOR | Traits::MAY_TRAP)
+        .format("attr-dict")
+        .observable();
 }

@@ -1,0 +1,67 @@
+//! Comparing values, and choosing between them.
+
+use tenure_core::prelude::*;
+
+use super::lanes::{FASTMATH_CLAUSE, bool_lanes, lanewise};
+use super::{CMPF_PREDICATE, CMPI_PREDICATE, CmpFPredicate, CmpIPredicate, FASTMATH, FASTMATH_FLAGS};
+
+ops! {
+    /// Compares integers.
+    CmpI = "arith.cmpi" {
+        operands { lhs: one(INTEGER_LIKE), rhs: one(INTEGER_LIKE) }
+        results { result: one(BOOL_LIKE) }
+        properties { predicate: required(CMPI_PREDICATE) as CmpIPredicate }
+    } => |op| comparison(op, "");
+
+    /// Compares floats.
+    CmpF = "arith.cmpf" {
+        operands { lhs: one(FLOAT_LIKE), rhs: one(FLOAT_LIKE) }
+        results { result: one(BOOL_LIKE) }
+        properties {
+            predicate: required(CMPF_PREDICATE) as CmpFPredicate,
+            fastmath: default(FASTMATH_FLAGS, FASTMATH.attr(0)),
+        }
+    } => |op| comparison(op, FASTMATH_CLAUSE);
+
+    /// Gives one of two values, as a whole or lane by lane.
+    Select = "arith.select" {
+        operands { condition: one(BOOL_LIKE), true_value: one(ANY), false_value: one(ANY) }
+        results { result: one(ANY) }
+    } => |op| op
+        .with(lanewise)
+        .format("$condition `,` $true_value `,` $false_value attr-dict `:` custom<SelectTypes>($condition, $result)")
+        .directive(Directive { name: "SelectTypes", parse: parse_select_types, print: print_select_types })
+        .same_type(&["result", "true_value", "false_value"])
+        .verify(verify_select)
+        .selects(&["true_value", "false_value"], "result");
+}
+
+fn comparison(op: Declaration, clause: &str) -> Declaration {
+    op.with(lanewise)
+        .format(format!("$predicate `,` $lhs `,` $rhs {clause} attr-dict `:` type($lhs)"))
+        .same_type(&["lhs", "rhs"])
+        .derive_type("result", "lhs", bool_lanes)
+}
+
+/// Reads the result's type, after the condition's unless that is `i1`.
+fn parse_select_types(parser: &mut OpParser<'_>, draft: &mut Draft, slots: &[Slot]) -> PResult<()> {
+    let first = parser.ty()?;
+    let (condition, result) = if parser.eat(",") { (first, parser.ty()?) } else { (Type::I1, first) };
+    draft.types(slots[0]).push(condition);
+    draft.types(slots[1]).push(result);
+    Ok(())
+}
+
+fn print_select_types(printer: &mut OpPrinter<'_>, op: OpRef<'_>, _: &[Slot]) {
+    let condition = Some(op.operand(0).ty()).filter(|&ty| ty != Type::I1);
+    printer.types(condition.into_iter().chain(op.results().types()));
+}
+
+fn verify_select(op: OpRef<'_>) -> Verdict {
+    let (condition, result) = (op.operand(0).ty(), op.result(0).ty());
+    ensure!(
+        condition == Type::I1 || Some(condition) == bool_lanes(result),
+        "condition must be 'i1' or have the shape of the result '{result}', but got '{condition}'"
+    );
+    Ok(())
+}

@@ -1,0 +1,124 @@
+//! The custom form of `func.func`.
+
+use tenure_core::prelude::*;
+
+use super::Func;
+
+/// The properties that the signature shows, and so the `attributes` dictionary doesn't.
+const IN_SIGNATURE: &[&str] = &["sym_name", "function_type", "sym_visibility", "arg_attrs", "res_attrs"];
+
+/// The arguments or the results of a signature.
+#[derive(Default)]
+struct Parameters {
+    types: TypeList,
+    dictionaries: Vec<Attr>,
+}
+
+impl Parameters {
+    /// Reads `type {attributes}`.
+    fn read(&mut self, parser: &mut OpParser<'_>) -> PResult<Type> {
+        let ty = parser.ty()?;
+        self.types.push(ty);
+        self.dictionaries.push(if parser.peek() == b'{' { parser.dictionary()? } else { Attr::EMPTY_DICTIONARY });
+        Ok(ty)
+    }
+
+    fn store_attributes(&self, draft: &mut Draft, property: &str) {
+        if self.dictionaries.iter().any(|&dictionary| dictionary != Attr::EMPTY_DICTIONARY) {
+            draft.set(property, Attr::array(&self.dictionaries));
+        }
+    }
+}
+
+pub(super) fn parse(parser: &mut OpParser<'_>, draft: &mut Draft) -> PResult<()> {
+    if let Some(visibility) = ["private", "public", "nested"].into_iter().find(|word| parser.eat(word)) {
+        draft.set("sym_visibility", Attr::string(visibility));
+    }
+    draft.set("sym_name", Attr::ident(parser.symbol_name()?));
+    let (inputs, arguments) = parse_inputs(parser)?;
+    let results = parse_results(parser)?;
+    draft.set("function_type", Attr::of_type(Type::function(&inputs.types, &results.types)));
+    inputs.store_attributes(draft, "arg_attrs");
+    results.store_attributes(draft, "res_attrs");
+
+    let (position, visibility) = (parser.position(), draft.get("sym_visibility"));
+    parser.attr_dict_with_keyword(draft)?;
+    if draft.get("sym_visibility") != visibility {
+        return Err(parser.error_at(position, "write the visibility before the function's name, not as an attribute"));
+    }
+    if parser.peek() == b'{' {
+        let (position, body) = (parser.position(), parser.region(&arguments)?);
+        if parser.rewriter().region(body).is_empty() {
+            return Err(parser.error_at(position, "expected non-empty function body"));
+        }
+        draft.op.regions.push(body);
+    }
+    Ok(())
+}
+
+/// Reads the arguments, of which either all or none have names.
+fn parse_inputs<'s>(parser: &mut OpParser<'s>) -> PResult<(Parameters, Vec<RegionArgument<'s>>)> {
+    let (mut inputs, mut arguments) = (Parameters::default(), Vec::new());
+    parser.expect("(")?;
+    let named = parser.peek() == b'%';
+    parser.list_until(")", |parser| {
+        let argument = if named { Some(parser.argument()?) } else { None };
+        if named {
+            parser.expect(":")?;
+        }
+        let (ty, location) = (inputs.read(parser)?, parser.optional_location()?);
+        if let Some(mut argument) = argument {
+            (argument.ty, argument.location) = (ty, location.unwrap_or(argument.location));
+            arguments.push(argument);
+        }
+        Ok(())
+    })?;
+    Ok((inputs, arguments))
+}
+
+fn parse_results(parser: &mut OpParser<'_>) -> PResult<Parameters> {
+    let mut results = Parameters::default();
+    if parser.eat("->") {
+        if parser.eat("(") {
+            parser.list_until(")", |parser| results.read(parser).map(drop))?;
+        } else {
+            results.types.push(parser.ty()?);
+        }
+    }
+    Ok(results)
+}
+
+pub(super) fn print(printer: &mut OpPrinter<'_>, op: OpRef<'_>) {
+    let function = Func::wrap(op);
+    let (signature, body) = (function.signature(), function.body());
+    if let Some(visibility) = function.sym_visibility() {
+        printer.text(" ").text(visibility);
+    }
+    printer.text(" ").symbol_name(function.sym_name()).text("(");
+    if body.is_empty() {
+        print_types(printer, &signature.inputs, function.arg_attrs());
+    } else {
+        let attributes = |index| function.arg_attrs().map(|all| all[index]);
+        printer
+            .list(body.arguments().enumerate(), |printer, (index, value)| printer.argument(value, attributes(index)));
+    }
+    printer.text(")");
+
+    let annotated = function.res_attrs().is_some_and(|all| all.iter().any(|&each| each != Attr::EMPTY_DICTIONARY));
+    if annotated {
+        print_types(printer.text(" -> ("), &signature.results, function.res_attrs());
+        printer.text(")");
+    } else if !signature.results.is_empty() {
+        printer.text(" -> ").result_types(&signature.results);
+    }
+    printer.attr_dict_with_keyword(op, IN_SIGNATURE);
+    if !body.is_empty() {
+        printer.text(" ").region(body, RegionStyle::without_arguments(true));
+    }
+}
+
+fn print_types(printer: &mut OpPrinter<'_>, types: &[Type], dictionaries: Option<&[Attr]>) {
+    printer.list(types.iter().enumerate(), |printer, (index, &ty)| {
+        printer.ty(ty).entries(dictionaries.and_then(|all| all[index].as_dictionary()).unwrap_or_default(), " {")
+    });
+}
