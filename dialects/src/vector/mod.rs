@@ -1,8 +1,44 @@
-//! The `vector` dialect.
+//! The `vector` dialect: values of many lanes, and moving them to and from memory.
+
+mod contraction;
+mod elements;
+mod footprint;
+mod kind;
+mod load_store;
+mod masks;
+mod print;
+mod reduction;
+mod reshape;
+mod shapes;
+mod slices;
+mod transfer;
 
 use tenure_core::prelude::*;
+
+pub use self::contraction::{Contract, Fma, ITERATOR_TYPE, OuterProduct};
+pub use self::elements::{Extract, FromElements, Insert, POISON_INDEX, Step, ToElements, VScale};
+pub use self::kind::{CombiningKind, KIND};
+pub use self::load_store::{CompressStore, ExpandLoad, Gather, Load, MaskedLoad, MaskedStore, Scatter, Store, TypeCast};
+pub use self::masks::{ConstantMask, CreateMask, Mask, Yield, enclosing_mask};
+pub use self::print::{PUNCTUATION, Print};
+pub use self::reduction::{MultiReduction, Reduction, Scan};
+pub use self::reshape::{BitCast, Broadcast, Deinterleave, Interleave, ShapeCast, Shuffle, Transpose};
+pub use self::slices::{ExtractStridedSlice, InsertStridedSlice, ScalableExtract, ScalableInsert};
+pub use self::transfer::{Transfer, TransferRead, TransferWrite};
 
 /// The dialect.
 pub fn dialect() -> Dialect {
     Dialect::new("vector")
+        .attr(&KIND)
+        .attr(&ITERATOR_TYPE)
+        .attr(&PUNCTUATION)
+        .ops(contraction::OPS)
+        .ops(elements::OPS)
+        .ops(load_store::OPS)
+        .ops(masks::OPS)
+        .ops(print::OPS)
+        .ops(reduction::OPS)
+        .ops(reshape::OPS)
+        .ops(slices::OPS)
+        .ops(transfer::OPS)
 }
