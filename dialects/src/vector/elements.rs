@@ -85,8 +85,7 @@ pub(super) fn is_index_or_poison(index: i64, size: i64) -> bool {
 /// Checks that `position` lies in `vector`, and that `part` has the rank of what is found there.
 fn check_position(vector: Type, position: &[i64], dynamic: Values<'_>, part: Type) -> Verdict {
     ensure!(!part.is_vector() || !sizes(part).is_empty(), "expected a scalar instead of a vector of rank 0");
-    let wanted = position.iter().filter(|&&index| index == DYNAMIC).count();
-    ensure!(dynamic.len() == wanted, "expected {wanted} dynamic positions, but got {}", dynamic.len());
+    mixed::verify("position", position.len(), dynamic, position)?;
     ensure!(position.len() <= sizes(vector).len(), "has more positions than the vector has dimensions");
     for (&index, &size) in position.iter().zip(sizes(vector)) {
         ensure!(index == DYNAMIC || is_index_or_poison(index, size), "has position {index} in a dimension of size {size}");

@@ -3,6 +3,7 @@
 use tenure_core::prelude::*;
 
 use super::shapes::{ANY_MASK, Dim, Dims, MASK, dims, expect_type, typed, vector_of};
+use super::transfer::TransferRead;
 
 ops! {
     /// Makes a mask whose lanes are set below a constant bound in each dimension.
@@ -103,8 +104,8 @@ impl<'a> Mask<'a> {
             expect_type("the mask", self.mask().ty(), vector_of(&dims, Type::I1))?;
         }
         if let Some(passthru) = self.passthru() {
-            let result = self.results().first().ok_or("expected a result for the passthru value")?;
-            expect_type("the passthru value", passthru.ty(), result.ty())?;
+            let read = masked.cast::<TransferRead>().ok_or("takes a passthru value only for a transfer read")?;
+            expect_type("the passthru value", passthru.ty(), read.vector().ty())?;
         }
         Ok(())
     }

@@ -83,15 +83,21 @@ impl OpPrinter<'_> {
             self.names.write_results(op, |text| _ = self.writer.text(text));
             self.text(" = ");
         }
-        if generic || op.def().syntax.is_none() {
+        self.bare_op(op);
+        if debug_info {
+            self.text(" ").location(op.location());
+        }
+    }
+
+    /// Prints an op of this body without the names of its results and without its location.
+    #[inline]
+    pub fn bare_op(&mut self, op: OpRef<'_>) {
+        if self.options().generic || op.def().syntax.is_none() {
             self.generic_form(op);
         } else {
             let short = op.name().strip_prefix(self.default_dialect).and_then(|rest| rest.strip_prefix('.'));
             self.text(short.filter(|short| !short.contains('.')).unwrap_or(op.name()));
             op.def().print_custom(self, op);
-        }
-        if debug_info {
-            self.text(" ").location(op.location());
         }
     }
 
