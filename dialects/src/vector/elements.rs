@@ -88,7 +88,10 @@ fn check_position(vector: Type, position: &[i64], dynamic: Values<'_>, part: Typ
     mixed::verify("position", position.len(), dynamic, position)?;
     ensure!(position.len() <= sizes(vector).len(), "has more positions than the vector has dimensions");
     for (&index, &size) in position.iter().zip(sizes(vector)) {
-        ensure!(index == DYNAMIC || is_index_or_poison(index, size), "has position {index} in a dimension of size {size}");
+        ensure!(
+            index == DYNAMIC || is_index_or_poison(index, size),
+            "has position {index} in a dimension of size {size}"
+        );
     }
     Ok(())
 }

@@ -5,7 +5,10 @@ use tenure_core::prelude::*;
 /// `#vector.kind<add>`, in the order of [`CombiningKind`].
 pub static KIND: EnumDef = EnumDef::new(
     "vector.kind",
-    &["add", "mul", "minui", "minsi", "minnumf", "maxui", "maxsi", "maxnumf", "and", "or", "xor", "minimumf", "maximumf"],
+    &[
+        "add", "mul", "minui", "minsi", "minnumf", "maxui", "maxsi", "maxnumf", "and", "or", "xor", "minimumf",
+        "maximumf",
+    ],
 );
 
 /// The function that combines two lanes. Each is named after the `arith` op that computes it.

@@ -13,8 +13,7 @@ const OFFSETS: TypeRule = TypeRule::new("vector of integer or index values of ra
     ND_VECTOR.accepts(ty) && ty.element_or_self().is_integer_or_index()
 });
 const MEMREF_OR_TENSOR: TypeRule = TypeRule::new("memref or tensor", |ty| ty.is_memref() || ty.is_tensor());
-const STATIC_MEMREF: TypeRule =
-    TypeRule::new("statically shaped memref", |ty| ty.is_memref() && ty.has_static_shape());
+const STATIC_MEMREF: TypeRule = TypeRule::new("statically shaped memref", |ty| ty.is_memref() && ty.has_static_shape());
 
 ops! {
     /// Reads a box in the innermost dimensions of a buffer, or one element of a buffer of vectors.
@@ -153,7 +152,11 @@ impl<'a> Contiguous<'a> {
 }
 
 /// Declares an access of `base`, from the operands called `indices` on, by some lanes of the value called `vector`.
-fn some_lanes(kind: EffectKind, indices: &'static str, vector: &'static str) -> impl FnOnce(Declaration) -> Declaration {
+fn some_lanes(
+    kind: EffectKind,
+    indices: &'static str,
+    vector: &'static str,
+) -> impl FnOnce(Declaration) -> Declaration {
     move |op| {
         op.with(same_element("base", vector))
             .verify(move |op| check_index_count(op.operand(0).ty(), op.values(indices)))

@@ -80,7 +80,10 @@ impl ConstantMask<'_> {
             ensure!((0..=dim.size).contains(&bound), "has the bound {bound} in a dimension of size {}", dim.size);
             ensure!(!dim.scalable || bound == 0 || bound == dim.size, "must set all or none of a scalable dimension");
         }
-        ensure!(!bounds.contains(&0) || bounds.iter().all(|&bound| bound == 0), "expected all bounds to be 0 if one is");
+        ensure!(
+            !bounds.contains(&0) || bounds.iter().all(|&bound| bound == 0),
+            "expected all bounds to be 0 if one is"
+        );
         Ok(())
     }
 }

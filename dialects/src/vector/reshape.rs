@@ -82,7 +82,8 @@ fn with_row_size(ty: Type, resize: fn(i64) -> Option<i64>) -> Option<Type> {
 
 fn shuffled(first: Type, mask: &[i64]) -> Option<Type> {
     let vector = first.as_vector().filter(|_| !mask.is_empty())?;
-    let shape: SmallVec<[i64; 4]> = [mask.len() as i64].into_iter().chain(vector.shape.iter().copied().skip(1)).collect();
+    let shape: SmallVec<[i64; 4]> =
+        [mask.len() as i64].into_iter().chain(vector.shape.iter().copied().skip(1)).collect();
     Some(Type::vector(&shape, vector.element))
 }
 
@@ -104,7 +105,10 @@ impl ShapeCast<'_> {
         let count = from.element_count().ok_or("has more elements than can be counted")?;
         ensure!(to.element_count() == Some(count), "has different numbers of elements in its source and result");
         let scalable = |ty| dims(ty).iter().filter(|dim| dim.scalable).count();
-        ensure!(scalable(from) == scalable(to), "has different numbers of scalable dimensions in its source and result");
+        ensure!(
+            scalable(from) == scalable(to),
+            "has different numbers of scalable dimensions in its source and result"
+        );
         Ok(())
     }
 }

@@ -97,7 +97,8 @@ impl ExtractStridedSlice<'_> {
 
 impl InsertStridedSlice<'_> {
     fn check(self) -> Verdict {
-        let (part, whole, offsets) = (dims(self.value_to_store().ty()), dims(self.dest().ty()), integers(self.offsets()));
+        let (part, whole, offsets) =
+            (dims(self.value_to_store().ty()), dims(self.dest().ty()), integers(self.offsets()));
         ensure!(offsets.len() == whole.len(), "expected {} offsets, but got {}", whole.len(), offsets.len());
         check_strides(self.strides(), part.len())?;
         let leading = whole.len().checked_sub(part.len()).ok_or("has a value of higher rank than its destination")?;

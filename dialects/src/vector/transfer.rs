@@ -9,9 +9,8 @@ use super::shapes::{Dim, Dims, MASK, dims, expect_type, row_bits, sizes, typed, 
 
 const BASE: TypeRule =
     TypeRule::new("ranked memref or tensor", |ty| ty.as_memref().is_some() || ty.as_tensor().is_some());
-const FLAGS: AttrRule = AttrRule::new("1-bit boolean array attribute", |attr| {
-    attrs::is_array_of(attr, |item| attrs::BOOL.accepts(item))
-});
+const FLAGS: AttrRule =
+    AttrRule::new("1-bit boolean array attribute", |attr| attrs::is_array_of(attr, |item| attrs::BOOL.accepts(item)));
 
 ops! {
     /// Reads a box of a memref or tensor. Lanes that are masked off or fall outside it get `padding`.
@@ -86,7 +85,8 @@ impl<'a> Transfer<'a> {
     }
 
     fn footprint(self) -> Option<Footprint<'a>> {
-        let mut footprint = Footprint::start(self.base.ty(), self.indices, self.vector).filter(|_| self.mask.is_none())?;
+        let mut footprint =
+            Footprint::start(self.base.ty(), self.indices, self.vector).filter(|_| self.mask.is_none())?;
         for ((result, &size), &promised) in self.map.results.iter().zip(sizes(self.vector)).zip(self.in_bounds) {
             if let Some(dim) = result.as_dim() {
                 footprint.extend(dim as usize, size, promised == Attr::TRUE)?;
@@ -103,7 +103,11 @@ impl<'a> Transfer<'a> {
         ensure!(divides, "requires the bits in a row of the vector to be a multiple of those in '{element}'");
         let rank = transfer_rank(base, vector).ok_or("has a vector of lower rank than the elements of its base")?;
         ensure!(map.results.len() == rank, "requires a permutation_map with {rank} results");
-        ensure!(map.dims as usize == self.indices.len(), "requires a permutation_map with {} inputs", self.indices.len());
+        ensure!(
+            map.dims as usize == self.indices.len(),
+            "requires a permutation_map with {} inputs",
+            self.indices.len()
+        );
         ensure!(is_transfer_map(map), "requires a permutation_map whose results are different dimensions or 0");
         ensure!(self.in_bounds.len() == rank, "requires {rank} in_bounds flags, but got {}", self.in_bounds.len());
         let Some(mask) = self.mask else { return Ok(()) };
@@ -147,9 +151,6 @@ fn mask_dims(vector: Type, map: &AffineMap) -> Option<Dims> {
 /// The map that holds when none is written: the vector runs along the innermost dimensions.
 fn default_map(base: Type, vector: Type) -> Option<AffineMap> {
     let (rank, moving) = (base.rank()?, transfer_rank(base, vector)?);
-    if rank == 0 && sizes(vector) == [1] {
-        return Some(AffineMap::constant(0));
-    }
     (moving <= rank).then(|| AffineMap::minor_identity(rank as u32, moving as u32))
 }
 
@@ -179,14 +180,16 @@ fn complete(parser: &OpParser<'_>, draft: &mut Draft, base: Type, vector: Type) 
     }
     draft.types("base").push(base);
     let attr = draft.get("permutation_map").or_else(|| default_map(base, vector).map(Attr::affine_map));
-    let attr = attr.ok_or_else(|| fail("expected a permutation_map, as the ranks of the vector and base imply none"))?;
+    let attr =
+        attr.ok_or_else(|| fail("expected a permutation_map, as the ranks of the vector and base imply none"))?;
     let map = attr.as_affine_map().ok_or_else(|| fail("expected permutation_map to be an affine map"))?;
     draft.set("permutation_map", attr);
     if draft.get("in_bounds").is_none() {
         draft.set("in_bounds", Attr::array(&vec![Attr::FALSE; map.results.len()]));
     }
     if !draft.operands("mask").is_empty() {
-        let dims = mask_dims(vector, map).ok_or_else(|| fail("permutation_map has more results than the vector's rank"))?;
+        let dims =
+            mask_dims(vector, map).ok_or_else(|| fail("permutation_map has more results than the vector's rank"))?;
         draft.types("mask").push(vector_of(&dims, Type::I1));
     }
     Ok(())
