@@ -3,9 +3,9 @@
 //! Entities are listed as a depth-first walk finds them, parents first. The list is then sorted, stably, by depth (so
 //! that a definition follows those it uses), types before attributes, and name; equal names are numbered in that order.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Visit;
+use super::{Usage, Visit};
 use crate::ir::{AttrKind, LocationKind, OpaquePiece, TypeKind, with_stack};
 use crate::text::syntax::Entity;
 
@@ -30,13 +30,17 @@ struct Found {
 struct Walk {
     found: Vec<Found>,
     places: FxHashMap<Entity, usize>,
+    written_out: FxHashSet<Entity>,
 }
 
 /// The aliases that these visits reach, in the order in which they are defined.
 pub(super) fn definitions(visits: &[Visit]) -> Vec<Definition> {
     let mut walk = Walk::default();
-    for visit in visits {
-        walk.visit(visit.entity, visit.deferrable, false);
+    for visit in visits.iter().filter(|visit| visit.usage != Usage::Unordered) {
+        walk.visit(visit.entity, visit.usage == Usage::Deferrable, false);
+    }
+    for visit in visits.iter().filter(|visit| visit.usage == Usage::Unordered) {
+        walk.visit_unordered(visit.entity);
     }
     let mut aliased: Vec<_> =
         walk.found.iter().filter(|found| found.has_alias).map(|found| (found, stem(found.entity))).collect();
@@ -72,6 +76,15 @@ fn stem(entity: Entity) -> &'static str {
 }
 
 impl Walk {
+    /// Adds aliases only for opaque text, which would explode without them, and defines known ones before this use.
+    fn visit_unordered(&mut self, entity: Entity) {
+        if entity.as_opaque().is_some() || self.places.contains_key(&entity) {
+            self.visit(entity, false, false);
+        } else if self.written_out.insert(entity) {
+            with_stack(|| for_each_part(entity, &mut |part| self.visit_unordered(part)));
+        }
+    }
+
     /// Returns the entity's depth. Opaque text that is `embedded` in other opaque text always gets an alias.
     fn visit(&mut self, entity: Entity, deferrable: bool, embedded: bool) -> u32 {
         let is_opaque = entity.as_opaque().is_some();

@@ -42,8 +42,16 @@ pub struct PrintOptions {
 #[derive(Clone, Copy, PartialEq)]
 struct Visit {
     entity: Entity,
-    /// Whether the definition may follow the use, as that of an op's location may.
-    deferrable: bool,
+    usage: Usage,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Usage {
+    Ordinary,
+    /// As an op's location, whose definition may follow the use.
+    Deferrable,
+    /// Inside [`Writer::without_visits`].
+    Unordered,
 }
 
 /// Collects text, to which nothing is ever done but adding more.
@@ -53,7 +61,8 @@ pub struct Writer<'o> {
     chunks: Vec<Vec<u8>>,
     out: Vec<u8>,
     visits: Vec<Visit>,
-    records_visits: bool,
+    /// False inside [`Writer::without_visits`].
+    ordered: bool,
     /// Whether a part of a larger type or attribute is being printed.
     inside: bool,
 }
@@ -61,8 +70,7 @@ pub struct Writer<'o> {
 impl<'o> Writer<'o> {
     /// An empty text.
     pub fn new(options: &'o PrintOptions) -> Self {
-        let records_visits = !options.local_scope;
-        Self { options, chunks: Vec::new(), out: Vec::new(), visits: Vec::new(), records_visits, inside: false }
+        Self { options, chunks: Vec::new(), out: Vec::new(), visits: Vec::new(), ordered: true, inside: false }
     }
 
     /// The options that the text is printed with.
@@ -127,10 +135,12 @@ impl<'o> Writer<'o> {
     }
 
     /// Runs `print` without letting what it prints take part in the order of aliases.
+    ///
+    /// What is visited nowhere else is written out, as `mlir-opt` does in an unregistered op's properties.
     pub fn without_visits<R>(&mut self, print: impl FnOnce(&mut Self) -> R) -> R {
-        let before = std::mem::replace(&mut self.records_visits, false);
+        let before = std::mem::replace(&mut self.ordered, false);
         let result = print(self);
-        self.records_visits = before;
+        self.ordered = before;
         result
     }
 
@@ -156,8 +166,13 @@ impl<'o> Writer<'o> {
     }
 
     fn visit(&mut self, entity: Entity, deferrable: bool) -> &mut Self {
-        let visit = Visit { entity, deferrable };
-        if self.records_visits && !self.inside && self.visits.last() != Some(&visit) {
+        let usage = match (self.ordered, deferrable) {
+            (false, _) => Usage::Unordered,
+            (true, false) => Usage::Ordinary,
+            (true, true) => Usage::Deferrable,
+        };
+        let visit = Visit { entity, usage };
+        if !self.options.local_scope && !self.inside && self.visits.last() != Some(&visit) {
             self.visits.push(visit);
         }
         self
@@ -209,9 +224,7 @@ impl<'o> Writer<'o> {
             self.chunks.extend(other.chunks);
             self.chunks.push(other.out);
         }
-        if self.records_visits {
-            self.visits.extend(other.visits);
-        }
+        self.visits.extend(other.visits);
         self
     }
 }
