@@ -7,7 +7,7 @@ use super::groups::Division;
 use super::{Arity, AttrRule, BlockCount, Directive, Group, Groups, Known, OpDef, Presence, Property, RegionDef};
 use super::{Slot, SuccessorDef, Syntax, Traits, TypeRelation, TypeRule, Verdict, attrs};
 use crate::analysis::Symbols;
-use crate::ir::{Ident, OpRef, Type, TypeList, ValueRef};
+use crate::ir::{Attr, Ident, OpRef, Type, TypeList, ValueRef};
 use crate::text::{Draft, OpParser, OpPrinter, PResult};
 
 /// A mistake in the declaration of an op.
@@ -223,6 +223,17 @@ impl Declaration {
         print: impl Fn(&mut OpPrinter<'_>, OpRef<'_>) + Send + Sync + 'static,
     ) -> Self {
         self.def.syntax = Some(Syntax::Hooks { parse: Box::new(parse), print: Box::new(print) });
+        self
+    }
+
+    /// The generic form shows the attribute `name`, which follows from the rest of the op. It is never stored:
+    /// reading drops it, and printing asks `derive`, which may be given an op that is not verified.
+    pub fn derived_attribute(
+        mut self,
+        name: &'static str,
+        derive: impl Fn(OpRef<'_>) -> Option<Attr> + Send + Sync + 'static,
+    ) -> Self {
+        self.def.derived_attribute = Some((name, Box::new(derive)));
         self
     }
 

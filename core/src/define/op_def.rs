@@ -10,7 +10,7 @@ use super::{Arity, BlockCount, DefinitionError, Groups, Known, Property, RegionD
 use super::{Traits, TypeRelation, types};
 use crate::analysis::Symbols;
 use crate::interfaces::Semantics;
-use crate::ir::{Ident, OpRef, TypeList, ValueRef};
+use crate::ir::{Attr, Ident, OpRef, TypeList, ValueRef};
 use crate::text::{Draft, OpParser, OpPrinter, PResult};
 
 /// The outcome of checking an op. The message of an error follows the words `'dialect.name' op`.
@@ -38,6 +38,7 @@ type Check = Box<dyn Fn(OpRef<'_>) -> Verdict + Send + Sync>;
 type SymbolCheck = fn(OpRef<'_>, &Symbols<'_>) -> Verdict;
 type InferResults = Box<dyn Fn(&Known<'_>) -> Option<TypeList> + Send + Sync>;
 type NameValues = Box<dyn Fn(OpRef<'_>, &mut dyn FnMut(ValueRef<'_>, &str)) + Send + Sync>;
+type DeriveAttribute = Box<dyn Fn(OpRef<'_>) -> Option<Attr> + Send + Sync>;
 type ParseHook = Box<dyn Fn(&mut OpParser<'_>, &mut Draft) -> PResult<()> + Send + Sync>;
 type PrintHook = Box<dyn Fn(&mut OpPrinter<'_>, OpRef<'_>) + Send + Sync>;
 
@@ -76,6 +77,7 @@ pub struct OpDef {
     pub(super) attached: OnceLock<boxcar::Vec<Box<dyn Any + Send + Sync>>>,
     pub(crate) syntax: Option<Syntax>,
     pub(crate) default_dialect: &'static str,
+    pub(crate) derived_attribute: Option<(&'static str, DeriveAttribute)>,
     pub(crate) name_values: Option<NameValues>,
     pub(crate) implicit_terminator: Option<fn() -> &'static OpDef>,
     pub(crate) parents: &'static [&'static str],

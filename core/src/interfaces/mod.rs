@@ -11,12 +11,14 @@ mod calls;
 mod constants;
 mod control_flow;
 mod effects;
+mod structured;
 mod views;
 
 pub use calls::*;
 pub use constants::*;
 pub use control_flow::*;
 pub use effects::*;
+pub use structured::*;
 pub use views::*;
 
 /// The interfaces that are hot enough to be fields.
@@ -30,4 +32,5 @@ pub(crate) struct Semantics {
     region_flow: Option<fn(crate::ir::OpRef<'_>) -> RegionEdges>,
     call: Option<calls::CallRule>,
     constant: Option<usize>,
+    structured: Option<structured::DescribeLoops>,
 }

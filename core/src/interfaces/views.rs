@@ -137,9 +137,11 @@ impl<'a> OpRef<'a> {
         })
     }
 
-    /// Whether the op is declared to [inspect](Declaration::inspects) the operand at `index`.
+    /// Whether the op is declared to [inspect](Declaration::inspects) the operand at `index`, or is
+    /// [structured](Declaration::structured) and uses only the shape of that input.
     pub fn inspects(self, index: usize) -> bool {
         self.def().semantics.inspected.iter().any(|&group| self.operand_range(group).contains(&index))
+            || self.only_sizes_loops(index)
     }
 
     /// The name of the global whose buffer is the op's result.

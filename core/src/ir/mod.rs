@@ -42,6 +42,7 @@ pub use location::*;
 pub use memref_type::*;
 pub use module::Module;
 pub use new_op::NewOp;
+pub(crate) use new_op::with_entry;
 pub use op_ref::*;
 pub use resources::*;
 pub use rewriter::*;

@@ -120,7 +120,7 @@ impl NewOp {
 }
 
 /// `dictionary` with `name` set or removed; `None` stands for the empty dictionary.
-pub(super) fn with_entry(dictionary: Option<Attr>, name: &str, value: Option<Attr>) -> Option<Attr> {
+pub(crate) fn with_entry(dictionary: Option<Attr>, name: &str, value: Option<Attr>) -> Option<Attr> {
     let name = Ident::new(name);
     let others = dictionary.and_then(Attr::as_dictionary).unwrap_or_default().iter().filter(|entry| entry.0 != name);
     let entries: Vec<_> = others.copied().chain(value.map(|value| (name, value))).collect();

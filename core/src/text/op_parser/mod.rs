@@ -128,6 +128,9 @@ impl<'s> OpParser<'s> {
             draft.finish(self)?;
         }
         def.fill_properties(&mut draft.op);
+        if let (Some(_), Some((name, _))) = (draft.op.attributes, &def.derived_attribute) {
+            draft.op.set(name, None);
+        }
         if let Some(location) = self.optional_location()? {
             draft.op.location = Some(location);
         }

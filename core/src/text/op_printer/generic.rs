@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{OpPrinter, RegionStyle};
-use crate::ir::{Attr, Ident, OpRef};
+use crate::ir::{Attr, Ident, OpRef, with_entry};
 
 pub(super) type Entries = SmallVec<[(Ident, Attr); 8]>;
 
@@ -15,6 +15,12 @@ pub(super) fn merged(mut entries: Entries, more: &[(Ident, Attr)]) -> Entries {
         entries.sort_by_key(|entry| entry.0.as_str());
     }
     entries
+}
+
+/// The discardable attributes, and the one that the definition derives.
+fn shown_attributes(op: OpRef<'_>) -> Option<Attr> {
+    let Some((name, derive)) = &op.def().derived_attribute else { return op.attribute_dictionary() };
+    with_entry(op.attribute_dictionary(), name, derive(op))
 }
 
 impl OpPrinter<'_> {
@@ -46,11 +52,12 @@ impl OpPrinter<'_> {
             let style = RegionStyle { empty_block: true, ..RegionStyle::FULL };
             self.text(" (").list(op.regions(), |printer, region| printer.region(region, style)).text(")");
         }
-        if let Some(attributes) = op.attribute_dictionary() {
+        let attributes = shown_attributes(op);
+        if let Some(attributes) = attributes {
             self.without_visits(|writer| _ = writer.text(" ").attr(attributes));
         }
         self.text(" : ").functional_type(op.operands(), op.results());
-        for (_, value) in merged(properties, op.attributes()) {
+        for (_, value) in merged(properties, attributes.and_then(Attr::as_dictionary).unwrap_or_default()) {
             self.visit_attr(value);
         }
     }

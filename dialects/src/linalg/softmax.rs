@@ -1,0 +1,32 @@
+//! `linalg.softmax`, which stands for several loop nests and so is not structured.
+
+use tenure_core::prelude::*;
+
+use super::verify;
+
+ops! {
+    /// Writes the exponentials of the input, scaled so that they add up to one along `dimension`.
+    Softmax = "linalg.softmax" {
+        operands { input: one(SHAPED), output: one(SHAPED) }
+        results { result_tensors: many(TENSOR) }
+        properties { dimension: required(I64) as i64 }
+    } => |op| op
+        .format(
+            "attr-dict `dimension` `(` $dimension `)` `ins` `(` $input `:` type($input) `)` \
+             `outs` `(` $output `:` type($output) `)` (`->` type($result_tensors)^)?",
+        )
+        .verify(verify::destinations)
+        .verify(verify_softmax)
+        .reads("input", Extent::Whole)
+        .writes("output", Extent::Whole);
+}
+
+fn verify_softmax(op: OpRef<'_>) -> Verdict {
+    let op = Softmax::wrap(op);
+    let (input, output) = (op.input().ty(), op.output().ty());
+    ensure!(input.element_type() == output.element_type(), "input and output must have the same element type");
+    let (input, output) = input.shape().zip(output.shape()).ok_or("input and output must be ranked")?;
+    ensure!(verify::compatible(input, output), "incompatible output shape");
+    ensure!((0..input.len() as i64).contains(&op.dimension()), "the input has no dimension #{}", op.dimension());
+    Ok(())
+}
