@@ -82,6 +82,7 @@ pub struct OpDef {
     pub(crate) implicit_terminator: Option<fn() -> &'static OpDef>,
     pub(crate) parents: &'static [&'static str],
     pub(crate) checks: Vec<Check>,
+    pub(crate) shared_check: Option<crate::verify::SharedCheck>,
     pub(crate) symbol_check: Option<SymbolCheck>,
     pub(crate) semantics: Semantics,
 }

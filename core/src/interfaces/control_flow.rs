@@ -62,7 +62,13 @@ impl RegionEdge {
     /// The ops whose operands are passed on: `op` itself, or the exits of one of its regions.
     pub fn senders<'a>(&self, op: OpRef<'a>) -> impl Iterator<Item = OpRef<'a>> + use<'a> {
         let region = if let FlowPoint::Region(index) = self.from { Some(op.region(index)) } else { None };
-        region.is_none().then_some(op).into_iter().chain(region.into_iter().flat_map(|region| region.exits()))
+        // A terminator that traps and has no operands marks code that is never reached, and sends nothing.
+        let sends = |exit: &OpRef<'_>| !(exit.may_trap() && exit.operands().is_empty());
+        region
+            .is_none()
+            .then_some(op)
+            .into_iter()
+            .chain(region.into_iter().flat_map(|region| region.exits()).filter(sends))
     }
 
     /// The arguments or results that receive them.

@@ -12,6 +12,7 @@ mod constants;
 mod control_flow;
 mod effects;
 mod structured;
+mod traps;
 mod views;
 
 pub use calls::*;

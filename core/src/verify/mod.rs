@@ -5,12 +5,14 @@
 //! have passed. A stage reports every error that it finds.
 
 mod rules;
+mod shared;
 mod structure;
 mod symbols;
 mod uses;
 
 use rayon::prelude::*;
 
+pub(crate) use self::shared::SharedCheck;
 use crate::ir::{Body, Diagnostic, OpRef, with_stack};
 use crate::pass::worth_threads;
 
@@ -42,6 +44,7 @@ pub fn verify_locally(body: &Body) -> Result<(), Errors> {
     };
     stage(structure::check)?;
     stage(rules::check)?;
+    as_result(shared::check(&ops))?;
     as_result(uses::check(body, &ops))
 }
 

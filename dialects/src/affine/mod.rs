@@ -1,8 +1,23 @@
-//! The `affine` dialect.
+//! The `affine` dialect: loops, conditions and memory accesses whose indices are affine maps of values.
 
-use tenure_core::prelude::*;
+mod access;
+mod control;
+mod dma;
+mod index;
+mod maps;
+mod parallel;
+mod roles;
+
+pub use access::{Access, Load, Prefetch, Store, VectorLoad, VectorStore};
+pub use control::{For, If, Yield};
+pub use dma::{DmaStart, DmaWait};
+pub use index::{Apply, DelinearizeIndex, LinearizeIndex, Max, Min};
+pub use maps::AppliedMap;
+pub use parallel::Parallel;
+pub use roles::{Role, Roles};
+use tenure_core::define::Dialect;
 
 /// The dialect.
 pub fn dialect() -> Dialect {
-    Dialect::new("affine")
+    Dialect::new("affine").ops(access::OPS).ops(control::OPS).ops(dma::OPS).ops(index::OPS).ops(parallel::OPS)
 }

@@ -34,9 +34,10 @@ pub(crate) fn commutes(op: Declaration) -> Declaration {
     op.traits(Traits::COMMUTATIVE)
 }
 
-/// The op is undefined for some operands, such as a zero divisor.
+/// The op is undefined for some operands, such as a zero divisor, but never if the second is positive.
 pub(crate) fn may_trap(op: Declaration) -> Declaration {
-    op.traits(Traits::MAY_TRAP)
+    // `true` reads as 1, but is -1 to a signed op.
+    op.may_trap_unless(|op| op.operand(1).ty() != Type::I1 && op.operand(1).constant_int() > Some(0))
 }
 
 /// The type with an `i1` for each lane of `ty`.

@@ -2,5 +2,6 @@
 
 pub mod mixed;
 pub mod reassociation;
+pub mod regions;
 pub mod shapes;
 pub mod slice;

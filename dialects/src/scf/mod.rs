@@ -1,8 +1,15 @@
-//! The `scf` dialect.
+//! The `scf` dialect: loops and conditionals whose bodies are regions.
 
-use tenure_core::prelude::*;
+mod branches;
+mod loops;
+mod parallel;
+
+pub use branches::{ExecuteRegion, If, IndexSwitch, Yield};
+pub use loops::{Condition, For, While};
+pub use parallel::{Forall, InParallel, Parallel, Reduce, ReduceReturn};
+use tenure_core::define::Dialect;
 
 /// The dialect.
 pub fn dialect() -> Dialect {
-    Dialect::new("scf")
+    Dialect::new("scf").ops(branches::OPS).ops(loops::OPS).ops(parallel::OPS)
 }
