@@ -1,4 +1,6 @@
 //! Tenure's command-line tools, and the library behind them.
 
+pub mod input;
+pub mod opt;
 pub mod output;
 pub mod plan;

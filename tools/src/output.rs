@@ -28,6 +28,11 @@ pub fn write_output(path: &Path, produce: impl FnOnce(&mut dyn Write) -> io::Res
     }
 }
 
+/// Writes to standard error. If that is closed there is nobody to tell.
+pub(crate) fn tell(message: &str) {
+    let _ = io::stderr().write_all(message.as_bytes());
+}
+
 fn write_buffered(sink: impl Write, produce: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let mut sink = BufWriter::with_capacity(1 << 16, sink);
     produce(&mut sink)?;

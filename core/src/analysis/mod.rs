@@ -1,9 +1,15 @@
 //! Facts derived from the IR and the interfaces of its ops.
 
+mod buffer_flow;
+mod cache;
 mod cfg;
 mod dominance;
+mod summaries;
 mod symbols;
 
+pub use buffer_flow::{BufferFlow, Escape, Origin};
+pub use cache::{Analyses, Analysis};
 pub use cfg::Cfg;
 pub use dominance::{Dominance, DominatorTree};
+pub use summaries::{Access, ArgumentSummary, FunctionSummary, ResultSummary, Summaries};
 pub use symbols::{SymbolTable, Symbols};

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::Size;
 use crate::define::Declaration;
-use crate::ir::{Attr, OpId, OpRef, Rewriter, ValueId, Values};
+use crate::ir::{Attr, BlockId, NewOp, OpId, OpRef, Place, Rewriter, ValueId, Values};
 
 /// Where the arguments for one declared successor are among a branch's operands.
 pub(super) struct SuccessorArguments {
@@ -108,6 +108,10 @@ pub struct Loop {
     pub bounds: fn(OpRef<'_>) -> Option<SmallVec<[Bounds; 2]>>,
 }
 
+/// The interface of a branch that can make a plain jump of its own dialect, so that passes can split its edges.
+#[derive(Clone, Copy)]
+pub struct MakeJump(pub fn(BlockId, &[ValueId]) -> NewOp);
+
 impl Declaration {
     /// The op ends its block by going to one of its successors, whose arguments are the operands called `arguments`.
     /// Call it once for each declared successor, in order. For a list of successors, the dense array property
@@ -144,6 +148,11 @@ impl OpRef<'_> {
         Some(start..start + usize::try_from(*counts.get(position)?).ok()?)
     }
 
+    /// Whether [`Rewriter::split_edge`] works on this op.
+    pub fn can_split_edges(self) -> bool {
+        self.def().semantics.branch.is_some() && self.interface::<MakeJump>().is_some()
+    }
+
     /// How control passes between the op and its regions, if the op says.
     #[inline]
     pub fn region_edges(self) -> Option<RegionEdges> {
@@ -152,6 +161,24 @@ impl OpRef<'_> {
 }
 
 impl Rewriter<'_> {
+    /// Puts a new block, which only jumps on, on the edge from the branch `op` to its successor at `index`.
+    ///
+    /// # Panics
+    /// Unless [`OpRef::can_split_edges`].
+    pub fn split_edge(&mut self, op: OpId, index: usize) -> BlockId {
+        let branch = self.op(op);
+        let (target, location) = (branch.successor(index).id(), branch.location());
+        let arguments = branch.operands().slice(branch.successor_operands(index).expect("the op is a branch")).ids();
+        let jump = (branch.interface::<MakeJump>().expect("the branch can make a jump").0)(target, &arguments);
+        let region = branch.parent_region().expect("a branch is in a region").id();
+        let block = self.create_block();
+        self.move_block(block, region, Some(target));
+        self.at(Place::End(block)).insert(jump.at(location));
+        self.set_successor(op, index, block);
+        self.set_successor_operands(op, index, &[]);
+        block
+    }
+
     /// Replaces the arguments that the branch `op` passes to its successor at `index`.
     ///
     /// # Panics

@@ -200,6 +200,11 @@ impl Body {
         self.ops.iter().filter_map(|(_, op)| op.nested.as_deref())
     }
 
+    /// The link op of each of [`Body::nested_bodies`].
+    pub fn links(&self) -> impl Iterator<Item = OpRef<'_>> {
+        self.ops.iter().filter(|(_, op)| op.nested.is_some()).map(|(id, _)| self.op(id))
+    }
+
     /// Like [`Body::nested_bodies`], for changing them, perhaps on several threads.
     pub fn nested_bodies_mut(&mut self) -> impl Iterator<Item = &mut Body> {
         self.ops.iter_mut().filter_map(|(_, op)| op.nested.as_deref_mut())

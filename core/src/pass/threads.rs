@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use rayon::prelude::*;
+
 use crate::ir::Body;
 
 static DISABLED: AtomicBool = AtomicBool::new(false);
@@ -14,9 +16,27 @@ pub fn disable_threads() {
     DISABLED.store(true, Ordering::Relaxed);
 }
 
+/// Whether [`disable_threads`] has not been called.
+pub fn threads_allowed() -> bool {
+    !DISABLED.load(Ordering::Relaxed)
+}
+
 /// Whether working on `bodies` side by side is allowed and likely to pay.
 pub fn worth_threads<'a>(bodies: impl IntoIterator<Item = &'a Body>) -> bool {
     let (total, largest) =
         bodies.into_iter().map(Body::op_capacity).fold((0, 0), |(total, largest), ops| (total + ops, ops.max(largest)));
-    total - largest >= OPS_WORTH_THREADS && !DISABLED.load(Ordering::Relaxed)
+    total - largest >= OPS_WORTH_THREADS && threads_allowed()
+}
+
+/// Applies `work` to each item, on several threads if the items' bodies are worth it, and keeps their order.
+pub fn map_bodies<T: Send, R: Send>(
+    items: Vec<T>,
+    body_of: fn(&T) -> &Body,
+    work: impl Fn(T) -> R + Send + Sync,
+) -> Vec<R> {
+    if worth_threads(items.iter().map(body_of)) {
+        items.into_par_iter().map(work).collect()
+    } else {
+        items.into_iter().map(work).collect()
+    }
 }

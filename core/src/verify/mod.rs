@@ -10,11 +10,9 @@ mod structure;
 mod symbols;
 mod uses;
 
-use rayon::prelude::*;
-
 pub(crate) use self::shared::SharedCheck;
 use crate::ir::{Body, Diagnostic, OpRef, with_stack};
-use crate::pass::worth_threads;
+use crate::pass::map_bodies;
 
 /// The errors that make a program invalid, in written order; at least one.
 pub type Errors = Vec<Diagnostic>;
@@ -25,15 +23,13 @@ pub fn verify(body: &Body) -> Result<(), Errors> {
     verify_symbols(body)
 }
 
-fn verify_nested(body: &Body) -> Result<(), Errors> {
+/// Checks `body` and the bodies nested in it, but not references to symbols.
+pub(crate) fn verify_nested(body: &Body) -> Result<(), Errors> {
     verify_locally(body)?;
-    let nested: Vec<_> = body.nested_bodies().collect();
-    let errors_of = |body: &&Body| with_stack(|| verify_nested(body)).err().unwrap_or_default();
-    as_result(if worth_threads(nested.iter().copied()) {
-        nested.par_iter().flat_map_iter(errors_of).collect()
-    } else {
-        nested.iter().flat_map(errors_of).collect()
-    })
+    let nested = body.nested_bodies().collect();
+    as_result(
+        map_bodies(nested, |body| body, |body| with_stack(|| verify_nested(body)).err().unwrap_or_default()).concat(),
+    )
 }
 
 /// Checks `body` alone: neither the bodies nested in it nor references to symbols.

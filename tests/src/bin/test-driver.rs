@@ -9,7 +9,11 @@ use std::process::ExitCode;
 type Main = fn(Vec<OsString>) -> ExitCode;
 
 /// Both lit runners read these names from `--list`, so a new row is a new command for `RUN:` lines.
-const TOOLS: &[(&str, Main)] = &[("FileCheck", tenure_tests::filecheck::main)];
+const TOOLS: &[(&str, Main)] = &[
+    ("FileCheck", tenure_tests::filecheck::main),
+    ("opt-tool", tenure_tools::opt::main),
+    ("plan-tool", tenure_tools::plan::main),
+];
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();

@@ -4,7 +4,7 @@ mod table;
 
 use std::ffi::OsString;
 use std::fs;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -13,7 +13,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use tenure_passes::solver::{self, Buffer, Options, Plan, Progress, SolveError};
 
 use self::table::{Table, TableError};
-use crate::output::{OutputError, write_output};
+use crate::output::{OutputError, tell, write_output};
 
 /// The default budget with a capacity, where giving up means having no plan.
 const STEPS_TO_FIT: u64 = 10_000_000_000;
@@ -158,9 +158,4 @@ fn summary(&Plan { ref offsets, size, lower_bound, optimal, .. }: &Plan) -> Stri
         }
     };
     format!("{} {buffers} in {size} bytes, {verdict}\n", offsets.len())
-}
-
-/// Writes to standard error. If that is closed there is nobody to tell.
-fn tell(message: &str) {
-    let _ = io::stderr().write_all(message.as_bytes());
 }

@@ -1,0 +1,59 @@
+//! What a running pass can ask for and report.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::sync::Mutex;
+
+use crate::analysis::{Analyses, Analysis};
+use crate::ir::{Body, Diagnostic};
+
+/// Something that a pass has to say.
+#[derive(Clone, Debug)]
+pub enum Message {
+    /// The lines of a report.
+    Report(String),
+    /// IR that was asked for before or after a pass.
+    Dump(String),
+    /// An error, warning or remark.
+    Diagnostic(Diagnostic),
+}
+
+pub(super) type Counters = Mutex<BTreeMap<&'static str, u64>>;
+
+/// The surroundings of one pass running on one function or module.
+pub struct PassContext<'a> {
+    pub(super) analyses: &'a Analyses<'a>,
+    pub(super) counters: Option<&'a Counters>,
+    pub(super) messages: RefCell<Vec<Message>>,
+}
+
+impl<'a> PassContext<'a> {
+    /// The analysis `A` of `body`, which must be the body that the pass runs on. It is computed again only if the
+    /// body has changed; the result that a pass holds while it makes changes does not follow them.
+    pub fn analysis<A: Analysis>(&self, body: &Body) -> Rc<A> {
+        self.analyses.get(body)
+    }
+
+    /// The cache of analyses, and the summaries of the module's symbols.
+    pub fn analyses(&self) -> &'a Analyses<'a> {
+        self.analyses
+    }
+
+    /// Adds to one of the pass's statistics. Count zeros too, so that the statistic is listed.
+    pub fn count(&self, statistic: &'static str, amount: usize) {
+        if let Some(counters) = self.counters {
+            *counters.lock().expect("no panic under this lock").entry(statistic).or_default() += amount as u64;
+        }
+    }
+
+    /// Adds lines to the tool's report. They come out in the order of the functions, whatever the threads do.
+    pub fn report(&self, lines: String) {
+        self.messages.borrow_mut().push(Message::Report(lines));
+    }
+
+    /// Emits a warning or a remark.
+    pub fn emit(&self, diagnostic: Diagnostic) {
+        self.messages.borrow_mut().push(Message::Diagnostic(diagnostic));
+    }
+}

@@ -1,0 +1,196 @@
+//! Runs a pipeline.
+//!
+//! Consecutive function passes all run on one function before the next is touched, so that they share its cached
+//! analyses, and functions run side by side. What they say is put in the order of the functions afterwards.
+
+use std::sync::atomic::Ordering;
+use std::time::Instant;
+
+use super::pipeline::{Instance, Step};
+use super::{Message, PassContext, Pipeline, Scope, map_bodies};
+use crate::analysis::{Analyses, Summaries};
+use crate::define::Traits;
+use crate::ir::{Body, Diagnostic, OpRef, Resources, Rewriter, with_stack};
+use crate::text::{PrintOptions, print_body};
+use crate::verify::{self, Errors};
+
+/// The passes around which the IR is printed.
+#[derive(Clone, Debug, Default)]
+pub enum Dump {
+    /// None.
+    #[default]
+    Never,
+    /// All.
+    Always,
+    /// Those with these names.
+    Passes(Vec<String>),
+}
+
+/// How pipelines are run.
+#[derive(Clone, Debug, Default)]
+pub struct PassManager {
+    /// Doesn't verify the IR after each pass that changed it.
+    pub skip_verification: bool,
+    /// Keeps the passes' statistics, for [`Pipeline::statistics`].
+    pub statistics: bool,
+    /// Measures the passes' time, for [`Pipeline::timings`].
+    pub timing: bool,
+    /// Prints the IR before these passes.
+    pub dump_before: Dump,
+    /// Prints the IR after these passes.
+    pub dump_after: Dump,
+    /// How that IR is printed.
+    pub dump_options: PrintOptions,
+}
+
+/// What running a pipeline came to.
+#[derive(Debug, Default)]
+#[must_use]
+pub struct Outcome {
+    /// What the passes said, errors included, in an order that doesn't depend on threads.
+    pub messages: Vec<Message>,
+    /// Whether a pass failed or left invalid IR.
+    pub failed: bool,
+    changed: bool,
+}
+
+impl Outcome {
+    /// The errors, if the pipeline failed.
+    pub fn into_result(self) -> Result<(), Errors> {
+        let diagnostic = |message| if let Message::Diagnostic(diagnostic) = message { Some(diagnostic) } else { None };
+        if self.failed { Err(self.messages.into_iter().filter_map(diagnostic).collect()) } else { Ok(()) }
+    }
+
+    fn absorb(&mut self, other: Outcome) {
+        self.messages.extend(other.messages);
+        self.failed |= other.failed;
+        self.changed |= other.changed;
+    }
+
+    fn fail(&mut self, errors: impl IntoIterator<Item = Diagnostic>) {
+        self.messages.extend(errors.into_iter().map(Message::Diagnostic));
+        self.failed = true;
+    }
+}
+
+fn is_function_pass(step: &Step) -> bool {
+    matches!(step, Step::Pass(instance) if instance.info.scope == Scope::Functions)
+}
+
+impl PassManager {
+    /// Runs `pipeline` on `body`, which must be valid.
+    pub fn run(&self, pipeline: &Pipeline, body: &mut Body) -> Outcome {
+        let mut outcome = Outcome::default();
+        if let Some(anchor) = pipeline.anchor.as_ref().filter(|&anchor| anchor != body.root().name()) {
+            outcome.fail([body.root().error(format!("can't run a pipeline for '{anchor}'"))]);
+            return outcome;
+        }
+        outcome = self.run_steps(&pipeline.steps, body, &Summaries::default());
+        if outcome.changed && !outcome.failed && !self.skip_verification {
+            verify::verify_symbols(body).unwrap_or_else(|errors| outcome.fail(errors));
+        }
+        outcome
+    }
+
+    fn run_steps(&self, steps: &[Step], body: &mut Body, summaries: &Summaries) -> Outcome {
+        if body.root().has(Traits::FUNCTION) {
+            return self.run_on_function(steps, body, summaries);
+        }
+        let mut outcome = Outcome::default();
+        for run in steps.chunk_by(|left, right| is_function_pass(left) && is_function_pass(right)) {
+            if let Step::Pass(instance) = &run[0]
+                && instance.info.scope != Scope::Functions
+            {
+                self.run_pass(instance, body, &Analyses::new(summaries), &mut outcome);
+            }
+            if !outcome.failed {
+                outcome.absorb(with_stack(|| self.run_inside(run, body)));
+            }
+            if outcome.failed {
+                break;
+            }
+        }
+        outcome
+    }
+
+    /// Runs a nested pipeline, one pass, or several function passes on what `module` holds.
+    fn run_inside(&self, run: &[Step], module: &mut Body) -> Outcome {
+        let steps = if let Step::Nested(nested) = &run[0] { &nested.steps } else { run };
+        let is_chosen = |op: OpRef<'_>| match &run[0] {
+            Step::Nested(nested) => nested.anchor.as_ref().is_none_or(|anchor| anchor == op.name()),
+            Step::Pass(instance) => instance.info.scope != Scope::Modules || !op.has(Traits::FUNCTION),
+        };
+        // Inside an unknown op, a name may mean another symbol than the module's.
+        let sees_module = |op: OpRef<'_>| op.parent() == Some(module.root());
+        let chosen: Vec<_> = module.links().map(|op| is_chosen(op).then(|| sees_module(op))).collect();
+        let summaries =
+            if chosen.iter().any(Option::is_some) { Summaries::of_module(module) } else { Summaries::default() };
+        let none = Summaries::default();
+        let jobs = module.nested_bodies_mut().zip(chosen);
+        let jobs = jobs.filter_map(|(body, sees)| Some((body, if sees? { &summaries } else { &none }))).collect();
+        let mut outcome = Outcome::default();
+        for each in map_bodies(jobs, |job| job.0, |(body, summaries)| self.run_steps(steps, body, summaries)) {
+            outcome.absorb(each);
+        }
+        outcome
+    }
+
+    fn run_on_function(&self, steps: &[Step], function: &mut Body, summaries: &Summaries) -> Outcome {
+        let (mut outcome, analyses) = (Outcome::default(), Analyses::new(summaries));
+        for step in steps {
+            match step {
+                Step::Pass(Instance { info, .. }) if info.scope == Scope::Modules => {
+                    outcome.fail([function.root().error(format!("can't run '{}', which needs a module", info.name))]);
+                }
+                Step::Pass(_) if function.root().region(0).is_empty() => {}
+                Step::Pass(instance) => self.run_pass(instance, function, &analyses, &mut outcome),
+                Step::Nested(_) => outcome.absorb(self.run_inside(std::slice::from_ref(step), function)),
+            }
+            if outcome.failed {
+                break;
+            }
+        }
+        outcome
+    }
+
+    fn run_pass(&self, instance: &Instance, body: &mut Body, analyses: &Analyses<'_>, outcome: &mut Outcome) {
+        let name = instance.info.name;
+        self.dump(&self.dump_before, "Before", name, body, outcome);
+        let counters = self.statistics.then_some(&instance.counters);
+        let context = PassContext { analyses, counters, messages: Default::default() };
+        let (revision, start) = (body.revision(), self.timing.then(Instant::now));
+        let is_function = body.root().has(Traits::FUNCTION);
+        let result = if is_function {
+            instance.pass.run_on_function(&mut Rewriter::new(body), &context)
+        } else {
+            instance.pass.run_on_module(&mut Rewriter::new(body), &context)
+        };
+        if let Some(start) = start {
+            instance.nanoseconds.fetch_add(start.elapsed().as_nanos() as u64, Ordering::Relaxed);
+        }
+        outcome.messages.extend(context.messages.into_inner());
+        if let Err(error) = result {
+            return outcome.fail([*error]);
+        }
+        let changed = body.revision() != revision;
+        outcome.changed |= changed;
+        if changed
+            && !self.skip_verification
+            && let Err(errors) = verify::verify_nested(body)
+        {
+            let (location, note) = (body.root().location(), format!("the pass '{name}' left this invalid"));
+            return outcome.fail(errors.into_iter().map(|error| error.with_note(location, &note)));
+        }
+        self.dump(&self.dump_after, "After", name, body, outcome);
+    }
+
+    fn dump(&self, dump: &Dump, when: &str, name: &str, body: &Body, outcome: &mut Outcome) {
+        if matches!(dump, Dump::Always) || matches!(dump, Dump::Passes(names) if names.iter().any(|each| each == name))
+        {
+            let mut text = format!("// -----// IR Dump {when} {name} //----- //\n").into_bytes();
+            let options = PrintOptions { local_scope: true, ..self.dump_options.clone() };
+            print_body(body, &Resources::default(), &options, &mut text).expect("a vector takes any text");
+            outcome.messages.push(Message::Dump(String::from_utf8_lossy(&text).into_owned()));
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! Moves frees out of their blocks, to the border of their buffer's live range.
+//!
+//! A block is *live* if a use of the buffer can be reached from its start without passing the allocation. Every path
+//! from the allocation leaves the live range exactly once: after the last use in a block that has no live successor,
+//! or on an edge to a block that is not live. One free at each such spot therefore frees the buffer once on every
+//! path, and never in a loop that still needs it. That is only done where every path freed the buffer before, and
+//! where no alias can carry an older instance around a loop past the allocation.
+
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use tenure_core::analysis::{Cfg, Dominance, DominatorTree, Escape};
+use tenure_core::ir::{OpRef, Place, RegionId, RegionRef, ValueId, ValueRef};
+use tenure_core::pass::PassContext;
+
+use super::last_use::{Free, Uses};
+use super::{ALIAS_LIMIT, Action, Plan, Spot, is_owned};
+
+pub(super) fn plan(uses: &Uses<'_>, context: &PassContext<'_>, plan: &mut Plan) {
+    let mut by_buffer = IndexMap::<ValueId, Vec<Free<'_>>, FxBuildHasher>::default();
+    for free in uses.frees() {
+        let root = uses.function.value(uses.flow.base(free.buffer.id()));
+        let Some(home) = root.block().filter(|home| home.region() == free.op.parent_region()) else { continue };
+        if Some(home) != free.op.block() {
+            by_buffer.entry(root.id()).or_default().push(*free);
+        }
+    }
+    by_buffer.retain(|&root, _| {
+        is_owned(uses.flow, root) && uses.flow.sources(root).is_empty() && uses.flow.escape(root) == Escape::No
+    });
+    if by_buffer.is_empty() {
+        return;
+    }
+    let dominance = context.analysis::<Dominance>(uses.function);
+    let mut post_dominators = FxHashMap::<RegionId, DominatorTree>::default();
+    for (root, frees) in by_buffer {
+        let Some(region) = frees[0].op.parent_region() else { continue };
+        let Some((cfg, dominators)) = dominance.of_region(region.id()) else { continue };
+        let post_dominators = post_dominators.entry(region.id()).or_insert_with(|| DominatorTree::post_dominators(cfg));
+        let graph = Graph { uses, region, cfg, dominators, post_dominators };
+        graph.plan_buffer(uses.function.value(root), &frees, plan);
+    }
+}
+
+struct Graph<'a, 'g> {
+    uses: &'g Uses<'a>,
+    region: RegionRef<'a>,
+    cfg: &'g Cfg,
+    dominators: &'g DominatorTree,
+    post_dominators: &'g DominatorTree,
+}
+
+/// For each node that has one, an op.
+type OpsByNode<'a> = IndexMap<usize, OpRef<'a>, FxBuildHasher>;
+
+impl<'a> Graph<'a, '_> {
+    /// The op of the region that is or holds `op`, and its node.
+    fn locate(&self, op: OpRef<'a>) -> Option<(usize, OpRef<'a>)> {
+        let op = op.ancestors().find(|op| op.parent_region() == Some(self.region))?;
+        Some((self.cfg.node(op.block()?.id()), op))
+    }
+
+    fn plan_buffer(&self, root: ValueRef<'a>, frees: &[Free<'a>], plan: &mut Plan) -> Option<()> {
+        let (home, allocation) = self.locate(root.defining_op()?)?;
+        let located = frees.iter().filter_map(|free| self.locate(free.op));
+        let frees: OpsByNode<'a> = located.filter(|&(node, _)| self.dominators.contains(node)).collect();
+        let template = *frees.first()?.1;
+        let last_uses = self.last_uses(root, home, allocation)?;
+        let precedes_free =
+            |(node, user): (&usize, &OpRef<'_>)| frees.get(node).is_none_or(|&free| user.is_before(free));
+        if !last_uses.iter().all(precedes_free) || !self.always_freed(&last_uses, &frees) {
+            return None;
+        }
+        let live = self.live_nodes(home, &last_uses, &frees)?;
+        let spots = self.border(home, &last_uses, &live)?;
+
+        // A free that is already in the right block only has to move within it.
+        let stays = |&(node, spot): &(usize, Spot)| frees.contains_key(&node) && !matches!(spot, Spot::Edge(..));
+        let (kept, fresh): (Vec<_>, Vec<_>) = spots.into_iter().partition(stays);
+        if !fresh.iter().all(|&(node, spot)| self.has_operands_at(template, node, spot)) {
+            return None;
+        }
+        let kept: FxHashSet<usize> = kept.into_iter().map(|(node, _)| node).collect();
+        plan.replaced.extend(frees.iter().filter(|(node, _)| !kept.contains(node)).map(|(_, free)| free.id()));
+        plan.placements
+            .extend(fresh.into_iter().map(|(_, spot)| (self.uses.birth(root), spot, Action::Copy(template.id()))));
+        Some(())
+    }
+
+    /// The last use in each block that has one. The allocation counts as a use.
+    fn last_uses(&self, root: ValueRef<'a>, home: usize, allocation: OpRef<'a>) -> Option<OpsByNode<'a>> {
+        let mut last = OpsByNode::from_iter([(home, allocation)]);
+        for alias in self.uses.flow.aliases_within(root.id(), ALIAS_LIMIT)? {
+            if let Some(block) =
+                self.uses.function.value(alias).argument_of().filter(|b| b.region() == Some(self.region))
+            {
+                let node = self.cfg.node(block.id());
+                if node == home || !self.dominators.dominates(home, node) {
+                    return None;
+                }
+            }
+            for user in self.uses.users(alias) {
+                let (node, user) = self.locate(user).filter(|_| !self.uses.is_free(user))?;
+                if self.dominators.dominates(home, node) {
+                    let latest = last.entry(node).or_insert(user);
+                    *latest = if latest.is_before(user) { user } else { *latest };
+                } else if self.dominators.contains(node) {
+                    return None;
+                }
+            }
+        }
+        Some(last)
+    }
+
+    /// Whether every path from any of `starts` out of the region passes one of `frees`.
+    fn always_freed(&self, starts: &OpsByNode<'a>, frees: &OpsByNode<'a>) -> bool {
+        if let (1, Some((&only, _))) = (frees.len(), frees.first()) {
+            return starts.keys().all(|&start| self.post_dominators.dominates(only, start));
+        }
+        let mut pending: Vec<usize> = starts.keys().copied().collect();
+        let mut seen: FxHashSet<usize> = pending.iter().copied().collect();
+        while let Some(node) = pending.pop() {
+            if !frees.contains_key(&node) {
+                if self.cfg.successors(node).len() == 0 {
+                    return false;
+                }
+                pending.extend(self.cfg.successors(node).filter(|&next| seen.insert(next)));
+            }
+        }
+        true
+    }
+
+    fn reachable_predecessors(&self, node: usize) -> impl Iterator<Item = usize> {
+        self.cfg.predecessors(node).filter(|&from| self.dominators.contains(from))
+    }
+
+    /// The live blocks, unless a use follows a free, as it may if it is of an alias that then means another buffer.
+    fn live_nodes(&self, home: usize, uses: &OpsByNode<'a>, frees: &OpsByNode<'a>) -> Option<FxHashSet<usize>> {
+        let mut pending: Vec<usize> = uses.keys().copied().filter(|&node| node != home).collect();
+        let mut live: FxHashSet<usize> = pending.iter().copied().collect();
+        while let Some(node) = pending.pop() {
+            for from in self.reachable_predecessors(node) {
+                if frees.contains_key(&from) {
+                    return None;
+                }
+                pending.extend((from != home && live.insert(from)).then_some(from));
+            }
+        }
+        Some(live)
+    }
+
+    /// The spots at which paths leave the live range, each with its node or, for an edge, the node that it leaves.
+    fn border(&self, home: usize, uses: &OpsByNode<'a>, live: &FxHashSet<usize>) -> Option<Vec<(usize, Spot)>> {
+        let lasts_to_end = |node: usize| {
+            let holds = node == home || live.contains(&node);
+            let used_last = uses.get(&node).is_some_and(|user| user.next().is_none());
+            holds && (used_last || self.cfg.successors(node).any(|next| live.contains(&next)))
+        };
+        let mut nodes: Vec<usize> = live.iter().copied().chain([home]).collect();
+        nodes.sort_unstable();
+        let (mut spots, mut shared) = (Vec::new(), FxHashMap::default());
+        for node in nodes {
+            if !lasts_to_end(node) {
+                spots.push((node, Spot::At(Place::After(uses[&node].id()))));
+                continue;
+            }
+            let branch =
+                self.uses.function.block(self.cfg.blocks()[node]).last().filter(|op| op.successors().len() > 0)?;
+            for (index, next) in self.cfg.successors(node).enumerate().filter(|(_, next)| !live.contains(next)) {
+                // If the buffer arrives along every edge into a block, one free at its start serves them all.
+                let serves_all = *shared.entry(next).or_insert_with(|| {
+                    let serves_all = next != home && self.reachable_predecessors(next).all(lasts_to_end);
+                    spots.extend(serves_all.then(|| (next, Spot::At(Place::Start(self.cfg.blocks()[next])))));
+                    serves_all
+                });
+                if !serves_all {
+                    spots.push((node, branch.can_split_edges().then(|| Spot::Edge(branch.id(), index))?));
+                }
+            }
+        }
+        Some(spots)
+    }
+
+    /// Whether all operands of `free` are defined by the time control is at `spot`.
+    fn has_operands_at(&self, free: OpRef<'a>, node: usize, spot: Spot) -> bool {
+        free.operands().all(|value| {
+            let Some(block) = value.block().filter(|block| block.region() == Some(self.region)) else { return true };
+            let defined_in = self.cfg.node(block.id());
+            match (value.defining_op(), spot) {
+                _ if defined_in != node => self.dominators.dominates(defined_in, node),
+                (Some(op), Spot::At(Place::After(anchor))) => !self.uses.function.op(anchor).is_before(op),
+                (Some(_), Spot::At(_)) => false,
+                _ => true,
+            }
+        })
+    }
+}

@@ -1,0 +1,177 @@
+//! One run of `opt-tool`: read, verify, run the passes, print.
+
+use std::io::Write;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use tenure_core::define::Registry;
+use tenure_core::ir::{Diagnostic, Module};
+use tenure_core::pass::Message;
+use tenure_core::text::{PrintOptions, Source, parse_module, print_module, render};
+use tenure_core::verify::{Errors, verify};
+
+use super::flags::Flags;
+use super::{OptError, expectations, tell};
+use crate::input::read_source;
+use crate::output::write_output;
+
+/// How many diagnostics of one file are shown. One mistake can make thousands of ops invalid.
+const MOST_SHOWN: usize = 50;
+
+pub(super) struct Driver<'a> {
+    pub flags: &'a Flags,
+    pub registry: &'a Registry,
+    pub times: Times,
+}
+
+#[derive(Default)]
+pub(super) struct Times {
+    reading: Duration,
+    verifying: Duration,
+    printing: Duration,
+}
+
+fn timed<T>(total: &mut Duration, work: impl FnOnce() -> T) -> T {
+    let start = Instant::now();
+    let result = work();
+    *total += start.elapsed();
+    result
+}
+
+/// What came of one part of the input.
+#[derive(Default)]
+struct Part {
+    module: Option<Module>,
+    report: String,
+    failed: bool,
+}
+
+impl Driver<'_> {
+    /// Gives whether all went well.
+    pub fn run(mut self) -> Result<bool, OptError> {
+        let (flags, start) = (self.flags, Instant::now());
+        let source = timed(&mut self.times.reading, || read_source(&flags.input))?;
+        let sources = flags.split_marker.as_ref().map_or_else(|| vec![source.clone()], |marker| split(&source, marker));
+        let parts: Vec<Part> = sources.iter().map(|source| self.process(source)).collect();
+        let succeeded = parts.iter().all(|part| !part.failed);
+
+        let (stdout, mut printing) = (Path::new("-"), Duration::ZERO);
+        if flags.output != stdout {
+            write_output(stdout, |out| parts.iter().try_for_each(|part| out.write_all(part.report.as_bytes())))?;
+        }
+        // The parts that did succeed are shown, but they never replace a file.
+        if succeeded || flags.output == stdout {
+            timed(&mut printing, || write_output(&flags.output, |out| self.print(&parts, out)))?;
+        }
+        self.times.printing = printing;
+        self.summarize(start.elapsed());
+        // Taking a large program apart again would only delay the exit.
+        std::mem::forget((parts, sources, source));
+        Ok(succeeded)
+    }
+
+    fn process(&mut self, source: &Source) -> Part {
+        let (mut part, mut diagnostics) = (Part::default(), Vec::new());
+        match self.load(source) {
+            Err(errors) => diagnostics = errors,
+            Ok(mut module) => {
+                let outcome = self.flags.manager.run(&self.flags.pipeline, &mut module.body);
+                for message in outcome.messages {
+                    match message {
+                        Message::Report(lines) => part.report += &lines,
+                        Message::Dump(text) => tell(&(text + "\n")),
+                        Message::Diagnostic(diagnostic) => diagnostics.push(diagnostic),
+                    }
+                }
+                part.module = (!outcome.failed).then_some(module);
+            }
+        }
+        part.failed = part.module.is_none();
+        if self.flags.verify_diagnostics {
+            diagnostics = expectations::mismatches(source, &diagnostics);
+            part.failed = !diagnostics.is_empty();
+        }
+        diagnostics.iter().take(MOST_SHOWN).for_each(|diagnostic| tell(&render(diagnostic, source)));
+        if diagnostics.len() > MOST_SHOWN {
+            tell(&format!("and {} more\n", diagnostics.len() - MOST_SHOWN));
+        }
+        part
+    }
+
+    fn load(&mut self, source: &Source) -> Result<Module, Errors> {
+        let parsed = timed(&mut self.times.reading, || parse_module(source, self.registry, &self.flags.parse));
+        let module = parsed.map_err(|error| vec![*error])?;
+        timed(&mut self.times.verifying, || verify(&module.body))?;
+        if self.flags.verify_roundtrip {
+            [false, true].into_iter().try_for_each(|generic| self.check_roundtrip(&module, generic))?;
+        }
+        Ok(module)
+    }
+
+    fn check_roundtrip(&self, module: &Module, generic: bool) -> Result<(), Errors> {
+        let text = |module: &Module, generic| {
+            let mut text = Vec::new();
+            print_module(module, &PrintOptions { generic, ..PrintOptions::default() }, &mut text)
+                .expect("a vector takes any text");
+            text
+        };
+        let form = if generic { "generic" } else { "custom" };
+        let failure =
+            |problem| module.body.root().error(format!("does not survive printing in {form} form: {problem}"));
+        let copy = parse_module(&Source::new("<printed>", text(module, generic)), self.registry, &self.flags.parse);
+        let problem = match copy {
+            Ok(copy) if text(&copy, true) == text(module, true) => return Ok(()),
+            Ok(_) => "it reads back as other IR".to_owned(),
+            Err(error) => error.to_string(),
+        };
+        Err(Vec::<Diagnostic>::from([failure(problem)]))
+    }
+
+    fn print(&self, parts: &[Part], out: &mut dyn Write) -> std::io::Result<()> {
+        for (index, part) in parts.iter().enumerate() {
+            if let Some(marker) = self.flags.split_marker.as_ref().filter(|_| index > 0) {
+                writeln!(out, "{marker}")?;
+            }
+            if self.flags.output == Path::new("-") {
+                out.write_all(part.report.as_bytes())?;
+            }
+            if let Some(module) = &part.module {
+                print_module(module, &self.flags.print, out)?;
+                writeln!(out)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn summarize(&self, total: Duration) {
+        let Flags { manager, pipeline, .. } = self.flags;
+        let title = |title| format!("==={0}===\n{title:^79}\n==={0}===\n", "-".repeat(73));
+        if manager.statistics {
+            tell(&(title("... Pass statistics report ...") + &pipeline.statistics()));
+        }
+        if manager.timing {
+            let before = [("Parser", self.times.reading), ("Verifier", self.times.verifying)];
+            let steps =
+                before.into_iter().chain(pipeline.timings()).chain([("Output", self.times.printing), ("Total", total)]);
+            let row = |(name, time): (&str, Duration)| {
+                format!("  {:9.4} ({:5.1}%)  {name}\n", time.as_secs_f64(), 100.0 * time.div_duration_f64(total))
+            };
+            let head = format!("  Total Execution Time: {:.4} seconds\n\n", total.as_secs_f64());
+            tell(&(title("... Execution time report ...") + &head + &steps.map(row).collect::<String>()));
+        }
+    }
+}
+
+/// Cuts `source` at each line that holds only `marker`.
+fn split(source: &Source, marker: &str) -> Vec<Source> {
+    let (mut parts, mut start, mut end, mut first_line) = (Vec::new(), 0, 0, source.first_line);
+    for (number, line) in (source.first_line..).zip(source.text.split_inclusive(|&byte| byte == b'\n')) {
+        if line.trim_ascii() == marker.as_bytes() {
+            parts.push(Source { text: source.text.slice(start..end), first_line, ..*source });
+            (start, first_line) = (end + line.len(), number + 1);
+        }
+        end += line.len();
+    }
+    parts.push(Source { text: source.text.slice(start..), first_line, ..*source });
+    parts
+}
