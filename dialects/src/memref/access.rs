@@ -3,18 +3,9 @@
 use tenure_core::prelude::*;
 
 use super::parse_element;
+use crate::arith::ATOMIC_RMW_KIND;
 use crate::common::shapes::{element_window, verify_compatible, verify_indices};
 
-const ATOMIC_RMW_KIND: AttrRule = AttrRule::of(
-    "atomic kind",
-    AttrSyntax::Keyword(
-        Type::I64,
-        &[
-            "addf", "addi", "andi", "assign", "maximumf", "maxnumf", "maxs", "maxu", "minimumf", "minnumf", "mins",
-            "minu", "mulf", "muli", "ori", "xori",
-        ],
-    ),
-);
 const NUMBER: TypeRule =
     TypeRule::new("signless integer or floating-point", |ty| ty.is_signless_integer() || ty.is_float());
 const NUMBERS: TypeRule = TypeRule::new("memref of signless integer or floating-point values", |ty| {

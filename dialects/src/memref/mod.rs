@@ -7,6 +7,8 @@ mod dma;
 mod globals;
 pub mod layout;
 mod metadata;
+#[cfg(test)]
+mod tests;
 mod views;
 
 pub use access::{AtomicRmw, AtomicYield, CopyOp, GenericAtomicRmw, Load, Prefetch, Store};
