@@ -11,6 +11,18 @@ const STATIC_MEMREF_TYPE: AttrRule = AttrRule::new("statically shaped memref typ
     attr.as_type().is_some_and(|ty| STATIC_MEMREF.accepts(ty))
 });
 
+/// A string, if one follows. Any attribute would also match the `@name` after it.
+const VISIBILITY: Directive = Directive {
+    name: "Visibility",
+    parse: |parser, draft, slots| {
+        if parser.peek() == b'"' {
+            draft.set(slots[0], Attr::string(&parser.string()?));
+        }
+        Ok(())
+    },
+    print: |printer, op, slots| _ = printer.list(slots[0].attr(op), OpPrinter::attr),
+};
+
 ops! {
     /// Defines a named buffer or, with no initial value, declares one that is defined elsewhere. A unit attribute
     /// as the initial value leaves it uninitialized.
@@ -25,9 +37,10 @@ ops! {
         }
     } => |op| op
         .traits(Traits::SYMBOL)
+        .directive(VISIBILITY)
         .directive(Directive { name: "Contents", parse: parse_contents, print: print_contents })
         .format(
-            "($sym_visibility^)? (`constant` $constant^)? $sym_name `:` custom<Contents>($type, $initial_value) \
+            "(custom<Visibility>($sym_visibility)^)? (`constant` $constant^)? $sym_name `:` custom<Contents>($type, $initial_value) \
              attr-dict",
         )
         .verify(verify_initial_value)

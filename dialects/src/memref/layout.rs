@@ -7,7 +7,15 @@ use std::ops::Range;
 use tenure_core::prelude::*;
 
 use crate::common::reassociation::collapsed_shape;
+use crate::common::shapes::may_be_equal;
 use crate::common::slice::{Dimensions, dropped_where};
+
+/// Whether the layout, taken as an affine map, is the identity. Of the strided ones only `strided<[1]>` is.
+pub fn is_identity(memref: &MemRefType) -> bool {
+    memref.layout.is_none_or(
+        |layout| matches!(layout.kind(), AttrKind::StridedLayout { offset: 0, strides } if strides[..] == [1]),
+    )
+}
 
 fn strided(source: &MemRefType, shape: &[i64], offset: i64, strides: &[i64]) -> MemRefType {
     MemRefType { shape: shape.into(), layout: Some(Attr::strided(offset, strides)), ..*source }
@@ -37,8 +45,8 @@ pub fn transposed(source: &MemRefType, order: &[usize]) -> Option<MemRefType> {
 
 /// The type that splits each dimension of `source` into one of the `groups` of `shape`.
 pub fn expanded(source: &MemRefType, shape: &[i64], groups: &[Range<usize>]) -> Option<MemRefType> {
-    if source.has_identity_layout() {
-        return Some(MemRefType { shape: shape.into(), ..*source });
+    if is_identity(source) {
+        return Some(MemRefType { shape: shape.into(), layout: None, ..*source });
     }
     let (source_strides, offset) = source.strides_and_offset()?;
     let mut strides = Strides::from_elem(1, shape.len());
@@ -55,8 +63,8 @@ pub fn expanded(source: &MemRefType, shape: &[i64], groups: &[Range<usize>]) -> 
 /// are taken to be evenly spaced, as the op requires.
 pub fn collapsed(source: &MemRefType, groups: &[Range<usize>]) -> Option<MemRefType> {
     let shape = collapsed_shape(&source.shape, groups);
-    if source.has_identity_layout() {
-        return Some(MemRefType { shape: shape[..].into(), ..*source });
+    if is_identity(source) {
+        return Some(MemRefType { shape: shape[..].into(), layout: None, ..*source });
     }
     let (strides, offset) = source.strides_and_offset()?;
     let merged = |group: &Range<usize>| merged_stride(&source.shape[group.clone()], &strides[group.clone()]);
@@ -71,7 +79,7 @@ fn merged_stride(sizes: &[i64], strides: &[i64]) -> Option<i64> {
     let mut span = step;
     for outer in (0..sizes.len() - 1).rev() {
         span = dynamic_mul(span, sizes[outer + 1]);
-        if sizes[outer] != 1 && !crate::common::shapes::may_be_equal(span, strides[outer]) {
+        if sizes[outer] != 1 && !may_be_equal(span, strides[outer]) {
             return None;
         }
     }

@@ -48,9 +48,8 @@ fn verify_same_space(source: Type, result: Type) -> Verdict {
     Ok(())
 }
 
-/// Checks that `ty` has no layout of its own.
 fn verify_identity_layout(ty: Type) -> Verdict {
-    ensure!(ty.as_memref().is_none_or(MemRefType::has_identity_layout), "requires the identity layout, but got '{ty}'");
+    ensure!(ty.as_memref().is_none_or(layout::is_identity), "requires the identity layout, but got '{ty}'");
     Ok(())
 }
 

@@ -8,7 +8,8 @@ use tenure_core::text::{ParseOptions, Source, parse_module};
 /// The kind of the view that `op` makes, if `%m` has the type `source` and `%s` holds a shape of rank one.
 fn kind_of(source: &str, op: &str) -> Option<ViewKind> {
     let text = format!("%m = memref.alloc() : {source}\n%s = memref.alloc() : memref<1xindex>\n%view = {op}");
-    let module = parse_module(&Source::new("test", text.into_bytes()), &crate::registry(), &ParseOptions::default()).unwrap();
+    let module =
+        parse_module(&Source::new("test", text.into_bytes()), &crate::registry(), &ParseOptions::default()).unwrap();
     tenure_core::verify::verify(&module.body).unwrap();
     module.body.root().region(0).ops().last()?.result(0).view_kind()
 }
