@@ -153,6 +153,21 @@ impl OpRef<'_> {
         self.def().semantics.branch.is_some() && self.interface::<MakeJump>().is_some()
     }
 
+    /// [`OpRef::successor_operands`] of each successor in turn, in linear time however many there are.
+    pub fn all_successor_operands(self) -> impl Iterator<Item = Option<Range<usize>>> {
+        let mut previous: Option<Range<usize>> = None;
+        (0..self.successors().len()).map(move |index| {
+            previous = match (self.successor_rule(index)?, previous.take()) {
+                ((&SuccessorArguments { counts: Some(counts), .. }, position @ 1..), Some(previous)) => {
+                    let count = *self.property_slots()[counts]?.as_ints()?.get(position)?;
+                    Some(previous.end..previous.end + usize::try_from(count).ok()?)
+                }
+                _ => self.successor_operands(index),
+            };
+            previous.clone()
+        })
+    }
+
     /// How control passes between the op and its regions, if the op says.
     #[inline]
     pub fn region_edges(self) -> Option<RegionEdges> {

@@ -76,8 +76,8 @@ fn check_passed(sent: Values<'_>, received: Values<'_>, edge: impl Fn() -> Strin
 }
 
 fn check_branch(op: OpRef<'_>) -> Verdict {
-    for (index, successor) in op.successors().enumerate() {
-        if let Some(range) = op.successor_operands(index) {
+    for (index, (successor, range)) in op.successors().zip(op.all_successor_operands()).enumerate() {
+        if let Some(range) = range {
             check_passed(op.operands().slice(range), successor.arguments(), || format!("to successor #{index}"))?;
         }
     }
