@@ -9,12 +9,18 @@ impl OpParser<'_> {
     pub(super) fn generic_form(&mut self, draft: &mut Draft) -> PResult<()> {
         let operands = self.operands_in("(", ")")?;
         if self.eat("[") {
+            if self.peek() == b']' {
+                return Err(self.expected("a block name"));
+            }
             self.list_until("]", |parser| parser.successor().map(|block| draft.op.successors.push(block)))?;
         }
         if self.peek() == b'<' {
             self.property_dict(draft)?;
         }
         if self.eat("(") {
+            if self.peek() == b')' {
+                return Err(self.expected("a region"));
+            }
             self.list_until(")", |parser| parser.region(&[]).map(|region| draft.op.regions.push(region)))?;
         }
         self.attr_dict(draft)?;

@@ -32,6 +32,11 @@ impl PartialEq for Operand {
 /// A short list of operands.
 pub type OperandList = SmallVec<[Operand; 2]>;
 
+/// The type of a placeholder before its first use gives one. No text can spell so wide an integer.
+fn untyped() -> Type {
+    Type::integer(u32::MAX)
+}
+
 /// One name for consecutive values, as `%r:2` gives.
 struct Definition {
     first: ValueId,
@@ -52,7 +57,7 @@ pub(super) struct Scope<'s> {
     values: FxHashMap<&'s str, Definition>,
     /// The keys of `values`, oldest first, so that a region can take back its own.
     defined: Vec<&'s str>,
-    /// Placeholders, by name and result number. Their type is `none` until a use gives one.
+    /// Placeholders, by name and result number. They are [`untyped`] until a use gives one.
     awaited: FxHashMap<(&'s str, usize), Operand>,
     /// The labels of each open region.
     labels: Vec<FxHashMap<&'s str, Label>>,
@@ -89,7 +94,7 @@ impl<'s> OpParser<'s> {
         if let Some(known) = self.scope.awaited.get(&(name, number)) {
             return known.value;
         }
-        let value = self.rewriter().placeholder(Type::NONE);
+        let value = self.rewriter().placeholder(untyped());
         self.scope.awaited.insert((name, number), Operand { value, position });
         value
     }
@@ -99,7 +104,7 @@ impl<'s> OpParser<'s> {
     pub fn resolve(&mut self, operand: Operand, ty: Type) -> PResult<ValueId> {
         let value = self.scope.body.value(operand.value);
         if value.ty() == ty {
-        } else if value.ty() == Type::NONE && value.block().is_none() {
+        } else if value.ty() == untyped() {
             self.rewriter().set_type(operand.value, ty);
         } else {
             let (known, location) = (value.ty(), value.location());
@@ -130,7 +135,7 @@ impl<'s> OpParser<'s> {
             let Some(placeholder) = self.scope.awaited.remove(&(name, number)) else { continue };
             let value = ValueId::from_index(first.index() + number);
             let (ty, expected) = (self.scope.body.value(value).ty(), self.scope.body.value(placeholder.value).ty());
-            if ty != expected && expected != Type::NONE {
+            if ty != expected && expected != untyped() {
                 let error =
                     self.error_at(position, format!("definition of SSA value '%{name}#{number}' has type '{ty}'"));
                 let note = format!("previously used here with type '{expected}'");
