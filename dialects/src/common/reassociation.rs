@@ -8,7 +8,7 @@ use std::ops::Range;
 use smallvec::SmallVec;
 use tenure_core::prelude::*;
 
-use super::mixed::{self, DYNAMIC_INDEX_LIST, Statics};
+use super::mixed::{DYNAMIC_INDEX_LIST, Statics};
 use super::shapes::{shape_of, verify_same_element};
 
 /// For each collapsed dimension, the expanded ones.
@@ -68,16 +68,6 @@ pub fn verify(reassociation: Attr, expanded: Type, collapsed: Type) -> Result<Gr
     }
     verify_same_element(expanded, collapsed)?;
     Ok(groups)
-}
-
-/// Checks that the mixed list `output_shape` of an expansion fits its result.
-pub fn verify_output_shape(values: Values<'_>, statics: &[i64], result: Type) -> Verdict {
-    let shape = shape_of(result);
-    mixed::verify("output_shape", shape.len(), values, statics)?;
-    match shape.iter().zip(statics).position(|(&size, &given)| size != DYNAMIC && size != given) {
-        Some(dimension) => Err(format!("invalid output shape provided at pos {dimension}")),
-        None => Ok(()),
-    }
 }
 
 /// The syntax of an op that splits dimensions.

@@ -28,7 +28,7 @@ ops! {
     ExtractAlignedPointerAsIndex = "memref.extract_aligned_pointer_as_index" {
         operands { source: one(ANY_MEMREF) }
         results { address: one(INDEX) }
-    } => |op| op.format("$source `:` type($source) `->` type(results) attr-dict").result_name("intptr").pure();
+    } => |op| op.format("$source `:` type($source) `->` type($address) attr-dict").result_name("intptr").pure();
 
     /// Takes a buffer apart into the start of its allocation, its offset, its sizes and its strides.
     ExtractStridedMetadata = "memref.extract_strided_metadata" {

@@ -3,7 +3,7 @@
 use tenure_core::prelude::*;
 
 use super::{STRIDED, layout, ranked, verify_identity_layout, verify_same_space};
-use crate::common::mixed::DYNAMIC_INDEX_LIST;
+use crate::common::mixed::{self, DYNAMIC_INDEX_LIST};
 use crate::common::reassociation::{self, REASSOCIATION};
 use crate::common::shapes::{holds_shape, verify_same_element, verify_shape_operand};
 use crate::common::slice::{self, Dimensions, Slice};
@@ -134,7 +134,12 @@ fn verify_expand(op: OpRef<'_>) -> Verdict {
     let (source, result) = (expand.source(), expand.result());
     let groups = reassociation::verify(expand.reassociation(), result.ty(), source.ty())?;
     verify_result_type(op, layout::expanded(ranked(source), &ranked(result).shape, &groups))?;
-    reassociation::verify_output_shape(expand.output_shape(), expand.static_output_shape(), result.ty())
+    let (shape, statics) = (&ranked(result).shape, expand.static_output_shape());
+    mixed::verify("output_shape", shape.len(), expand.output_shape(), statics)?;
+    match shape.iter().zip(statics).position(|(&size, &given)| size != DYNAMIC && size != given) {
+        Some(dimension) => Err(format!("invalid output shape provided at pos {dimension}")),
+        None => Ok(()),
+    }
 }
 
 fn verify_collapse(op: OpRef<'_>) -> Verdict {

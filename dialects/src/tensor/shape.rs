@@ -2,9 +2,10 @@
 
 use tenure_core::prelude::*;
 
+use crate::common::mixed;
 use crate::common::reassociation::{self, REASSOCIATION};
 use crate::common::shapes::{
-    holds_shape, verify_compatible, verify_compatible_shapes, verify_same_element, verify_shape_operand,
+    holds_shape, shape_of, verify_compatible, verify_compatible_shapes, verify_same_element, verify_shape_operand,
 };
 
 const HAS_DIMENSIONS: TypeRule =
@@ -96,7 +97,9 @@ fn verify_reshape(op: OpRef<'_>) -> Verdict {
 fn verify_expand(op: OpRef<'_>) -> Verdict {
     let expand = ExpandShape::wrap(op);
     reassociation::verify(expand.reassociation(), expand.result().ty(), expand.source().ty())?;
-    reassociation::verify_output_shape(expand.output_shape(), expand.static_output_shape(), expand.result().ty())
+    // MLIR does not hold the constants in this list against the result type.
+    let rank = shape_of(expand.result().ty()).len();
+    mixed::verify("output_shape", rank, expand.output_shape(), expand.static_output_shape())
 }
 
 fn verify_collapse(op: OpRef<'_>) -> Verdict {
