@@ -141,7 +141,7 @@ fn parse_for(parser: &mut OpParser<'_>, draft: &mut Draft) -> PResult<()> {
 
 fn print_for(printer: &mut OpPrinter<'_>, op: OpRef<'_>) {
     let this = For::wrap(op);
-    printer.text(" ").value(this.induction_variable());
+    printer.text(" ").value(this.induction_variable()).argument_location(this.induction_variable());
     for (index, (word, chooser)) in BOUND_WORDS.into_iter().enumerate() {
         let map = Slot::Property(index).attr(op).expect("the op is verified");
         print_bound(printer.text(" ").text(word).text(" "), chooser, map, Slot::Operands(index).values(op));

@@ -102,7 +102,17 @@ impl OpPrinter<'_> {
     /// Prints `%name: type`, then `attributes` if that is a dictionary with entries, then the location if asked for.
     pub fn argument(&mut self, argument: ValueRef<'_>, attributes: Option<Attr>) -> &mut Self {
         self.value(argument).text(": ").ty(argument.ty());
-        self.entries(attributes.and_then(Attr::as_dictionary).unwrap_or_default(), " {");
+        // `mlir-opt` finds no aliases in an argument's attributes.
+        if let Some(attributes) =
+            attributes.filter(|attributes| attributes.as_dictionary().is_some_and(|entries| !entries.is_empty()))
+        {
+            self.without_visits(|writer| _ = writer.text(" ").attr(attributes));
+        }
+        self.argument_location(argument)
+    }
+
+    /// Prints ` loc(...)` for a block argument, if locations are asked for.
+    pub fn argument_location(&mut self, argument: ValueRef<'_>) -> &mut Self {
         if self.options().debug_info {
             self.text(" ").inline_location(argument.location());
         }
