@@ -53,6 +53,7 @@ ops! {
         .same_type(&["source", "dest"])
         .same_type(&["initial_value", "accumulated_value"])
         .verify(typed!(Scan::check))
+        .named_results()
         .pure();
 }
 
