@@ -10,7 +10,10 @@ use super::shapes::{Dim, Dims, MASK, dims, expect_type, row_bits, sizes, typed, 
 const BASE: TypeRule =
     TypeRule::new("ranked memref or tensor", |ty| ty.as_memref().is_some() || ty.as_tensor().is_some());
 const PADDING: TypeRule = TypeRule::new("a vector or a type that lanes can have", |ty| {
-    ty.is_vector() || ty.is_integer_or_index() || ty.is_float() || matches!(ty.kind(), TypeKind::Dialect(_) | TypeKind::Opaque(_))
+    ty.is_vector()
+        || ty.is_integer_or_index()
+        || ty.is_float()
+        || matches!(ty.kind(), TypeKind::Dialect(_) | TypeKind::Opaque(_))
 });
 const FLAGS: AttrRule =
     AttrRule::new("1-bit boolean array attribute", |attr| attrs::is_array_of(attr, |item| attrs::BOOL.accepts(item)));
