@@ -11,6 +11,8 @@ pub fn dialect() -> Dialect {
     Dialect::new("cf").ops(OPS).ops(switch::OPS)
 }
 
+const JUMP: MakeJump = MakeJump(|dest, operands| Br::build(operands).successor(dest));
+
 ops! {
     /// Stops the program with a message unless a condition holds.
     Assert = "cf.assert" {
@@ -24,6 +26,7 @@ ops! {
         successors { dest: one }
     } => |op| op
         .format("$dest (`(` $dest_operands^ `:` type($dest_operands) `)`)? attr-dict")
+        .implement(JUMP)
         .branches_with("dest_operands", None);
 
     /// Goes to one of two blocks.
@@ -38,6 +41,7 @@ ops! {
              $false_dest (`(` $false_operands^ `:` type($false_operands) `)`)? attr-dict",
         )
         .verify(verify_weights)
+        .implement(JUMP)
         .branches_with("true_operands", None)
         .branches_with("false_operands", None);
 }

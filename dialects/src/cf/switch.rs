@@ -20,6 +20,7 @@ ops! {
     } => |op| op
         .syntax(parse, print)
         .verify(verify)
+        .implement(super::JUMP)
         .branches_with("default_operands", None)
         .branches_with("case_operands", Some("case_operand_segments"));
 }
