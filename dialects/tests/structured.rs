@@ -103,7 +103,8 @@ fn a_pooling_only_inspects_its_window() {
     );
     let op = first_op(&module);
     assert_eq!([0, 1, 2].map(|operand| op.inspects(operand)), [false, true, false]);
-    let expected = [Effect::read(0, Extent::Part).maybe(), Effect::read(2, Extent::Whole), Effect::write(2, Extent::Whole)];
+    let expected =
+        [Effect::read(0, Extent::Part).maybe(), Effect::read(2, Extent::Whole), Effect::write(2, Extent::Whole)];
     assert_eq!(op.effects().expect("its effects are known")[..], expected);
     let nest = op.structured().expect("a pooling is structured");
     assert_eq!(nest.maps[0].evaluate(&[0, 0, 2, 1], &[]).as_deref(), Some(&[0, 0, 5][..]));

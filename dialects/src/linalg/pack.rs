@@ -2,9 +2,10 @@
 
 use tenure_core::prelude::*;
 
-use super::verify::{compatible, describe};
+use super::verify::describe;
 use super::{maps, shape_of};
 use crate::common::mixed;
+use crate::common::shapes::may_all_be_equal;
 
 ops! {
     /// Cuts the dimensions `inner_dims_pos` of the source into tiles, which become the innermost dimensions.
@@ -80,7 +81,7 @@ fn verify_layout(op: OpRef<'_>, plain: &str, packed: &str) -> Verdict {
     ensure!(order.is_empty() || is_permutation, "'outer_dims_perm' must be empty or a permutation of rank {rank}");
     let expected = packed_shape(plain, tiled, tiles, order);
     ensure!(
-        compatible(&expected, packed) && packed[rank..] == *tiles,
+        may_all_be_equal(&expected, packed) && packed[rank..] == *tiles,
         "expected the packed shape {}, but got {}",
         describe(&expected),
         describe(packed)

@@ -3,6 +3,7 @@
 use tenure_core::prelude::*;
 
 use super::verify;
+use crate::common::shapes::{may_all_be_equal, verify_same_element};
 
 ops! {
     /// Writes the exponentials of the input, scaled so that they add up to one along `dimension`.
@@ -24,9 +25,9 @@ ops! {
 fn verify_softmax(op: OpRef<'_>) -> Verdict {
     let op = Softmax::wrap(op);
     let (input, output) = (op.input().ty(), op.output().ty());
-    ensure!(input.element_type() == output.element_type(), "input and output must have the same element type");
+    verify_same_element(input, output)?;
     let (input, output) = input.shape().zip(output.shape()).ok_or("input and output must be ranked")?;
-    ensure!(verify::compatible(input, output), "incompatible output shape");
+    ensure!(may_all_be_equal(input, output), "incompatible output shape");
     ensure!((0..input.len() as i64).contains(&op.dimension()), "the input has no dimension #{}", op.dimension());
     Ok(())
 }

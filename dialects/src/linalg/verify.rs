@@ -27,11 +27,6 @@ pub(super) fn arity(op: OpRef<'_>, inputs: usize) -> Verdict {
     Ok(())
 }
 
-/// Whether two shapes have one rank, and the same sizes wherever both are static.
-pub(super) fn compatible(left: &[i64], right: &[i64]) -> bool {
-    left.len() == right.len() && left.iter().zip(right).all(|(&l, &r)| l == r || l == DYNAMIC || r == DYNAMIC)
-}
-
 /// A shape as messages show it: `[4, ?]`.
 pub(super) fn describe(shape: &[i64]) -> String {
     let sizes = shape.iter().map(|&size| if size == DYNAMIC { "?".to_owned() } else { size.to_string() });

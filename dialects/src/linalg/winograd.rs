@@ -6,6 +6,7 @@ use tenure_core::prelude::*;
 
 use super::shape_of;
 use super::verify::{self, describe};
+use crate::common::shapes::{may_all_be_equal, verify_same_element};
 
 const VARIANTS: [(i64, i64); 3] = [(2, 3), (4, 3), (2, 5)];
 const FMR: AttrRule = AttrRule::of("Winograd variant", AttrSyntax::Keyword(Type::I32, &["F_2_3", "F_4_3", "F_2_5"]));
@@ -46,10 +47,10 @@ fn transform(op: Declaration, expected: ExpectedShape) -> Declaration {
     .verify(verify::destinations)
     .verify(move |op| {
         let (input, output) = (op.operand(0).ty(), op.operand(1).ty());
-        ensure!(input.element_type() == output.element_type(), "input and output must have the same element type");
+        verify_same_element(input, output)?;
         let (m, r) = VARIANTS[op.property("fmr").and_then(Attr::as_int).unwrap_or_default() as usize];
         let expected = expected(shape_of(input), shape_of(output), m, r)?;
-        ensure!(verify::compatible(&expected, shape_of(output)), "expected an output of shape {}", describe(&expected));
+        ensure!(may_all_be_equal(&expected, shape_of(output)), "expected an output of shape {}", describe(&expected));
         Ok(())
     })
     .pure()
