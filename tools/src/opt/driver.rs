@@ -137,7 +137,9 @@ impl Driver<'_> {
             }
             if let Some(module) = &part.module {
                 print_module(module, &self.flags.print, out)?;
-                writeln!(out)?;
+                if !self.flags.print.local_scope {
+                    writeln!(out)?;
+                }
             }
         }
         Ok(())

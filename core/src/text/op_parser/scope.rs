@@ -174,7 +174,7 @@ impl<'s> OpParser<'s> {
             values.clear();
             defined.clear();
         }
-        defined.drain(mark..).for_each(|name| drop(values.remove(name)));
+        defined.drain(mark..).for_each(|name| _ = values.remove(name));
         Ok(())
     }
 
