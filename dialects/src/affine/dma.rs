@@ -65,7 +65,12 @@ impl Layout {
             draft.op.set(name, Some(maps::parse_subscripts(parser, &mut operands)?));
             parser.expect(",")?;
         }
-        operands.extend(parser.operands()?);
+        let counts = parser.operands()?;
+        // MLIR allows a comma before the optional counts even when they are left out.
+        if counts.len() == 1 && self.counts.len() > 1 {
+            parser.eat(",");
+        }
+        operands.extend(counts);
         draft.types("inputs").resize(operands.len(), Type::INDEX);
         *draft.operands("inputs") = operands;
         for position in buffers {
