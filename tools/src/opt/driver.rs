@@ -137,6 +137,7 @@ impl Driver<'_> {
             }
             if let Some(module) = &part.module {
                 print_module(module, &self.flags.print, out)?;
+                // `mlir-opt` ends with a blank line, except in local scope.
                 if !self.flags.print.local_scope {
                     writeln!(out)?;
                 }

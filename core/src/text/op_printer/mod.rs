@@ -76,9 +76,6 @@ impl OpPrinter<'_> {
             self.names = outer;
             return;
         }
-        if debug_info {
-            self.visit_location(op.location());
-        }
         if !op.results().is_empty() {
             self.names.write_results(op, |text| _ = self.writer.text(text));
             self.text(" = ");
@@ -92,6 +89,9 @@ impl OpPrinter<'_> {
     /// Prints an op of this body without the names of its results and without its location.
     #[inline]
     pub fn bare_op(&mut self, op: OpRef<'_>) {
+        if self.options().debug_info {
+            self.visit_location(op.location());
+        }
         if self.options().generic || op.def().syntax.is_none() {
             self.generic_form(op);
         } else {
