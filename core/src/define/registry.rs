@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{DefinitionError, OpDef, builtin};
+use crate::interfaces::Builders;
 use crate::ir::ItemDef;
 use crate::text::ItemLookup;
 
@@ -42,13 +43,14 @@ pub struct Dialect {
     ops: Vec<OpEntry>,
     attrs: Vec<&'static ItemDef>,
     types: Vec<&'static ItemDef>,
+    builders: Builders,
     open: bool,
 }
 
 impl Dialect {
     /// An empty dialect.
     pub fn new(name: &'static str) -> Self {
-        Self { name, ops: Vec::new(), attrs: Vec::new(), types: Vec::new(), open: false }
+        Self { name, ops: Vec::new(), attrs: Vec::new(), types: Vec::new(), builders: Builders::default(), open: false }
     }
 
     /// Adds ops, such as the `OPS` that [`ops!`](crate::ops) defines.
@@ -66,6 +68,12 @@ impl Dialect {
     /// Adds a type.
     pub fn ty(mut self, def: &'static ItemDef) -> Self {
         self.types.push(def);
+        self
+    }
+
+    /// Offers passes a way to make the dialect's ops, as in `builder::<dyn LoopBuilder>(&MyLoops)`.
+    pub fn builder<B: ?Sized + Sync + 'static>(mut self, builder: &'static B) -> Self {
+        self.builders.add(builder);
         self
     }
 
@@ -125,6 +133,13 @@ impl Registry {
     /// The dialects, in the order in which they were added.
     pub fn dialects(&self) -> &[Dialect] {
         &self.dialects
+    }
+
+    /// The builders of all dialects.
+    pub fn builders(&self) -> Builders {
+        let mut all = Builders::default();
+        self.dialects.iter().for_each(|dialect| all.extend(&dialect.builders));
+        all
     }
 
     /// The dialect called `name`.

@@ -7,19 +7,23 @@
 //! The interfaces that analyses ask of every op are fields of its definition. Any other type can serve as one
 //! too: see [`Declaration::implement`](crate::define::Declaration::implement).
 
+mod builders;
 mod calls;
 mod constants;
 mod control_flow;
 mod effects;
 mod structured;
+mod transfers;
 mod traps;
 mod views;
 
+pub use builders::*;
 pub use calls::*;
 pub use constants::*;
 pub use control_flow::*;
 pub use effects::*;
 pub use structured::*;
+pub use transfers::*;
 pub use views::*;
 
 /// The interfaces that are hot enough to be fields.

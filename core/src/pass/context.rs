@@ -6,6 +6,7 @@ use std::rc::Rc;
 use std::sync::Mutex;
 
 use crate::analysis::{Analyses, Analysis};
+use crate::interfaces::Builders;
 use crate::ir::{Body, Diagnostic};
 
 /// Something that a pass has to say.
@@ -24,6 +25,7 @@ pub(super) type Counters = Mutex<BTreeMap<&'static str, u64>>;
 /// The surroundings of one pass running on one function or module.
 pub struct PassContext<'a> {
     pub(super) analyses: &'a Analyses<'a>,
+    pub(super) builders: &'a Builders,
     pub(super) counters: Option<&'a Counters>,
     pub(super) messages: RefCell<Vec<Message>>,
 }
@@ -38,6 +40,16 @@ impl<'a> PassContext<'a> {
     /// The cache of analyses, and the summaries of the module's symbols.
     pub fn analyses(&self) -> &'a Analyses<'a> {
         self.analyses
+    }
+
+    /// The builders that the dialects offer.
+    pub fn builders(&self) -> &'a Builders {
+        self.builders
+    }
+
+    /// The first builder of the kind `B`, as in `builder::<dyn BufferBuilder>()`.
+    pub fn builder<B: ?Sized + 'static>(&self) -> Option<&'static B> {
+        self.builders.get()
     }
 
     /// Adds to one of the pass's statistics. Count zeros too, so that the statistic is listed.

@@ -9,7 +9,8 @@ use std::time::Instant;
 use super::pipeline::{Instance, Step};
 use super::{Message, PassContext, Pipeline, Scope, map_bodies};
 use crate::analysis::{Analyses, Summaries};
-use crate::define::Traits;
+use crate::define::{Registry, Traits};
+use crate::interfaces::Builders;
 use crate::ir::{Body, Diagnostic, OpRef, Resources, Rewriter, with_stack};
 use crate::text::{PrintOptions, print_body};
 use crate::verify::{self, Errors};
@@ -27,8 +28,10 @@ pub enum Dump {
 }
 
 /// How pipelines are run.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct PassManager {
+    /// What passes make ops with.
+    pub builders: Builders,
     /// Doesn't verify the IR after each pass that changed it.
     pub skip_verification: bool,
     /// Keeps the passes' statistics, for [`Pipeline::statistics`].
@@ -78,6 +81,19 @@ fn is_function_pass(step: &Step) -> bool {
 }
 
 impl PassManager {
+    /// Verifies after each pass, and makes ops with the builders of `dialects`.
+    pub fn new(dialects: &Registry) -> Self {
+        Self {
+            builders: dialects.builders(),
+            skip_verification: false,
+            statistics: false,
+            timing: false,
+            dump_before: Dump::Never,
+            dump_after: Dump::Never,
+            dump_options: PrintOptions::default(),
+        }
+    }
+
     /// Runs `pipeline` on `body`, which must be valid.
     pub fn run(&self, pipeline: &Pipeline, body: &mut Body) -> Outcome {
         let mut outcome = Outcome::default();
@@ -157,7 +173,7 @@ impl PassManager {
         let name = instance.info.name;
         self.dump(&self.dump_before, "Before", name, body, outcome);
         let counters = self.statistics.then_some(&instance.counters);
-        let context = PassContext { analyses, counters, messages: Default::default() };
+        let context = PassContext { analyses, builders: &self.builders, counters, messages: Default::default() };
         let (revision, start) = (body.revision(), self.timing.then(Instant::now));
         let is_function = body.root().has(Traits::FUNCTION);
         let result = if is_function {

@@ -1,6 +1,7 @@
 //! The `affine` dialect: loops, conditions and memory accesses whose indices are affine maps of values.
 
 mod access;
+mod builder;
 mod control;
 mod dma;
 mod index;
@@ -19,5 +20,11 @@ use tenure_core::define::Dialect;
 
 /// The dialect.
 pub fn dialect() -> Dialect {
-    Dialect::new("affine").ops(access::OPS).ops(control::OPS).ops(dma::OPS).ops(index::OPS).ops(parallel::OPS)
+    Dialect::new("affine")
+        .builder::<dyn tenure_core::interfaces::IndexBuilder>(&builder::AffineBuilder)
+        .ops(access::OPS)
+        .ops(control::OPS)
+        .ops(dma::OPS)
+        .ops(index::OPS)
+        .ops(parallel::OPS)
 }

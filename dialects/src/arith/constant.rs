@@ -10,7 +10,7 @@ ops! {
     } => |op| op
         .format("attr-dict $value")
         .same_type(&["value", "result"])
-        .verify(verify)
+        .verify(|op| verify_value(Constant::wrap(op).value(), op.result(0).ty()))
         .name_values(name_result)
         .constant("value");
 }
@@ -22,8 +22,15 @@ impl Constant<'_> {
     }
 }
 
-fn verify(op: OpRef<'_>) -> Verdict {
-    let (value, ty) = (Constant::wrap(op).value(), op.result(0).ty());
+pub(super) struct ArithConstants;
+
+impl ConstantBuilder for ArithConstants {
+    fn constant(&self, rewriter: &mut Rewriter<'_>, value: Attr, ty: Type) -> Option<ValueId> {
+        (value.ty() == Some(ty) && verify_value(value, ty).is_ok()).then(|| rewriter.insert_value(Constant::of(value)))
+    }
+}
+
+fn verify_value(value: Attr, ty: Type) -> Verdict {
     ensure!(!ty.is_integer() || ty.is_signless_integer(), "integer return type must be signless");
     let number =
         matches!(value.kind(), AttrKind::Integer { .. } | AttrKind::WideInteger { .. } | AttrKind::Float { .. });

@@ -22,6 +22,9 @@ pub use self::integers::{SubI, XOrI};
 
 /// The dialect.
 pub fn dialect() -> Dialect {
-    let dialect = Dialect::new("arith").attr(&FASTMATH.item).attr(&OVERFLOW.item);
+    let dialect = Dialect::new("arith")
+        .builder::<dyn ConstantBuilder>(&constant::ArithConstants)
+        .attr(&FASTMATH.item)
+        .attr(&OVERFLOW.item);
     [constant::OPS, integers::OPS, floats::OPS, casts::OPS, choice::OPS].into_iter().fold(dialect, Dialect::ops)
 }

@@ -4,6 +4,7 @@
 //! payload. Those whose custom form shows no payload get one when they are read; [`with_payload`] does the same for an
 //! op that a program builds.
 
+mod builder;
 mod elementwise;
 mod generic;
 mod map_reduce;
@@ -50,7 +51,10 @@ pub fn dialect() -> Dialect {
         winograd::OPS,
     ];
     let enums = [&ELEMENTWISE_KIND, &ITERATOR_TYPE, &TYPE_FN].into_iter().chain(&elementwise::FUNCTION_ENUMS);
-    let dialect = families.into_iter().fold(Dialect::new("linalg"), Dialect::ops);
+    let dialect = families
+        .into_iter()
+        .fold(Dialect::new("linalg"), Dialect::ops)
+        .builder::<dyn StructuredBuilder>(&builder::LinalgBuilder);
     enums.fold(dialect, |dialect, each| dialect.attr(&each.item))
 }
 

@@ -41,8 +41,7 @@ ops! {
         .format("$source `,` $target attr-dict `:` type($source) `to` type($target)")
         .verify(|op| verify_compatible(op.operand(0).ty(), op.operand(1).ty()))
         .traits(Traits::MAY_TRAP)
-        .reads("source", Extent::Whole)
-        .writes("target", Extent::Whole);
+        .copies("source", "target");
 
     /// Combines one element with a value in one indivisible step, and gives what the element was.
     AtomicRmw = "memref.atomic_rmw" {

@@ -40,6 +40,7 @@ ops! {
         .verify(verify_realloc)
         .reads("source", Extent::Part)
         .allocates("result", Resource::Heap)
+        .aligned_by("alignment")
         .writes("result", Extent::Part)
         .frees("source")
         .selects(&["source"], "result");
@@ -72,6 +73,7 @@ fn allocation(op: Declaration, resource: Resource) -> Declaration {
     op.format("`(` $dynamic_sizes `)` (`` `[` $symbols^ `]`)? attr-dict `:` type($memref)")
         .verify(verify_allocation)
         .allocates("memref", resource)
+        .aligned_by("alignment")
 }
 
 fn verify_allocation(op: OpRef<'_>) -> Verdict {

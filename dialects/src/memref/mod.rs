@@ -2,6 +2,7 @@
 
 mod access;
 mod allocation;
+mod builder;
 mod casts;
 mod dma;
 mod globals;
@@ -25,6 +26,7 @@ pub fn dialect() -> Dialect {
     [access::OPS, allocation::OPS, casts::OPS, dma::OPS, globals::OPS, metadata::OPS, views::OPS]
         .into_iter()
         .fold(Dialect::new("memref"), Dialect::ops)
+        .builder::<dyn BufferBuilder>(&builder::MemRefBuilder)
 }
 
 /// A ranked memref whose layout comes down to strides and an offset.

@@ -1,6 +1,7 @@
 //! The `scf` dialect: loops and conditionals whose bodies are regions.
 
 mod branches;
+mod builder;
 mod loops;
 mod parallel;
 
@@ -8,8 +9,13 @@ pub use branches::{ExecuteRegion, If, IndexSwitch, Yield};
 pub use loops::{Condition, For, While};
 pub use parallel::{Forall, InParallel, Parallel, Reduce, ReduceReturn};
 use tenure_core::define::Dialect;
+use tenure_core::interfaces::LoopBuilder;
 
 /// The dialect.
 pub fn dialect() -> Dialect {
-    Dialect::new("scf").ops(branches::OPS).ops(loops::OPS).ops(parallel::OPS)
+    Dialect::new("scf")
+        .builder::<dyn LoopBuilder>(&builder::ScfBuilder)
+        .ops(branches::OPS)
+        .ops(loops::OPS)
+        .ops(parallel::OPS)
 }

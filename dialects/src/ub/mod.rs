@@ -9,7 +9,25 @@ const POISON_VALUE: AttrRule = AttrRule::new("poison attribute", |attr| POISON.p
 
 /// The dialect.
 pub fn dialect() -> Dialect {
-    Dialect::new("ub").attr(&POISON).ops(OPS)
+    Dialect::new("ub")
+        .attr(&POISON)
+        .ops(OPS)
+        .builder::<dyn PoisonBuilder>(&Builder)
+        .builder::<dyn ConstantBuilder>(&Builder)
+}
+
+struct Builder;
+
+impl PoisonBuilder for Builder {
+    fn poison(&self, rewriter: &mut Rewriter<'_>, ty: Type) -> ValueId {
+        rewriter.insert_value(Poison::build().result(ty))
+    }
+}
+
+impl ConstantBuilder for Builder {
+    fn constant(&self, rewriter: &mut Rewriter<'_>, value: Attr, ty: Type) -> Option<ValueId> {
+        POISON_VALUE.accepts(value).then(|| self.poison(rewriter, ty))
+    }
 }
 
 ops! {

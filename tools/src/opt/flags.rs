@@ -7,7 +7,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use tenure_core::pass::{Dump, PassManager, PassRegistry, Pipeline};
 use tenure_core::text::{ParseOptions, PrintOptions};
 
-use super::OptError;
+use super::{OptError, OptTool};
 
 const SPLIT_MARKER: &str = "// -----";
 
@@ -112,7 +112,7 @@ pub(super) fn with_usual_dashes(arguments: impl IntoIterator<Item = OsString>) -
 }
 
 impl Flags {
-    pub fn new(matches: &ArgMatches, passes: &PassRegistry) -> Result<Self, OptError> {
+    pub fn new(matches: &ArgMatches, OptTool { dialects, passes, .. }: &OptTool) -> Result<Self, OptError> {
         let is_on = |name| matches.get_one(name) == Some(&true);
         let path = |name| matches.get_one::<PathBuf>(name).expect("it has a default").clone();
         let dump = |some: &str, all| -> Result<_, OptError> {
@@ -138,6 +138,7 @@ impl Flags {
             disable_threading: is_on("mlir-disable-threading"),
             parse: ParseOptions { no_implicit_module: is_on("no-implicit-module") },
             manager: PassManager {
+                builders: dialects.builders(),
                 skip_verification: matches.get_one("verify-each") == Some(&false),
                 statistics: is_on("mlir-pass-statistics"),
                 timing: is_on("mlir-timing"),

@@ -80,7 +80,7 @@ impl OptTool {
     }
 
     fn run(&self, matches: &ArgMatches) -> Result<bool, OptError> {
-        let flags = Flags::new(matches, &self.passes)?;
+        let flags = Flags::new(matches, self)?;
         if flags.disable_threading {
             disable_threads();
         }

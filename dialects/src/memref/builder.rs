@@ -1,0 +1,136 @@
+//! The ops that passes make on buffers.
+
+use std::ops::Range;
+
+use tenure_core::prelude::*;
+
+use super::{
+    Alloc, Cast, CollapseShape, CopyOp, Dealloc, Dim, ExpandShape, Subview, Transpose, View, can_cast, layout,
+};
+use crate::common::{mixed, reassociation, slice};
+
+pub(super) struct MemRefBuilder;
+
+impl BufferBuilder for MemRefBuilder {
+    fn allocate(&self, rewriter: &mut Rewriter<'_>, ty: Type, sizes: &[ValueId], alignment: Option<u64>) -> ValueId {
+        let alignment = alignment.map(|bytes| Attr::i64(bytes as i64));
+        rewriter.insert_value(Alloc::build(sizes, &[]).with("alignment", alignment).result(ty))
+    }
+
+    fn free(&self, rewriter: &mut Rewriter<'_>, buffer: ValueId) -> OpId {
+        rewriter.insert(Dealloc::build(buffer))
+    }
+
+    fn copy(&self, rewriter: &mut Rewriter<'_>, source: ValueId, target: ValueId) -> OpId {
+        rewriter.insert(CopyOp::build(source, target))
+    }
+
+    fn size_of(&self, rewriter: &mut Rewriter<'_>, buffer: ValueId, dimension: ValueId) -> ValueId {
+        rewriter.insert_value(Dim::build(buffer, dimension))
+    }
+
+    fn view_type(&self, source: Type, kind: &ViewKind, shape: &[i64]) -> Option<Type> {
+        Some(steps(source, kind, shape)?.last().map_or(source, |step| step.result_types[0]))
+    }
+
+    fn view(&self, rewriter: &mut Rewriter<'_>, source: ValueId, kind: &ViewKind, shape: &[i64]) -> Option<ValueId> {
+        let steps = steps(rewriter.value(source).ty(), kind, shape)?;
+        Some(steps.into_iter().fold(source, |source, mut step| {
+            step.operands.insert(0, source);
+            step.group_sizes.insert(0, 1);
+            rewriter.insert_value(step)
+        }))
+    }
+
+    fn cast(&self, rewriter: &mut Rewriter<'_>, source: ValueId, ty: Type) -> Option<ValueId> {
+        match rewriter.value(source).ty() {
+            own if own == ty => Some(source),
+            own => can_cast(own, ty).then(|| rewriter.insert_value(Cast::build(source).result(ty))),
+        }
+    }
+
+    fn view_bytes(&self, rewriter: &mut Rewriter<'_>, bytes: ValueId, offset: ValueId, ty: Type) -> ValueId {
+        rewriter.insert_value(View::build(bytes, offset, &[]).result(ty))
+    }
+}
+
+/// The ops that make a view, each still without its source.
+fn steps(source: Type, kind: &ViewKind, shape: &[i64]) -> Option<Vec<NewOp>> {
+    let source = source.as_memref()?;
+    match kind {
+        ViewKind::Same => Some(Vec::new()),
+        ViewKind::Slice { window, dropped } => Some(vec![subview(source, window, dropped)?]),
+        ViewKind::Transpose(order) if order.iter().copied().eq(0..order.len()) => Some(Vec::new()),
+        ViewKind::Transpose(order) => {
+            let map = AffineMap::projection(order.len() as u32, order.iter().map(|&dimension| dimension as u32));
+            let op = NewOp::new(Transpose::def()).with("permutation", Attr::affine_map(map));
+            Some(vec![op.result(layout::transposed(source, order)?.into())])
+        }
+        ViewKind::Reshape => reshape(source, shape),
+        ViewKind::Reinterpret => None,
+    }
+}
+
+fn subview(source: &MemRefType, window: &[Span], dropped: &[usize]) -> Option<NewOp> {
+    let statics = |part: fn(&Span) -> Size| mixed::split(window.iter().map(part)).1;
+    let mut ty = layout::subview(source, &statics(|s| s.offset), &statics(|s| s.size), &statics(|s| s.stride))?;
+    if !dropped.is_empty() {
+        let (strides, offset) = ty.strides_and_offset()?;
+        let kept =
+            |all: &[i64]| (0..all.len()).filter(|at| !dropped.contains(at)).map(|at| all[at]).collect::<Vec<_>>();
+        ty = MemRefType { shape: kept(&ty.shape).into(), layout: Some(Attr::strided(offset, &kept(&strides))), ..ty };
+    }
+    Some(slice::with_window(NewOp::new(Subview::def()), window).result(ty.into()))
+}
+
+/// Merges dimensions as little as it takes, and then splits them.
+fn reshape(source: &MemRefType, shape: &[i64]) -> Option<Vec<NewOp>> {
+    if *source.shape == *shape && !shape.contains(&DYNAMIC) {
+        return Some(Vec::new());
+    }
+    let (merged, split) = common_groups(&source.shape, shape)?;
+    let (mut steps, mut current) = (Vec::new(), source.clone());
+    if merged.len() < source.shape.len() {
+        // The op takes dynamic strides on trust, but here nothing vouches for them.
+        let (strides, _) = source.strides_and_offset()?;
+        let is_unknown = |group: &Range<usize>| group.len() > 1 && strides[group.clone()].contains(&DYNAMIC);
+        current = layout::collapsed(source, &merged).filter(|_| !merged.iter().any(is_unknown))?;
+        let op = NewOp::new(CollapseShape::def()).with("reassociation", reassociation::to_attr(&merged));
+        steps.push(op.result(current.clone().into()));
+    }
+    if split.len() < shape.len() {
+        let op = NewOp::new(ExpandShape::def()).with("reassociation", reassociation::to_attr(&split));
+        let ty = layout::expanded(&current, shape, &split)?;
+        steps.push(op.with("static_output_shape", Attr::i64_array(shape)).result(ty.into()));
+    }
+    Some(steps)
+}
+
+type Groups = Vec<Range<usize>>;
+
+/// Cuts two static shapes into as many runs of dimensions as can have equal element counts, pair by pair.
+fn common_groups(from: &[i64], to: &[i64]) -> Option<(Groups, Groups)> {
+    let count = |sizes: &[i64]| sizes.iter().try_fold(1i64, |all, &size| all.checked_mul(size).filter(|_| size > 0));
+    if count(from)? != count(to)? {
+        return None;
+    }
+    let (mut merged, mut split, mut left, mut right) = (Groups::new(), Groups::new(), 0, 0);
+    while left < from.len() && right < to.len() {
+        let (mut left_end, mut right_end) = (left + 1, right + 1);
+        loop {
+            match count(&from[left..left_end])?.cmp(&count(&to[right..right_end])?) {
+                std::cmp::Ordering::Less => left_end += 1,
+                std::cmp::Ordering::Greater => right_end += 1,
+                std::cmp::Ordering::Equal => break,
+            }
+        }
+        merged.push(left..left_end);
+        split.push(right..right_end);
+        (left, right) = (left_end, right_end);
+    }
+    // What is left on either side are dimensions of size one.
+    if let (Some(last_merged), Some(last_split)) = (merged.last_mut(), split.last_mut()) {
+        (last_merged.end, last_split.end) = (from.len(), to.len());
+    }
+    Some((merged, split))
+}
