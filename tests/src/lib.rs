@@ -1,4 +1,5 @@
 //! Tenure's lit runner, test dialects, generated-program tests and benchmarks.
 
+pub mod dialects;
 pub mod filecheck;
 pub mod lit;

@@ -48,11 +48,13 @@ pub enum ViewKind {
     Reinterpret,
 }
 
+type DescribeView = Box<dyn Fn(OpRef<'_>) -> ViewKind + Send + Sync>;
+
 pub(super) struct AliasRule {
     operands: usize,
     results: usize,
     /// `None` for a result that is the operand itself, or else another.
-    view: Option<Box<dyn Fn(OpRef<'_>) -> ViewKind + Send + Sync>>,
+    view: Option<DescribeView>,
 }
 
 /// A result that may refer to the same allocation as an operand.

@@ -9,11 +9,11 @@ use super::pipeline::{Instance, Step};
 
 impl Pipeline {
     fn instances(&self) -> Vec<&Instance> {
-        let of_step = |step| match step {
-            &Step::Pass(ref instance) => vec![instance],
+        let nested = self.steps.iter().map(|step| match step {
+            Step::Pass(instance) => vec![instance],
             Step::Nested(nested) => nested.instances(),
-        };
-        self.steps.iter().flat_map(of_step).collect()
+        });
+        nested.flatten().collect()
     }
 
     /// Each pass with its statistics, one to a line, if the pass manager was asked to keep them.

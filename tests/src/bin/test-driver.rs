@@ -5,6 +5,8 @@
 use std::ffi::OsString;
 use std::process::ExitCode;
 
+use tenure_tools::opt::OptTool;
+
 /// A tool's `main`. Its first argument is the tool's name.
 type Main = fn(Vec<OsString>) -> ExitCode;
 
@@ -13,7 +15,12 @@ const TOOLS: &[(&str, Main)] = &[
     ("FileCheck", tenure_tests::filecheck::main),
     ("opt-tool", tenure_tools::opt::main),
     ("plan-tool", tenure_tools::plan::main),
+    ("test-opt", test_opt),
 ];
+
+fn test_opt(arguments: Vec<OsString>) -> ExitCode {
+    OptTool { name: "test-opt", dialects: tenure_tests::dialects::registry(), ..OptTool::default() }.main(arguments)
+}
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();

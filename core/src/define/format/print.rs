@@ -10,13 +10,19 @@ impl Format {
         self.print_items(&self.items, printer, op);
     }
 
-    fn print_items(&self, items: &[Item], printer: &mut OpPrinter<'_>, op: OpRef<'_>) {
+    fn print_items<'p, 'o>(
+        &self,
+        items: &[Item],
+        printer: &'p mut OpPrinter<'o>,
+        op: OpRef<'_>,
+    ) -> &'p mut OpPrinter<'o> {
         for item in items {
             if item.space_before {
                 printer.text(" ");
             }
             self.print_element(&item.element, printer, op);
         }
+        printer
     }
 
     fn print_element(&self, element: &Element, printer: &mut OpPrinter<'_>, op: OpRef<'_>) {
@@ -45,12 +51,15 @@ impl Format {
             Element::AttrDict { keyword } => printer.dictionary_of(op, keyword, |index, attr| {
                 self.written & (1 << index) == 0 && Some(attr) != def.properties()[index].default_value()
             }),
-            Element::Custom(directive, ref slots) => return (directive.print)(printer, op, slots),
+            Element::Custom(directive, ref slots) => {
+                (directive.print)(printer, op, slots);
+                printer
+            }
             Element::Optional { ref anchors, ref then, ref otherwise } => {
                 let present = anchors.iter().any(|&slot| is_present(op, slot));
-                return self.print_items(if present { then } else { otherwise }, printer, op);
+                self.print_items(if present { then } else { otherwise }, printer, op)
             }
-            Element::Clauses(ref clauses) => return self.print_items(clauses, printer, op),
+            Element::Clauses(ref clauses) => self.print_items(clauses, printer, op),
         };
     }
 }
