@@ -14,4 +14,5 @@ pub fn registry() -> PassRegistry {
         .with(&allocation_liveness::INFO)
         .with(&inspect::MEMORY_EFFECTS)
         .with(&inspect::BUFFER_ALIASES)
+        .with(&inspect::LIVE_INTERVALS)
 }

@@ -4,6 +4,7 @@ mod buffer_flow;
 mod cache;
 mod cfg;
 mod dominance;
+mod live_intervals;
 mod summaries;
 mod symbols;
 
@@ -11,5 +12,8 @@ pub use buffer_flow::{BufferFlow, Escape, Origin};
 pub use cache::{Analyses, Analysis};
 pub use cfg::Cfg;
 pub use dominance::{Dominance, DominatorTree};
+pub use live_intervals::{
+    AccessKind, Buffer, BufferAccess, Footprint, Interval, LiveIntervals, Peak, Position, Pressure, Slots, Timeline,
+};
 pub use summaries::{Access, ArgumentSummary, FunctionSummary, ResultSummary, Summaries};
 pub use symbols::{SymbolTable, Symbols};

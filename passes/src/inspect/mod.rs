@@ -2,11 +2,13 @@
 
 mod aliases;
 mod effects;
+mod intervals;
 
 use std::fmt::{Display, Write};
 
 pub use aliases::BUFFER_ALIASES;
 pub use effects::MEMORY_EFFECTS;
+pub use intervals::LIVE_INTERVALS;
 use tenure_core::ir::{Body, OpRef, ValueId};
 use tenure_core::text::ValueNames;
 

@@ -1,0 +1,165 @@
+//! When each buffer is allocated, when it holds something, and what may touch it in between.
+//!
+//! | Question | Answer |
+//! |---|---|
+//! | Where is an op, and what can run between two? | [`Timeline`] |
+//! | What is done to a buffer, and when are its contents live? | [`Buffer`] |
+//! | Which elements does an access touch? | [`Footprint`] |
+//! | May anything touch a buffer in some stretch? | [`LiveIntervals::may_access`] |
+//! | How many bytes are allocated? | [`Pressure`] |
+//!
+//! Buffers that may share memory form a class, and a question about one is answered for its class. A select or a block
+//! argument joins all that flows into it. Arguments without `llvm.noalias`, mutable globals, captured buffers and
+//! those of unknown origin are one class, which every unknown op touches. That keeps the size linear.
+
+mod buffer;
+mod collect;
+mod contents;
+mod footprint;
+mod pressure;
+mod timeline;
+
+use std::ops::Range;
+
+pub use buffer::{AccessKind, Buffer, BufferAccess, Interval};
+pub use footprint::Footprint;
+pub use pressure::{Peak, Pressure};
+pub use timeline::{Position, Slots, Timeline};
+
+use super::{Access, Analyses, Analysis, BufferFlow};
+use crate::ir::{Body, OpId, Table, ValueId};
+
+/// The class of all memory that can be reached from outside the function.
+const SHARED: usize = 0;
+
+/// The positions at which any of the buffers that may share some memory is touched, in order.
+#[derive(Default)]
+struct Class {
+    reads: Vec<Position>,
+    writes: Vec<Position>,
+    frees: Vec<Position>,
+    /// Whether the caller sees the contents afterwards.
+    outlives: bool,
+}
+
+impl Class {
+    fn record(&mut self, kind: AccessKind, position: Position) {
+        match kind {
+            AccessKind::Read => self.reads.push(position),
+            AccessKind::Write => self.writes.push(position),
+            AccessKind::Free => self.frees.push(position),
+            AccessKind::Inspect => {}
+        }
+    }
+
+    fn sort(&mut self) {
+        [&mut self.reads, &mut self.writes, &mut self.frees].into_iter().for_each(|list| list.sort_unstable());
+    }
+}
+
+impl AccessKind {
+    fn slot(self, slots: Slots) -> Position {
+        if matches!(self, Self::Write | Self::Free) { slots.write } else { slots.read }
+    }
+}
+
+/// The lives of one function's buffers.
+pub struct LiveIntervals {
+    timeline: Timeline,
+    buffers: Vec<Buffer>,
+    /// For each value, the indices of its buffer and of its placement.
+    names: Table<ValueId, Option<(u32, u32)>>,
+    placements: Vec<footprint::Placement>,
+    classes: Vec<Class>,
+    /// Where the function is left.
+    exits: Vec<Position>,
+}
+
+impl Analysis for LiveIntervals {
+    fn compute(body: &Body, analyses: &Analyses<'_>) -> Self {
+        collect::collect(body, &analyses.get::<BufferFlow>(body), analyses.summaries())
+    }
+}
+
+impl LiveIntervals {
+    /// The positions of the ops.
+    #[inline]
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    /// Short for [`Timeline::slots`].
+    #[inline]
+    pub fn slots(&self, op: OpId) -> Slots {
+        self.timeline.slots(op)
+    }
+
+    /// All buffers: those with an origin in written order, and then those that stand for others.
+    pub fn buffers(&self) -> &[Buffer] {
+        &self.buffers
+    }
+
+    /// The buffer that `value` is the root or a view of.
+    #[inline]
+    pub fn buffer_of(&self, value: ValueId) -> Option<&Buffer> {
+        self.names[value].map(|(buffer, _)| &self.buffers[buffer as usize])
+    }
+
+    /// The elements of its buffer that `value` stands for.
+    pub fn footprint_of(&self, value: ValueId) -> &Footprint {
+        self.names[value].map_or(&Footprint::Anywhere, |(_, placement)| &self.placements[placement as usize].footprint)
+    }
+
+    /// Whether a write to one of the buffers may change the other.
+    pub fn may_alias(&self, left: &Buffer, right: &Buffer) -> bool {
+        left.class == right.class
+    }
+
+    /// Whether a write through one of the values may change what the other holds. Views of one buffer may be apart.
+    pub fn may_overlap(&self, left: ValueId, right: ValueId) -> bool {
+        match (self.buffer_of(left), self.buffer_of(right)) {
+            (Some(one), Some(other)) if one.index != other.index => self.may_alias(one, other),
+            _ => !self.footprint_of(left).disjoint(self.footprint_of(right)),
+        }
+    }
+
+    /// The first of `positions` at which anything, under any name, may do `kind` to `buffer`; in logarithmic time.
+    /// Leaving the function reads all that the caller can see.
+    pub fn first_access(&self, buffer: &Buffer, kind: AccessKind, positions: Range<Position>) -> Option<Position> {
+        let first = |list: &[Position]| {
+            list.get(list.partition_point(|&each| each < positions.start)).copied().filter(|&each| each < positions.end)
+        };
+        let class = &self.classes[buffer.class];
+        match kind {
+            AccessKind::Read => {
+                first(&class.reads).into_iter().chain(first(&self.exits).filter(|_| class.outlives)).min()
+            }
+            AccessKind::Write if !buffer.constant => first(&class.writes),
+            AccessKind::Free if !buffer.constant => first(&class.frees),
+            _ => None,
+        }
+    }
+
+    /// What anything at `positions` may do to `buffer`, under any name; in logarithmic time.
+    pub fn may_access(&self, buffer: &Buffer, positions: Range<Position>) -> Access {
+        let may = |kind| self.first_access(buffer, kind, positions.clone()).is_some();
+        Access { read: may(AccessKind::Read), write: may(AccessKind::Write), free: may(AccessKind::Free) }
+    }
+
+    /// What may be done to `buffer` [between](Timeline::between) two ops, neither of which counts.
+    pub fn may_access_between(&self, buffer: &Buffer, from: OpId, to: OpId) -> Access {
+        self.may_access(buffer, self.timeline.between(from, to))
+    }
+
+    /// The bytes of statically sized buffers that are [allocated](Buffer::allocated) at each position, for the caller
+    /// to keep and change. What a callee allocates for itself is not counted. Takes linear time.
+    pub fn pressure(&self) -> Pressure {
+        let sized = self.buffers.iter().filter_map(|buffer| Some((buffer.allocated.clone(), buffer.bytes?)));
+        Pressure::new(self.timeline.end(), sized)
+    }
+
+    /// The buffers that are allocated at `position`, those of dynamic size too. Takes time by the number of buffers.
+    pub fn allocated_at(&self, position: Position) -> impl Iterator<Item = &Buffer> {
+        self.buffers.iter().filter(move |buffer| buffer.allocated.contains(&position))
+    }
+}
