@@ -63,12 +63,16 @@ impl Groups {
         if let Division::Recorded(index) = self.division { Some(index) } else { None }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn range(&self, op: OpRef<'_>, group: usize, count: usize) -> Range<usize> {
+        if self.division == Division::Fixed { group..group + 1 } else { self.varying_range(op, group, count) }
+    }
+
+    fn varying_range(&self, op: OpRef<'_>, group: usize, count: usize) -> Range<usize> {
         match self.division {
-            Division::Fixed => group..group + 1,
-            Division::Shared => {
-                let share = count.saturating_sub(self.len() - self.varying) / self.varying;
+            Division::Fixed | Division::Shared => {
+                let rest = count.saturating_sub(self.len() - self.varying);
+                let share = if self.varying > 1 { rest / self.varying } else { rest };
                 let size = |group: &Group| if group.arity == Arity::One { 1 } else { share };
                 let start = self.list[..group].iter().map(size).sum();
                 start..start + size(&self.list[group])

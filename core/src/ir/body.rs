@@ -115,6 +115,7 @@ pub(super) struct UseData {
 
 impl Body {
     /// The function or module whose contents this body holds.
+    #[inline]
     pub fn root(&self) -> OpRef<'_> {
         self.op(self.root.expect("a finished body has a root"))
     }

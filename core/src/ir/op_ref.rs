@@ -93,7 +93,7 @@ impl<'a> OpRef<'a> {
     }
 
     /// The operand at `index`, counted over all groups.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub fn operand(self, index: usize) -> ValueRef<'a> {
         self.operands().at(index)
@@ -106,7 +106,7 @@ impl<'a> OpRef<'a> {
     }
 
     /// The result at `index`, counted over all groups.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub fn result(self, index: usize) -> ValueRef<'a> {
         self.results().at(index)

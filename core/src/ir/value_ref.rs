@@ -129,6 +129,7 @@ enum Source {
 }
 
 /// Consecutive operands, results or block arguments. Cheap to copy, and its own iterator.
+// Its methods are always inlined: only then does the choice of source fold away.
 #[derive(Clone, Copy)]
 pub struct Values<'a> {
     body: &'a Body,
@@ -137,17 +138,17 @@ pub struct Values<'a> {
 }
 
 impl<'a> Values<'a> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn operands(body: &'a Body, run: Run) -> Self {
         Self { body, source: Source::Operands, run }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn results(body: &'a Body, run: Run) -> Self {
         Self { body, source: Source::Results, run }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn arguments(body: &'a Body, block: BlockId, count: usize) -> Self {
         Self { body, source: Source::Arguments(block), run: Run::new(0, count) }
     }
@@ -157,13 +158,13 @@ impl<'a> Values<'a> {
     }
 
     /// Whether there are no values.
-    #[inline]
+    #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.run.len == 0
     }
 
     /// The value at `index`, if there is one.
-    #[inline]
+    #[inline(always)]
     pub fn get(self, index: usize) -> Option<ValueRef<'a>> {
         if index >= self.len() {
             return None;
@@ -178,20 +179,20 @@ impl<'a> Values<'a> {
     }
 
     /// The value at `index`, which must exist.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub fn at(self, index: usize) -> ValueRef<'a> {
         self.get(index).expect("the index lies within the values")
     }
 
     /// The first value, if there is one.
-    #[inline]
+    #[inline(always)]
     pub fn first(self) -> Option<ValueRef<'a>> {
         self.get(0)
     }
 
     /// The values at the positions in `range` that exist.
-    #[inline]
+    #[inline(always)]
     pub fn slice(self, range: impl RangeBounds<usize>) -> Self {
         let end = match range.end_bound() {
             Bound::Included(&end) => end + 1,
@@ -209,7 +210,7 @@ impl<'a> Values<'a> {
     }
 
     /// The type of each value.
-    #[inline]
+    #[inline(always)]
     pub fn types(self) -> impl DoubleEndedIterator<Item = Type> + ExactSizeIterator + Clone + use<'a> {
         self.map(ValueRef::ty)
     }
@@ -228,7 +229,7 @@ impl<'a> Values<'a> {
 impl<'a> Iterator for Values<'a> {
     type Item = ValueRef<'a>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         let first = self.first()?;
         self.run.start += 1;
@@ -236,7 +237,7 @@ impl<'a> Iterator for Values<'a> {
         Some(first)
     }
 
-    #[inline]
+    #[inline(always)]
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.run.len as usize, Some(self.run.len as usize))
     }
@@ -251,7 +252,7 @@ impl DoubleEndedIterator for Values<'_> {
 }
 
 impl ExactSizeIterator for Values<'_> {
-    #[inline]
+    #[inline(always)]
     fn len(&self) -> usize {
         self.run.len as usize
     }

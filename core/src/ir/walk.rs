@@ -1,5 +1,7 @@
 //! Walks over nested ops. They follow the IR's own links, so depth costs neither stack nor heap.
 
+use std::iter::successors;
+
 use super::{BlockRef, OpRef, RegionRef};
 
 /// One step of [`OpRef::steps`].
@@ -15,11 +17,31 @@ fn first_op<'a>(mut regions: impl Iterator<Item = RegionRef<'a>>) -> Option<OpRe
     regions.find_map(|region| region.blocks().find_map(BlockRef::first))
 }
 
+#[inline(always)]
+fn first_inside(op: OpRef<'_>) -> Option<OpRef<'_>> {
+    if op.data.regions.len == 0 { None } else { first_op(op.local_regions()) }
+}
+
+/// The first op in `root` that follows `op` and all inside it.
+#[inline(always)]
+fn next_outside<'a>(mut op: OpRef<'a>, root: OpRef<'a>) -> Option<OpRef<'a>> {
+    while op != root {
+        match op.next().map(Step::Enter).or_else(|| after_block(op))? {
+            Step::Enter(next) => return Some(next),
+            Step::Leave(parent) => op = parent,
+        }
+    }
+    None
+}
+
 /// What follows `op`, the last of its block, inside its parent.
 fn after_block(op: OpRef<'_>) -> Option<Step<'_>> {
     let (block, parent) = (op.block()?, op.parent()?);
+    if block.next().is_none() && parent.data.regions.len == 1 {
+        return Some(Step::Leave(parent));
+    }
     let later_regions = parent.local_regions().skip_while(|&region| Some(region) != block.region()).skip(1);
-    let next = std::iter::successors(block.next(), |block| block.next()).find_map(BlockRef::first);
+    let next = successors(block.next(), |block| block.next()).find_map(BlockRef::first);
     Some(next.or_else(|| first_op(later_regions)).map_or(Step::Leave(parent), Step::Enter))
 }
 
@@ -28,18 +50,29 @@ impl<'a> OpRef<'a> {
     /// it meets a module's functions but not their contents.
     #[inline]
     pub fn steps(self) -> impl Iterator<Item = Step<'a>> + use<'a> {
-        std::iter::successors(Some(Step::Enter(self)), move |&step| match step {
-            Step::Enter(op) if op.data.regions.len == 0 => Some(Step::Leave(op)),
-            Step::Enter(op) => Some(first_op(op.local_regions()).map_or(Step::Leave(op), Step::Enter)),
-            Step::Leave(op) if op == self => None,
-            Step::Leave(op) => op.next().map(Step::Enter).or_else(|| after_block(op)),
-        })
+        let mut last: Option<Step<'a>> = None;
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                last = Some(match last {
+                    None => Step::Enter(self),
+                    Some(Step::Enter(op)) => first_inside(op).map_or(Step::Leave(op), Step::Enter),
+                    Some(Step::Leave(op)) if op == self => return None,
+                    Some(Step::Leave(op)) => op.next().map(Step::Enter).or_else(|| after_block(op))?,
+                });
+                last
+            },
+        )
     }
 
     /// This op and each op inside it, parents first.
     #[inline]
     pub fn walk(self) -> impl Iterator<Item = OpRef<'a>> + use<'a> {
-        self.steps().filter_map(|step| if let Step::Enter(op) = step { Some(op) } else { None })
+        successors(
+            Some(self),
+            #[inline(always)]
+            move |&op| first_inside(op).or_else(|| next_outside(op, self)),
+        )
     }
 
     /// This op and each op inside it, parents last.

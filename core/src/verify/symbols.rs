@@ -1,13 +1,20 @@
 //! That symbols have different names, and that references to them hold.
 
+use rayon::prelude::*;
+
 use super::Errors;
 use crate::analysis::{SymbolTable, Symbols};
 use crate::define::Traits;
 use crate::ir::{Body, OpRef, with_stack};
+use crate::pass::worth_threads;
 
 pub(super) fn check(body: &Body) -> Errors {
+    errors_in(body.root(), &Symbols::default())
+}
+
+fn errors_in<'a>(op: OpRef<'a>, symbols: &'a Symbols<'a>) -> Errors {
     let mut errors = Errors::new();
-    visit(body.root(), &Symbols::default(), &mut errors);
+    visit(op, symbols, &mut errors);
     errors
 }
 
@@ -29,5 +36,10 @@ fn visit<'a>(op: OpRef<'a>, symbols: &'a Symbols<'a>, errors: &mut Errors) {
     } else {
         symbols
     };
-    with_stack(|| op.regions().flat_map(|region| region.ops()).for_each(|inner| visit(inner, inside, errors)));
+    let inner = || op.regions().flat_map(|region| region.ops());
+    if op.has(Traits::SYMBOL_TABLE) && worth_threads(inner().filter_map(OpRef::nested_body)) {
+        errors.par_extend(inner().collect::<Vec<_>>().into_par_iter().flat_map_iter(|op| errors_in(op, inside)));
+    } else {
+        with_stack(|| inner().for_each(|inner| visit(inner, inside, errors)));
+    }
 }
