@@ -3,6 +3,7 @@
 //! No pass names an op. Each asks the interfaces of `tenure-core`, and so works on any dialect that answers them.
 
 pub mod allocation_liveness;
+pub mod byte_size;
 pub mod inspect;
 pub mod solver;
 

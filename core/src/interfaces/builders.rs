@@ -104,6 +104,10 @@ pub trait StructuredBuilder: Sync {
     /// Sets each element of `target` to `value`, which has the element type.
     fn fill(&self, rewriter: &mut Rewriter<'_>, value: ValueId, target: ValueId) -> Option<OpId>;
 
+    /// Copies between two buffers of the same shape and scalar element type that don't overlap. Unlike
+    /// [`BufferBuilder::copy`], it is lowered to loops, which suits strided buffers.
+    fn copy(&self, rewriter: &mut Rewriter<'_>, source: ValueId, target: ValueId) -> Option<OpId>;
+
     /// Any nest of loops. Each loop must alone index some operand dimension.
     fn nest(&self, rewriter: &mut Rewriter<'_>, nest: NewNest<'_>) -> OpId;
 

@@ -44,6 +44,11 @@ pub fn verify_locally(body: &Body) -> Result<(), Errors> {
     as_result(uses::check(body, &ops))
 }
 
+/// Whether `op` has its declared parts and keeps its own rules. Nothing is said of the ops inside or around it.
+pub fn keeps_own_rules(op: OpRef<'_>) -> bool {
+    structure::check(op).is_ok() && rules::check(op).is_ok()
+}
+
 /// Checks the symbols that `body` and the bodies nested in it define and refer to. They must be valid otherwise.
 pub fn verify_symbols(body: &Body) -> Result<(), Errors> {
     as_result(symbols::check(body))

@@ -13,6 +13,12 @@ impl StructuredBuilder for LinalgBuilder {
         Some(rewriter.insert(fill))
     }
 
+    fn copy(&self, rewriter: &mut Rewriter<'_>, source: ValueId, target: ValueId) -> Option<OpId> {
+        rewriter.value(target).ty().as_memref().filter(|memref| memref.element.is_scalar())?;
+        let copy = with_payload(rewriter, super::Copy::build(&[source], &[target])).ok()?;
+        Some(rewriter.insert(copy))
+    }
+
     fn nest(&self, rewriter: &mut Rewriter<'_>, nest: NewNest<'_>) -> OpId {
         let maps: Vec<_> = nest.maps.iter().cloned().map(Attr::affine_map).collect();
         let generic = Generic::build(nest.inputs, nest.outputs)
