@@ -4,7 +4,11 @@
 
 pub mod allocation_liveness;
 pub mod byte_size;
+pub mod dead_allocations;
+pub mod dead_stores;
 pub mod inspect;
+mod needed;
+pub mod sink_allocations;
 pub mod solver;
 
 use tenure_core::pass::PassRegistry;
@@ -13,6 +17,9 @@ use tenure_core::pass::PassRegistry;
 pub fn registry() -> PassRegistry {
     PassRegistry::default()
         .with(&allocation_liveness::INFO)
+        .with(&sink_allocations::INFO)
+        .with(&dead_allocations::INFO)
+        .with(&dead_stores::INFO)
         .with(&inspect::MEMORY_EFFECTS)
         .with(&inspect::BUFFER_ALIASES)
         .with(&inspect::LIVE_INTERVALS)

@@ -7,7 +7,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use super::{Bounds, IteratorKind, Size, ViewKind};
-use crate::ir::{AffineMap, Attr, OpId, RegionId, Rewriter, Type, ValueId};
+use crate::ir::{AffineMap, Attr, OpId, OpRef, RegionId, Rewriter, Type, ValueId};
 
 /// The builders that some dialects offer.
 #[derive(Clone, Debug, Default)]
@@ -42,6 +42,11 @@ pub trait BufferBuilder: Sync {
 
     /// Frees what [`BufferBuilder::allocate`] made.
     fn free(&self, rewriter: &mut Rewriter<'_>, buffer: ValueId) -> OpId;
+
+    /// Whether [`BufferBuilder::free`] also suits what `allocation` makes.
+    fn can_free(&self, _allocation: OpRef<'_>) -> bool {
+        false
+    }
 
     /// Copies between two buffers of the same shape and element type that don't overlap.
     fn copy(&self, rewriter: &mut Rewriter<'_>, source: ValueId, target: ValueId) -> OpId;

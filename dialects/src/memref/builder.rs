@@ -21,6 +21,10 @@ impl BufferBuilder for MemRefBuilder {
         rewriter.insert(Dealloc::build(buffer))
     }
 
+    fn can_free(&self, allocation: OpRef<'_>) -> bool {
+        allocation.is::<Alloc>()
+    }
+
     fn copy(&self, rewriter: &mut Rewriter<'_>, source: ValueId, target: ValueId) -> OpId {
         rewriter.insert(CopyOp::build(source, target))
     }

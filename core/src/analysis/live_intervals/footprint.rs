@@ -49,6 +49,34 @@ impl Footprint {
         if let Self::Exactly(window) | Self::Within(window) = self { Some(window) } else { None }
     }
 
+    /// Whether it is the same elements each time: no offset, size or stride is dynamic.
+    pub fn is_static(&self) -> bool {
+        let mut numbers = self.window().into_iter().flatten().flat_map(|span| [span.offset, span.size, span.stride]);
+        numbers.all(|number| number.as_static().is_some())
+    }
+
+    /// A footprint that holds these elements but for those of `other`, in a root of `shape`; `None` if none is left.
+    /// It is smaller than this one only if `other` cuts a whole end off it.
+    pub fn without(&self, other: &Self, shape: &[i64]) -> Option<Self> {
+        if other.covers(self) {
+            return None;
+        }
+        let mut window: Window = match (self, other) {
+            (Self::Exactly(window) | Self::Within(window), Self::Exactly(_)) => Window::from(&window[..]),
+            (Self::Whole | Self::Part, Self::Exactly(_)) if !shape.contains(&DYNAMIC) => {
+                shape.iter().map(|&size| Span::contiguous(Size::Static(0), size)).collect()
+            }
+            _ => return Some(self.clone()),
+        };
+        let mut uncovered = window.iter_mut().zip(other.window()?).filter(|(span, cut)| !span_covers(**cut, **span));
+        let (span, &cut) = uncovered.next()?;
+        match trimmed(*span, cut).filter(|_| uncovered.next().is_none()) {
+            Some(rest) => *span = rest,
+            None => return Some(self.clone()),
+        }
+        Some(Self::Within(window[..].into()))
+    }
+
     /// Some of these elements.
     #[must_use]
     pub fn part(&self) -> Self {
@@ -74,6 +102,17 @@ fn span_covers(outer: Span, inner: Span) -> bool {
     }
     let is_prefix = outer.size.as_static().zip(inner.size.as_static()).is_some_and(|(outer, inner)| inner <= outer);
     outer == inner || (is_prefix && outer.offset == inner.offset && outer.stride == inner.stride)
+}
+
+/// What is left of consecutive indices when `cut` takes one of their ends, but not both.
+fn trimmed(span: Span, cut: Span) -> Option<Span> {
+    let ((first, last, 1), (start, end, 1)) = (progression(span)?, progression(cut)?) else { return None };
+    let (first, last) = match ((start..=end).contains(&first), (start..=end).contains(&last)) {
+        (true, false) => (end + 1, last),
+        (false, true) => (first, start - 1),
+        _ => return None,
+    };
+    Some(Span::contiguous(Size::Static(first), last - first + 1))
 }
 
 fn spans_disjoint(left: Span, right: Span) -> bool {
@@ -218,6 +257,9 @@ mod tests {
             let [these, those] = [left, right].map(|span| BTreeSet::from_iter(indices(span)));
             assert_eq!(span_covers(left, right), these.is_superset(&those), "{left:?} {right:?}");
             assert!(!spans_disjoint(left, right) || these.is_disjoint(&those), "{left:?} {right:?}");
+            if let Some(rest) = trimmed(left, right) {
+                assert_eq!(BTreeSet::from_iter(indices(rest)), &these - &those);
+            }
             apart += usize::from(spans_disjoint(left, right));
             let long = indices(Span { size: Size::Static(32), ..left });
             let picked: Vec<_> = indices(right).into_iter().map(|index| long[index as usize]).collect();

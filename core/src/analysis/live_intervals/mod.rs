@@ -140,6 +140,14 @@ impl LiveIntervals {
         }
     }
 
+    /// How many reads at `positions` may be of `buffer`. If it has as many of its own there, no other name is read.
+    pub fn read_count(&self, buffer: &Buffer, positions: Range<Position>) -> usize {
+        let before = |list: &[Position], end| list.partition_point(|&each| each < end);
+        let count = |list| before(list, positions.end).saturating_sub(before(list, positions.start));
+        let class = &self.classes[buffer.class];
+        count(&class.reads) + if class.outlives { count(&self.exits) } else { 0 }
+    }
+
     /// What anything at `positions` may do to `buffer`, under any name; in logarithmic time.
     pub fn may_access(&self, buffer: &Buffer, positions: Range<Position>) -> Access {
         let may = |kind| self.first_access(buffer, kind, positions.clone()).is_some();
