@@ -4,6 +4,7 @@
 //! then each op's own rules; then that definitions dominate uses. References to symbols come last, when all bodies
 //! have passed. A stage reports every error that it finds.
 
+pub(crate) mod nests;
 mod rules;
 mod shared;
 mod structure;
