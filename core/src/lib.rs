@@ -2,10 +2,11 @@
 //!
 //! From the bottom up: [`ir`] holds programs, [`text`] reads and prints them, [`define`] declares ops and
 //! dialects, [`interfaces`] is what an op tells passes about itself, [`analysis`] derives facts from that,
-//! [`verify`] checks a program, and [`pass`] runs transformations.
+//! [`verify`] checks a program, [`exec`] runs one, and [`pass`] runs transformations.
 
 pub mod analysis;
 pub mod define;
+pub mod exec;
 pub mod interfaces;
 pub mod ir;
 pub mod pass;

@@ -4,6 +4,7 @@ mod access;
 mod builder;
 mod control;
 mod dma;
+mod execute;
 mod index;
 mod maps;
 mod parallel;
@@ -21,6 +22,7 @@ use tenure_core::define::Dialect;
 /// The dialect.
 pub fn dialect() -> Dialect {
     Dialect::new("affine")
+        .executes(execute::find)
         .builder::<dyn tenure_core::interfaces::IndexBuilder>(&builder::AffineBuilder)
         .ops(access::OPS)
         .ops(control::OPS)

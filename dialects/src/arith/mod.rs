@@ -4,8 +4,10 @@ mod attributes;
 mod casts;
 mod choice;
 mod constant;
+mod execute;
 mod floats;
 mod integers;
+pub(crate) mod kernels;
 pub(crate) mod lanes;
 
 use tenure_core::prelude::*;
@@ -23,6 +25,8 @@ pub use self::integers::{SubI, XOrI};
 /// The dialect.
 pub fn dialect() -> Dialect {
     let dialect = Dialect::new("arith")
+        .executes(execute::find)
+        .computes(execute::kernel)
         .builder::<dyn ConstantBuilder>(&constant::ArithConstants)
         .attr(&FASTMATH.item)
         .attr(&OVERFLOW.item);

@@ -1,12 +1,14 @@
 //! The `bufferization` dialect: the border between tensors and buffers, and the ownership of buffers.
 
+mod execute;
+
 use tenure_core::prelude::*;
 
 use crate::common::shapes::{verify_compatible, verify_dynamic_sizes, verify_same_element};
 
 /// The dialect.
 pub fn dialect() -> Dialect {
-    Dialect::new("bufferization").ops(OPS)
+    Dialect::new("bufferization").executes(execute::find).ops(OPS)
 }
 
 ops! {

@@ -1,5 +1,6 @@
 //! The `cf` dialect: branches between the blocks of a region, and assertions.
 
+mod execute;
 mod switch;
 
 use tenure_core::prelude::*;
@@ -8,7 +9,7 @@ pub use self::switch::Switch;
 
 /// The dialect.
 pub fn dialect() -> Dialect {
-    Dialect::new("cf").ops(OPS).ops(switch::OPS)
+    Dialect::new("cf").executes(execute::find).ops(OPS).ops(switch::OPS)
 }
 
 const JUMP: MakeJump = MakeJump(|dest, operands| Br::build(operands).successor(dest));

@@ -1,5 +1,6 @@
 //! What several dialects have in common.
 
+pub mod execute;
 pub mod mixed;
 pub mod reassociation;
 pub mod regions;

@@ -1,5 +1,7 @@
 //! The `index` dialect: arithmetic on integers as wide as the target's pointers.
 
+mod execute;
+
 use tenure_core::prelude::*;
 
 use crate::arith::CmpIPredicate;
@@ -13,7 +15,7 @@ const INTEGER_OR_INDEX: TypeRule = TypeRule::new("integer or index", Type::is_in
 
 /// The dialect.
 pub fn dialect() -> Dialect {
-    Dialect::new("index").attr(&PREDICATE).ops(OPS)
+    Dialect::new("index").computes(execute::kernel).attr(&PREDICATE).ops(OPS)
 }
 
 families! {

@@ -1,5 +1,7 @@
 //! The `math` dialect: the functions of a maths library, on scalars and lane by lane on vectors and tensors.
 
+mod execute;
+
 use tenure_core::prelude::*;
 
 use crate::arith::lanes::{FASTMATH_CLAUSE, bool_lanes, lanewise, may_trap, one_type, uniform, verify_same_shape};
@@ -8,7 +10,7 @@ use crate::families::families;
 
 /// The dialect.
 pub fn dialect() -> Dialect {
-    Dialect::new("math").ops(OPS)
+    Dialect::new("math").computes(execute::kernel).ops(OPS)
 }
 
 families! {

@@ -5,6 +5,7 @@ mod allocation;
 mod builder;
 mod casts;
 mod dma;
+mod execute;
 mod globals;
 pub mod layout;
 mod metadata;
@@ -25,7 +26,7 @@ pub use views::{CollapseShape, ExpandShape, Reshape, Subview, Transpose};
 pub fn dialect() -> Dialect {
     [access::OPS, allocation::OPS, casts::OPS, dma::OPS, globals::OPS, metadata::OPS, views::OPS]
         .into_iter()
-        .fold(Dialect::new("memref"), Dialect::ops)
+        .fold(Dialect::new("memref").executes(execute::find), Dialect::ops)
         .builder::<dyn BufferBuilder>(&builder::MemRefBuilder)
 }
 

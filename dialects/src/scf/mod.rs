@@ -2,6 +2,7 @@
 
 mod branches;
 mod builder;
+mod execute;
 mod loops;
 mod parallel;
 
@@ -14,6 +15,7 @@ use tenure_core::interfaces::LoopBuilder;
 /// The dialect.
 pub fn dialect() -> Dialect {
     Dialect::new("scf")
+        .executes(execute::find)
         .builder::<dyn LoopBuilder>(&builder::ScfBuilder)
         .ops(branches::OPS)
         .ops(loops::OPS)

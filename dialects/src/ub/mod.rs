@@ -1,5 +1,7 @@
 //! The `ub` dialect: values and places whose use is undefined.
 
+mod execute;
+
 use tenure_core::prelude::*;
 
 /// `#ub.poison`: the value of [`Poison`].
@@ -10,6 +12,7 @@ const POISON_VALUE: AttrRule = AttrRule::new("poison attribute", |attr| POISON.p
 /// The dialect.
 pub fn dialect() -> Dialect {
     Dialect::new("ub")
+        .executes(execute::find)
         .attr(&POISON)
         .ops(OPS)
         .builder::<dyn PoisonBuilder>(&Builder)

@@ -1,0 +1,42 @@
+//! An interpreter that checks every use of memory.
+//!
+//! [`run`] calls one function of a module on seeded inputs and gives an [`Outcome`]; [`compare`] says how two outcomes
+//! differ. The [`Machine`] runs an op by the first of these that the op has:
+//!
+//! 1. its own [`Execute`] function;
+//! 2. a [`Kernel`] for each result, which it applies lane by lane;
+//! 3. an interface that says all that the op does: it is a constant, a call, a jump, a view, a nest of loops, ...
+//!
+//! Memory is bytes, each of which is defined or not. An undefined value may be copied and computed with. It is a
+//! [`Fault`] only where it reaches a result, an argument's final contents, a branch or an address.
+
+mod access;
+mod batch;
+mod buffer;
+mod compare;
+mod fault;
+mod generic;
+mod inputs;
+mod interface;
+mod kernel;
+mod machine;
+mod memory;
+mod options;
+mod outcome;
+mod races;
+mod session;
+mod step;
+mod structured;
+mod value;
+
+pub use buffer::{Buffer, Element, Indices, Points};
+pub use compare::{Difference, compare};
+pub use fault::{Fault, FaultKind, Run};
+pub use interface::{Compute, DialectState, Execute, Observer};
+pub use kernel::{Kernel, Undefined, sign_extend, truncate};
+pub use machine::{Frame, Machine};
+pub use memory::{Allocation, Storage};
+pub use options::{Home, Options, SharedArgument};
+pub use outcome::{Contents, Datum, FinalGlobal, Leak, Outcome, Owner};
+pub use session::{run, run_observed};
+pub use value::{DialectValue, Scalar, Value, ValueVec};

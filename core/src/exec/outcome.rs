@@ -1,0 +1,148 @@
+//! What a run leaves behind.
+
+use std::fmt;
+
+use super::access::decode;
+use super::{Fault, sign_extend};
+use crate::ir::{Diagnostic, FloatKind, Ident, Signedness, Type};
+
+/// The numbers in a scalar, a vector or a buffer, in row-major order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contents {
+    /// The type of each number.
+    pub ty: Type,
+    /// The shape: that of a buffer, followed by that of the vectors in it.
+    pub shape: Vec<i64>,
+    pub(super) size: usize,
+    pub(super) bytes: Vec<u8>,
+    /// The positions of the numbers that are undefined, in rising order.
+    pub(super) undefined: Vec<usize>,
+}
+
+impl Contents {
+    /// The bits of each number; `None` for one that is undefined, which only a global may hold.
+    pub fn numbers(&self) -> impl ExactSizeIterator<Item = Option<u64>> + '_ {
+        let numbers = self.bytes.chunks_exact(self.size).enumerate();
+        numbers.map(|(position, bytes)| self.undefined.binary_search(&position).is_err().then(|| decode(bytes)))
+    }
+
+    /// The text of a number of type `ty`.
+    pub fn spell(bits: Option<u64>, ty: Type) -> String {
+        let Some(bits) = bits else { return "undefined".into() };
+        match ty.as_float() {
+            Some(FloatKind::F64) => format!("{:?}", f64::from_bits(bits)),
+            Some(kind) => format!("{:?}", kind.decode(bits.into()) as f32),
+            None if ty == Type::I1 || ty.signedness() == Some(Signedness::Unsigned) => bits.to_string(),
+            None => sign_extend(bits, ty.lane_width().unwrap_or(64)).to_string(),
+        }
+    }
+}
+
+/// Whose memory a returned buffer is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Owner {
+    /// A heap allocation, which the caller frees.
+    Caller,
+    /// That of an earlier result.
+    Result(usize),
+    /// That of an argument.
+    Argument(usize),
+    /// A global's.
+    Global,
+}
+
+impl fmt::Display for Owner {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Caller => f.write_str("a new allocation"),
+            Self::Result(position) => write!(f, "the memory of result {position}"),
+            Self::Argument(position) => write!(f, "the memory of argument {position}"),
+            Self::Global => f.write_str("the memory of a global"),
+        }
+    }
+}
+
+/// A result of the entry function.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Datum {
+    /// A scalar or a vector.
+    Numbers(Contents),
+    /// A memref.
+    Buffer(Contents, Owner),
+    /// Any other value, as text.
+    Other(String),
+}
+
+/// A mutable global of numbers, after the run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FinalGlobal {
+    /// Its name.
+    pub name: Ident,
+    /// Whether code outside the module can see it.
+    pub is_visible: bool,
+    /// What it holds.
+    pub contents: Contents,
+}
+
+/// Something that the program should have released.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Leak {
+    /// Its size, or 0 if it has none.
+    pub bytes: u64,
+    /// How many allocations or objects it is.
+    pub count: u64,
+    /// An error at the place that made it.
+    pub diagnostic: Diagnostic,
+}
+
+/// What came of a run. After a fault there are no results, arguments, globals or leaks.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    /// What stopped the run, if it didn't return.
+    pub fault: Option<Box<Fault>>,
+    /// What the entry function returned.
+    pub results: Vec<Datum>,
+    /// The final contents of each argument that is a buffer, with its position.
+    pub arguments: Vec<(usize, Contents)>,
+    /// The mutable globals, in the order of the module.
+    pub globals: Vec<FinalGlobal>,
+    /// What the program printed.
+    pub output: String,
+    /// What was neither freed nor returned, one entry for each place that made some.
+    pub leaks: Vec<Leak>,
+    /// The most bytes that were on the heap at once.
+    pub heap_peak: u64,
+    /// The bytes of the module's mutable globals, and of its stack allocations that have a static size, each once.
+    pub static_bytes: u64,
+    /// How many heap allocations were made.
+    pub allocations: u64,
+    /// How many steps were taken.
+    pub steps: u64,
+}
+
+impl Outcome {
+    /// The program's peak memory in bytes.
+    pub fn peak(&self) -> u64 {
+        self.heap_peak.saturating_add(self.static_bytes)
+    }
+
+    /// Whether the function returned, and leaked nothing.
+    pub fn is_clean(&self) -> bool {
+        self.fault.is_none() && self.leaks.is_empty()
+    }
+
+    /// The bytes that leaked.
+    pub fn leaked_bytes(&self) -> u64 {
+        self.leaks.iter().fold(0, |sum, leak| sum.saturating_add(leak.bytes))
+    }
+
+    /// The 64-bit FNV-1a hash of the bytes of the results, and then of the arguments.
+    pub fn digest(&self) -> u64 {
+        let results = self.results.iter().map(|result| match result {
+            Datum::Numbers(contents) | Datum::Buffer(contents, _) => &contents.bytes[..],
+            Datum::Other(text) => text.as_bytes(),
+        });
+        let bytes = results.chain(self.arguments.iter().map(|(_, contents)| &contents.bytes[..])).flatten();
+        bytes.fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    }
+}

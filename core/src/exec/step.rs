@@ -1,0 +1,223 @@
+//! Runs blocks, regions and functions. How to run an op is worked out once, when control first enters its block.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use smallvec::SmallVec;
+
+use super::structured::Nest;
+use super::{Execute, FaultKind, Frame, Kernel, Machine, Run, Scalar, Value, ValueVec, generic};
+use crate::define::Traits;
+use crate::ir::{BlockRef, EntityId, Ident, OpRef, RegionRef, Type, TypeKind, with_stack};
+
+const MAX_CALL_DEPTH: usize = 10_000;
+const MAX_LANES: u64 = 1 << 20;
+
+/// The steps of each block of one function.
+#[derive(Default)]
+pub(super) struct Code<'a>(Vec<OnceCell<Box<[Step<'a>]>>>);
+
+struct Step<'a> {
+    op: OpRef<'a>,
+    action: Action<'a>,
+}
+
+enum Action<'a> {
+    Execute(Execute),
+    /// A constant, which is decoded when it first runs.
+    Constant(OnceCell<Value>),
+    /// A kernel for each result.
+    Compute(SmallVec<[Kernel; 1]>),
+    Structured(Box<Nest<'a>>),
+    UnsupportedType(Type),
+    Unsupported,
+}
+
+fn is_supported(ty: Type) -> bool {
+    match ty.kind() {
+        TypeKind::Tensor(_) | TypeKind::UnrankedTensor(_) | TypeKind::Complex(_) => false,
+        TypeKind::Integer { .. } | TypeKind::Float(_) => ty.lane_width().is_some(),
+        TypeKind::Vector(vector) => {
+            !vector.is_scalable() && ty.lane_width().is_some() && ty.element_count().is_some_and(|n| n <= MAX_LANES)
+        }
+        _ => true,
+    }
+}
+
+/// Fails for a type whose values the machine can't hold.
+pub(super) fn check_supported(ty: Type) -> Run {
+    if is_supported(ty) {
+        return Ok(());
+    }
+    Err(FaultKind::Unsupported.because(format!("values of type '{ty}' are not supported")))
+}
+
+impl<'a> Action<'a> {
+    fn of(op: OpRef<'a>) -> Self {
+        if let Some(ty) = op.results().types().find(|&ty| !is_supported(ty)) {
+            return Self::UnsupportedType(ty);
+        }
+        if let Some(execute) = op.executor() {
+            return Self::Execute(execute);
+        }
+        if op.constant().is_some() {
+            return Self::Constant(OnceCell::new());
+        }
+        let kernels: Option<SmallVec<_>> = (0..op.results().len()).map(|index| op.kernel(index)).collect();
+        match (kernels, op.structured()) {
+            (Some(kernels), _) if !kernels.is_empty() => Self::Compute(kernels),
+            (_, Some(structured)) => Self::Structured(Box::new(Nest::new(structured))),
+            _ => generic::executor(op).map_or(Self::Unsupported, Self::Execute),
+        }
+    }
+}
+
+impl<'a> Machine<'a> {
+    /// Runs `region`, which is not empty, until control leaves it. Gives the last op that ran, from whose operands the
+    /// caller takes what the region yields.
+    pub fn run_region(&mut self, region: RegionRef<'a>, arguments: impl IntoIterator<Item = Value>) -> Run<OpRef<'a>> {
+        let entry = region.entry().ok_or_else(|| FaultKind::Unsupported.because("the region is empty"))?;
+        self.set_all(entry.arguments(), arguments);
+        let (location, kept) = (self.location, self.memory.stack.len());
+        let exit = with_stack(|| self.run_from(entry))?;
+        if self.memory.stack.len() > kept && region.parent().is_some_and(|op| op.has(Traits::STACK_SCOPE)) {
+            self.unwind_stack(kept, exit.location());
+        }
+        self.location = location;
+        Ok(exit)
+    }
+
+    /// Runs a region that has no arguments, unless it is empty, and sets `op`'s results to what it yields.
+    pub fn run_for_results(&mut self, op: OpRef<'a>, region: RegionRef<'a>) -> Run {
+        if !region.is_empty() {
+            let exit = self.run_region(region, [])?;
+            self.set_all(op.results(), self.get_all(exit.operands()));
+        }
+        Ok(())
+    }
+
+    /// Makes the branch `op` go to its successor at `index`, with the operands that it declares for it.
+    pub fn branch(&mut self, op: OpRef<'a>, index: usize) -> Run {
+        let unknown = || FaultKind::Unsupported.because("the op doesn't say what it passes to its successor");
+        let operands = op.operands().slice(op.successor_operands(index).ok_or_else(unknown)?);
+        self.jump = Some((op.successor(index), self.get_all(operands)));
+        Ok(())
+    }
+
+    /// Calls the function `name`, and gives its results.
+    pub fn call(&mut self, name: Ident, arguments: ValueVec) -> Run<ValueVec> {
+        Ok(self.call_to_exit(name, arguments)?.0)
+    }
+
+    /// The body of the function `name`.
+    pub(super) fn function(&self, name: Ident) -> Run<RegionRef<'a>> {
+        let function = self.symbols.get(name).filter(|op| op.has(Traits::FUNCTION));
+        let function =
+            function.ok_or_else(|| FaultKind::Unsupported.because(format!("there is no function @{name}")))?;
+        let body = function.regions().next().filter(|region| !region.is_empty());
+        body.ok_or_else(|| FaultKind::Unsupported.because(format!("the function @{name} has no body")))
+    }
+
+    /// Like [`Machine::call`], but also gives the op that returned.
+    pub(super) fn call_to_exit(&mut self, name: Ident, arguments: ValueVec) -> Run<(ValueVec, OpRef<'a>)> {
+        let region = self.function(name)?;
+        if self.call_depth == MAX_CALL_DEPTH {
+            return Err(FaultKind::StepLimit.because(format!("calls nest more than {MAX_CALL_DEPTH} deep")));
+        }
+        let (blocks, values) = (region.body().block_capacity(), region.body().value_capacity());
+        let frame_bytes = (values * size_of::<Value>()) as u64;
+        self.reserve(frame_bytes)?;
+        self.spend(values as u64 / 16)?;
+        let unprepared = || Rc::new(Code((0..blocks).map(|_| OnceCell::new()).collect()));
+        let code = std::mem::replace(&mut self.code, self.functions.entry(name).or_insert_with(unprepared).clone());
+        let frame = std::mem::replace(&mut self.frame, Frame(vec![Scalar::new(0).into(); values]));
+        self.call_depth += 1;
+        let exit = self.run_region(region, arguments)?;
+        let results = self.get_all(exit.operands());
+        (self.code, self.frame, self.call_depth) = (code, frame, self.call_depth - 1);
+        self.release(frame_bytes);
+        Ok((results, exit))
+    }
+
+    fn run_from(&mut self, mut block: BlockRef<'a>) -> Run<OpRef<'a>> {
+        let code = self.code.clone();
+        loop {
+            let unknown = || FaultKind::Unsupported.because("the region belongs to another function");
+            let steps = code.0.get(block.id().index()).ok_or_else(unknown)?;
+            let steps = steps.get_or_init(|| block.ops().map(|op| Step { op, action: Action::of(op) }).collect());
+            if let Some(observer) = &mut self.observer {
+                observer.enter(block, &self.frame);
+            }
+            for step in steps {
+                self.step(step).map_err(|fault| fault.at(step.op.location()))?;
+            }
+            let Some((next, arguments)) = self.jump.take() else {
+                return Ok(steps.last().ok_or_else(|| FaultKind::Unsupported.because("the block is empty"))?.op);
+            };
+            self.set_all(next.arguments(), arguments);
+            block = next;
+        }
+    }
+
+    #[inline]
+    fn step(&mut self, step: &Step<'a>) -> Run {
+        let op = step.op;
+        self.location = op.location();
+        self.spend(1)?;
+        if let Some(observer) = &mut self.observer {
+            observer.before(op, &self.frame);
+        }
+        match &step.action {
+            Action::Execute(execute) => execute(self, op)?,
+            Action::Constant(known) => {
+                let value = match known.get() {
+                    Some(value) => value,
+                    None => {
+                        let value = generic::constant(self, op)?;
+                        known.get_or_init(|| value)
+                    }
+                };
+                self.set(op.result(0), value.clone());
+            }
+            Action::Compute(kernels) => self.compute_results(op, kernels)?,
+            Action::Structured(nest) => nest.run(self)?,
+            Action::UnsupportedType(ty) => check_supported(*ty)?,
+            Action::Unsupported => {
+                return Err(FaultKind::Unsupported.because(format!("'{}' has no execution", op.name())));
+            }
+        }
+        if let Some(observer) = &mut self.observer {
+            observer.after(op, &self.frame);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn compute_results(&mut self, op: OpRef<'a>, kernels: &[Kernel]) -> Run {
+        for (result, kernel) in op.results().zip(kernels) {
+            let (mut scalars, mut has_vectors) = ([Scalar::new(0); 3], false);
+            for (slot, operand) in scalars.iter_mut().zip(op.operands()) {
+                match self.get(operand) {
+                    Value::Scalar(scalar) => *slot = *scalar,
+                    _ => has_vectors = true,
+                }
+            }
+            let value =
+                if has_vectors { self.compute_lanes(op, kernel)? } else { self.compute(kernel, &scalars)?.into() };
+            self.set(result, value);
+        }
+        Ok(())
+    }
+
+    /// A scalar operand counts for every lane.
+    fn compute_lanes(&mut self, op: OpRef<'a>, kernel: &Kernel) -> Run<Value> {
+        let operands = self.get_all(op.operands());
+        let count = operands.iter().map(|operand| operand.lanes().len()).max().unwrap_or(0);
+        self.spend(count as u64 / 4)?;
+        let lanes = (0..count).map(|lane| {
+            let pick = |operand: &Value| *operand.lanes().get(lane).unwrap_or(&operand.lanes()[0]);
+            self.compute(kernel, &operands.iter().map(pick).collect::<SmallVec<[_; 3]>>())
+        });
+        Ok(lanes.collect::<Run<Vec<_>>>()?.into())
+    }
+}

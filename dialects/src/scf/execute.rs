@@ -1,0 +1,73 @@
+//! Runs the `scf` ops.
+
+use tenure_core::exec::{Execute, Machine, Run};
+use tenure_core::prelude::*;
+
+use super::{For, Forall, IndexSwitch, Parallel};
+use crate::common::execute::{Counter, run_parallel, run_sequential};
+
+pub(super) fn find(op: OpRef<'_>) -> Option<Execute> {
+    Some(match op.name() {
+        "scf.if" => {
+            |machine, op| machine.run_for_results(op, op.region(usize::from(!machine.condition(op.operand(0))?)))
+        }
+        "scf.execute_region" => |machine, op| machine.run_for_results(op, op.region(0)),
+        "scf.index_switch" => index_switch,
+        "scf.for" => for_loop,
+        "scf.while" => while_loop,
+        "scf.parallel" => parallel,
+        "scf.forall" => {
+            |machine, op| run_parallel(machine, op, &counters(machine, op, &Forall::wrap(op).ranges())?, |_, _| Ok(()))
+        }
+        _ => return None,
+    })
+}
+
+fn index_switch<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
+    let selector = machine.integer(op.operand(0), "a branch")?;
+    let case = IndexSwitch::wrap(op).cases().iter().position(|&case| case == selector);
+    machine.run_for_results(op, op.region(case.map_or(0, |case| case + 1)))
+}
+
+fn for_loop<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
+    let this = For::wrap(op);
+    let bound = |value| match this.is_unsigned() {
+        true => machine.defined(machine.scalar(value), "a branch").map(i128::from),
+        false => machine.integer(value, "a branch").map(i128::from),
+    };
+    let counter = Counter::new(bound(this.lower())?, bound(this.upper())?, bound(this.step())?)?;
+    run_sequential(machine, op, counter, this.initial())
+}
+
+fn while_loop<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
+    let mut carried = machine.get_all(op.operands());
+    loop {
+        let test = machine.run_region(op.region(0), carried)?;
+        let passed = machine.get_all(test.operands().slice(1..));
+        if !machine.condition(test.operand(0)).map_err(|fault| fault.at(test.location()))? {
+            machine.set_all(op.results(), passed);
+            return Ok(());
+        }
+        let exit = machine.run_region(op.region(1), passed)?;
+        carried = machine.get_all(exit.operands());
+    }
+}
+
+fn counters(machine: &Machine<'_>, op: OpRef<'_>, ranges: &[Bounds]) -> Run<Vec<Counter>> {
+    let bound = |size| machine.size(op, size, "a branch");
+    ranges.iter().map(|range| Counter::new(bound(range.lower)?, bound(range.upper)?, bound(range.step)?)).collect()
+}
+
+fn parallel<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
+    let this = Parallel::wrap(op);
+    let mut totals = machine.get_all(this.initial());
+    run_parallel(machine, op, &counters(machine, op, &this.ranges())?, |machine, reduce| {
+        for ((total, part), region) in totals.iter_mut().zip(reduce.operands()).zip(reduce.regions()) {
+            let exit = machine.run_region(region, [total.clone(), machine.get(part).clone()])?;
+            *total = machine.get(exit.operand(0)).clone();
+        }
+        Ok(())
+    })?;
+    machine.set_all(op.results(), totals);
+    Ok(())
+}
