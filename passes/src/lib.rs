@@ -9,7 +9,9 @@ pub mod dead_stores;
 pub mod inspect;
 mod needed;
 pub mod sink_allocations;
+mod sequence;
 pub mod solver;
+pub mod stream_buffers;
 
 use tenure_core::pass::PassRegistry;
 
@@ -20,6 +22,7 @@ pub fn registry() -> PassRegistry {
         .with(&sink_allocations::INFO)
         .with(&dead_allocations::INFO)
         .with(&dead_stores::INFO)
+        .with(&stream_buffers::INFO)
         .with(&inspect::MEMORY_EFFECTS)
         .with(&inspect::BUFFER_ALIASES)
         .with(&inspect::LIVE_INTERVALS)

@@ -98,7 +98,7 @@ pub struct Buffer {
     /// Whether it is a global that nothing writes.
     pub constant: bool,
     /// Buffers that may share memory have the same class.
-    pub(super) class: usize,
+    pub class: usize,
 }
 
 impl Buffer {

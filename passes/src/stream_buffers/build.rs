@@ -1,0 +1,134 @@
+//! The few kinds of ops that a streamed loop is made of, each put at the rewriter's place.
+
+use smallvec::SmallVec;
+use tenure_core::interfaces::{
+    Bounds, BufferBuilder, Builders, ConstantBuilder, IndexBuilder, LoopBuilder, NewNest, Size, Span,
+    StructuredBuilder, ViewKind,
+};
+use tenure_core::ir::{AffineExpr, AffineMap, Mapping, OpId, OpRef, Place, Rewriter, ValueId};
+use tenure_core::verify::keeps_own_rules;
+
+pub(super) struct Build<'a, 'f> {
+    pub function: &'a mut Rewriter<'f>,
+    pub buffers: &'static dyn BufferBuilder,
+    indices: &'static dyn IndexBuilder,
+    nests: &'static dyn StructuredBuilder,
+    builders: &'a Builders,
+}
+
+impl<'a, 'f> Build<'a, 'f> {
+    /// `None` if the dialects lack one of the builders.
+    pub fn new(function: &'a mut Rewriter<'f>, builders: &'a Builders) -> Option<Self> {
+        builders.get::<dyn LoopBuilder>().and(builders.get::<dyn ConstantBuilder>())?;
+        Some(Self { function, buffers: builders.get()?, indices: builders.get()?, nests: builders.get()?, builders })
+    }
+
+    pub fn apply(&mut self, expression: AffineExpr, inputs: &[ValueId]) -> Size {
+        self.minimum(&[expression], inputs)
+    }
+
+    pub fn minimum(&mut self, expressions: &[AffineExpr], inputs: &[ValueId]) -> Size {
+        self.choose(expressions, inputs, <dyn IndexBuilder>::minimum)
+    }
+
+    pub fn maximum(&mut self, expressions: &[AffineExpr], inputs: &[ValueId]) -> Size {
+        self.choose(expressions, inputs, <dyn IndexBuilder>::maximum)
+    }
+
+    fn choose(
+        &mut self,
+        expressions: &[AffineExpr],
+        inputs: &[ValueId],
+        make: fn(&(dyn IndexBuilder + 'static), &mut Rewriter<'_>, AffineMap, &[ValueId]) -> ValueId,
+    ) -> Size {
+        let count = inputs.len() as u32;
+        let map = AffineMap::new(count, 0, expressions.iter().map(|expression| expression.simplified(count, 0)));
+        match (map.as_constant(), map.results[0].as_dim().filter(|_| expressions.len() == 1)) {
+            (Some(number), _) => Size::Static(number),
+            (_, Some(input)) => Size::Dynamic(inputs[input as usize]),
+            _ => Size::Dynamic(make(self.indices, self.function, map, inputs)),
+        }
+    }
+
+    pub fn value(&mut self, size: Size) -> ValueId {
+        self.builders.index(self.function, size).expect("some dialect makes index constants")
+    }
+
+    pub fn view(&mut self, source: ValueId, kind: &ViewKind, shape: &[i64]) -> ValueId {
+        self.buffers.view(self.function, source, kind, shape).expect("the source is strided, or contiguous to reshape")
+    }
+
+    pub fn slice(&mut self, source: ValueId, window: &[Span], dropped: SmallVec<[usize; 4]>) -> ValueId {
+        let shape = self.function.value(source).ty().shape().unwrap_or_default();
+        if dropped.is_empty() && window.iter().zip(shape).all(|(&span, &size)| span == Span::contiguous(0, size)) {
+            return source;
+        }
+        self.view(source, &ViewKind::Slice { window: window.into(), dropped }, &[])
+    }
+
+    pub fn copy(&mut self, source: ValueId, target: ValueId) {
+        if self.nests.copy(self.function, source, target).is_none() {
+            self.buffers.copy(self.function, source, target);
+        }
+    }
+
+    /// A loop with these lower bound, upper bound and step, whose body `fill` makes from the induction variable.
+    pub fn repeat(&mut self, [lower, upper, step]: [Size; 3], fill: impl FnOnce(&mut Self, ValueId)) -> OpId {
+        let op = self.builders.sequential_loop(self.function, Bounds { lower, upper, step });
+        let op = op.expect("some dialect makes loops");
+        let after = self.function.place().expect("an op was just inserted");
+        let body = self.function.op(op).region(0).entry().expect("a loop has a body");
+        let (index, end) = (body.argument(0).id(), body.last().expect("a body has a terminator").id());
+        self.function.at(Place::Before(end));
+        fill(self, index);
+        self.function.at(after);
+        op
+    }
+
+    /// What `original` does, on other `operands`. Its loop at `position` now starts at what was `first`.
+    pub fn step(&mut self, original: OpId, operands: &[ValueId], position: usize, first: impl FnOnce(&mut Self) -> ValueId) {
+        let op = self.function.op(original);
+        if let Some(copy) = op.as_copy().filter(|_| op.structured().is_none()) {
+            return self.copy(operands[copy.source], operands[copy.target]);
+        }
+        let reads_index = op.regions().flat_map(|it| it.ops()).any(|inner| inner.loop_index() == Some(position));
+        let first = reads_index.then(|| first(self));
+        let made = self.remake(original, operands);
+        let Some(first) = first else { return };
+        let after = self.function.place().expect("an op was just inserted");
+        let payload = self.function.op(made).region(0).ops();
+        for index in payload.filter(|op| op.loop_index() == Some(position)).map(OpRef::id).collect::<Vec<_>>() {
+            let local = self.function.op(index).result(0).id();
+            let users: Vec<_> = self.function.value(local).users().map(OpRef::id).collect();
+            self.function.at(Place::After(index));
+            let sum = self.apply(AffineExpr::dim(0) + AffineExpr::dim(1), &[local, first]);
+            let global = self.value(sum);
+            self.function.replace_uses_where(local, global, |used| users.contains(&used.user.id()));
+        }
+        self.function.at(after);
+    }
+
+    /// An op of the same kind if that accepts the operands and means the same with them, and else a plain nest.
+    fn remake(&mut self, original: OpId, operands: &[ValueId]) -> OpId {
+        let place = self.function.place().expect("the loop's body is being made");
+        let clone = self.function.clone_op(original, &mut Mapping::default());
+        operands.iter().enumerate().for_each(|(index, &value)| self.function.set_operand(clone, index, value));
+        let loops = |op| self.function.op(op).structured().map(|nest| (nest.inputs.end, nest.maps, nest.iterators));
+        let meaning = loops(original);
+        if keeps_own_rules(self.function.op(clone)) && loops(clone) == meaning {
+            return clone;
+        }
+        self.function.erase(clone);
+        self.function.at(place);
+        let Some((inputs, maps, iterators)) = meaning else {
+            let fill = self.function.op(original).as_fill().expect("a step is a nest, a copy or a fill");
+            let (value, target) = (fill.value.id(), operands[fill.target]);
+            return self.nests.fill(self.function, value, target).expect("the elements are scalars");
+        };
+        let payload = self.function.op(original).region(0).id();
+        let payload = self.function.clone_region(payload, &mut Mapping::default());
+        let maps: Vec<_> = maps.into_iter().cloned().collect();
+        let (inputs, outputs) = operands.split_at(inputs);
+        self.nests.nest(self.function, NewNest { inputs, outputs, maps: &maps, iterators: &iterators, payload })
+    }
+}
