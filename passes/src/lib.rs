@@ -8,8 +8,8 @@ pub mod dead_allocations;
 pub mod dead_stores;
 pub mod inspect;
 mod needed;
-pub mod sink_allocations;
 mod sequence;
+pub mod sink_allocations;
 pub mod solver;
 pub mod stream_buffers;
 

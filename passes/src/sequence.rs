@@ -141,7 +141,8 @@ impl Sequence {
         };
         let mut sequence = Self { steps: Vec::new(), owned: buffers.iter().map(own).collect() };
         let places: FxHashMap<_, _> = buffers.iter().enumerate().map(|(place, it)| (it.index, place)).collect();
-        let ends: FxHashSet<_> = sequence.owned.iter().flat_map(|it| [Some(it.allocation), it.free]).flatten().collect();
+        let ends: FxHashSet<_> =
+            sequence.owned.iter().flat_map(|it| [Some(it.allocation), it.free]).flatten().collect();
         for op in block.ops().filter(|op| !ends.contains(&op.id())) {
             let Some(step) = Step::new(op, live, &places) else { continue };
             let index = sequence.steps.len();

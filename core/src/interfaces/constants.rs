@@ -59,6 +59,12 @@ impl Size {
     }
 }
 
+impl From<i64> for Size {
+    fn from(number: i64) -> Self {
+        Self::Static(number)
+    }
+}
+
 impl From<ValueRef<'_>> for Size {
     /// Static if a constant op defines `value`.
     fn from(value: ValueRef<'_>) -> Self {

@@ -86,7 +86,13 @@ impl<'a, 'f> Build<'a, 'f> {
     }
 
     /// What `original` does, on other `operands`. Its loop at `position` now starts at what was `first`.
-    pub fn step(&mut self, original: OpId, operands: &[ValueId], position: usize, first: impl FnOnce(&mut Self) -> ValueId) {
+    pub fn step(
+        &mut self,
+        original: OpId,
+        operands: &[ValueId],
+        position: usize,
+        first: impl FnOnce(&mut Self) -> ValueId,
+    ) {
         let op = self.function.op(original);
         if let Some(copy) = op.as_copy().filter(|_| op.structured().is_none()) {
             return self.copy(operands[copy.source], operands[copy.target]);

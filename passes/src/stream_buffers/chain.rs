@@ -182,7 +182,9 @@ impl<'a> Chain<'a> {
                 let (rate, lead) = (front.speed / sweep.speed, lead_to(reached, sweep));
                 let (known_rate, known_lead) = needed.unwrap_or((rate, lead));
                 needed = Some((Some(rate).filter(|&rate| rate == known_rate)?, lead.max(known_lead)));
-            } else if let Some((front, sweep)) = alike.filter(|(it, sweep)| usage.is_open && it.speed % sweep.speed == 0) {
+            } else if let Some((front, sweep)) =
+                alike.filter(|(it, sweep)| usage.is_open && it.speed % sweep.speed == 0)
+            {
                 fitting = Some((front.speed / sweep.speed, lead_to(front.tail, sweep)));
             }
         }

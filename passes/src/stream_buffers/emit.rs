@@ -37,7 +37,12 @@ struct Emitter<'a> {
     rounds: [i64; 2],
 }
 
-pub(super) fn stream(build: &mut Build<'_, '_>, block: &Sliceable<'_>, choice: Choice, live: &LiveIntervals) -> Streamed {
+pub(super) fn stream(
+    build: &mut Build<'_, '_>,
+    block: &Sliceable<'_>,
+    choice: Choice,
+    live: &LiveIntervals,
+) -> Streamed {
     let mut chain = Chain::new(block, choice.seed);
     while chain.start > choice.start && chain.grow() {}
     let (ticks, sequence) = (choice.ticks, block.sequence);

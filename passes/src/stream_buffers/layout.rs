@@ -53,7 +53,8 @@ impl Layout {
 
         let (mut digits, mut period) = (SmallVec::<[Digit; 5]>::new(), total);
         let innermost = placed.last().is_none_or(|&at| strides[at] != 1).then_some((None, 1, 1));
-        for (dimension, stride, size) in placed.iter().map(|&at| (Some(at), strides[at], view.shape[at])).chain(innermost)
+        for (dimension, stride, size) in
+            placed.iter().map(|&at| (Some(at), strides[at], view.shape[at])).chain(innermost)
         {
             if stride < 1 || period % stride != 0 || size > (period / stride) - offset % period / stride {
                 return None;

@@ -36,7 +36,11 @@ pub static INFO: PassInfo = PassInfo {
     name: "stream-buffers",
     summary: "Run chains of ops a slice at a time, and shrink the buffers between them",
     scope: Scope::Functions,
-    options: &[PassOption { name: "goal", default: "", help: "Stop at this peak, such as 2MiB, instead of the lowest" }],
+    options: &[PassOption {
+        name: "goal",
+        default: "",
+        help: "Stop at this peak, such as 2MiB, instead of the lowest",
+    }],
     create: |options| Ok(Box::new(StreamBuffers { goal: options.optional("goal")? })),
 };
 
@@ -75,7 +79,8 @@ impl StreamBuffers {
         let plans = search::choose(&searches, sequences.peak(), goal)?;
 
         let mut build = Build::new(function, context.builders())?;
-        let choices = searches.iter().zip(plans).flat_map(|(search, plan)| plan.into_iter().map(move |it| (search, it)));
+        let choices =
+            searches.iter().zip(plans).flat_map(|(search, plan)| plan.into_iter().map(move |it| (search, it)));
         Some(choices.map(|(search, choice)| emit::stream(&mut build, &search.block, choice, &live)).collect())
     }
 }

@@ -78,7 +78,9 @@ impl<'a> Search<'a> {
         for (index, slicing) in self.block.slicings[step].iter().enumerate() {
             // A reshape can make one iteration of an earlier step feed several of this one.
             let mut rate = Some(1);
-            while let Some(seed) = rate.filter(|&it| it < slicing.extent).map(|rate| Seed { step, slicing: index, rate }) {
+            while let Some(seed) =
+                rate.filter(|&it| it < slicing.extent).map(|rate| Seed { step, slicing: index, rate })
+            {
                 let (mut chain, mut windows) = (Chain::new(&self.block, seed), 0);
                 while chain.grow() {
                     if std::mem::replace(&mut windows, chain.windows.len()) < windows {

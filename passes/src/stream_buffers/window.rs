@@ -55,7 +55,7 @@ impl Window {
         let shape = shape(layout, dimension, self.advance + self.front.halo());
         let reshaped = build.view(self.buffer, &ViewKind::Reshape, &shape);
 
-        let mut window: SmallVec<_> = digits.iter().map(|digit| Span::contiguous(digit.offset, digit.size)).collect();
+        let mut window: Vec<_> = digits.iter().map(|digit| Span::contiguous(digit.offset, digit.size)).collect();
         let stride = digits[axis].stride;
         let moved = AffineExpr::dim(0) * (self.front.speed / stride) + self.front.base() / stride;
         let offset = build.apply(first + digits[axis].offset - moved, inputs);
