@@ -2,11 +2,13 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use clap::{Arg, ArgAction, ArgMatches, value_parser};
 use rayon::prelude::*;
+use tenure_core::define::Registry;
 use tenure_core::pass::threads_allowed;
-use tenure_core::text::Source;
+use tenure_core::text::{Source, render};
 
 /// A file of several times this many bytes is read in such parts, side by side.
 const PART_SIZE: usize = 4 << 20;
@@ -25,6 +27,9 @@ pub enum InputError {
     /// It is MLIR's binary form.
     #[error("'{0}' is MLIR bytecode; turn it into text first, with `mlir-opt {0} -o text.mlir`")]
     Bytecode(String),
+    /// A `.dialect` file has a mistake.
+    #[error("cannot load the dialect:\n{0}")]
+    Dialect(String),
 }
 
 /// Reads the MLIR text at `path`; `-` is standard input.
@@ -42,6 +47,23 @@ pub fn read_source(path: &Path) -> Result<Source, InputError> {
         Ok(text) => Ok(Source::new(&name, text)),
         Err(source) => Err(InputError::Io { name, source }),
     }
+}
+
+/// The flag `--load-dialect`, for [`load_dialects`].
+pub(crate) fn load_dialect_flag() -> Arg {
+    let flag = Arg::new("load-dialect").long("load-dialect").value_name("FILE").action(ArgAction::Append);
+    flag.help("Add the dialect that a .dialect file declares").value_parser(value_parser!(PathBuf))
+}
+
+/// Adds to `registry` the dialects that the command line names.
+pub(crate) fn load_dialects(matches: &ArgMatches, registry: &mut Registry) -> Result<(), InputError> {
+    for path in matches.get_many::<PathBuf>("load-dialect").into_iter().flatten() {
+        let source = read_source(path)?;
+        registry
+            .load_dialect(&source)
+            .map_err(|error| InputError::Dialect(render(&error, &source).trim_end().to_owned()))?;
+    }
+    Ok(())
 }
 
 /// Most of the time on a file of weights goes to the page faults of reading it, which threads can share.

@@ -46,6 +46,11 @@ impl Declaration {
         self.problem.get_or_insert(problem.into());
     }
 
+    /// The first mistake so far.
+    pub fn mistake(&self) -> Option<DefinitionError> {
+        Some(DefinitionError { op: self.def.name, problem: self.problem.clone()? })
+    }
+
     /// The part called `name`, which must be a `kind` of part by the test `fits`. Otherwise records the mistake.
     pub fn resolve(&mut self, name: &str, kind: &str, fits: fn(Slot) -> bool) -> Slot {
         let found = self.def.find_slot(name).filter(|&slot| fits(slot));

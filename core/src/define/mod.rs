@@ -6,6 +6,7 @@
 
 pub mod builtin;
 mod declaration;
+mod file;
 pub(crate) mod format;
 mod groups;
 mod infer;

@@ -64,7 +64,7 @@ impl Narrowing {
             operands(&nest.outputs).into_iter().filter_map(|at| nest.yielded(at)).map(ValueRef::id).collect();
         let maps: Vec<_> = operands(&(0..kept.len())).into_iter().map(|at| nest.maps[at].clone()).collect();
         let Some(terminator) = nest.payload.last().map(OpRef::id) else { return 0 };
-        let (block, region, iterators) = (nest.payload.id(), nest.op.region(0).id(), nest.iterators);
+        let (block, region, iterators) = (nest.payload.id(), nest.op.region(0).id(), nest.access.iterators);
 
         function.set_operands(terminator, &yielded);
         function.erase_all(&unused);

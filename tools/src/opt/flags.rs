@@ -69,6 +69,7 @@ pub(super) fn command(name: &'static str, passes: &PassRegistry) -> Command {
                 .num_args(0..=1)
                 .require_equals(true)
                 .default_missing_value(SPLIT_MARKER),
+            crate::input::load_dialect_flag(),
             switch("verify-diagnostics", "Check the diagnostics against the 'expected-error {{...}}' comments"),
             switch("verify-each", "Verify the IR after each pass (on by default)"),
             switch("verify-roundtrip", "Check that the input, once printed, reads back the same"),

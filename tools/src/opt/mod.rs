@@ -24,7 +24,7 @@ use tenure_core::pass::{PassRegistry, PipelineError, disable_threads};
 
 use self::driver::Driver;
 use self::flags::Flags;
-use crate::input::InputError;
+use crate::input::{InputError, load_dialects};
 use crate::output::{OutputError, tell, write_output};
 
 /// What went wrong, other than in the IR.
@@ -64,7 +64,7 @@ pub fn main(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCod
 impl OptTool {
     /// Runs the tool with these arguments, the first of which is its name. It is meant to be all that a process
     /// does, and doesn't give back the memory of the IR.
-    pub fn main(self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    pub fn main(mut self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
         let arguments = flags::with_usual_dashes(arguments.into_iter().map(Into::into));
         let succeeded = match flags::command(self.name, &self.passes).try_get_matches_from(arguments) {
             Ok(matches) => self.run(&matches).unwrap_or_else(|error| {
@@ -79,7 +79,8 @@ impl OptTool {
         if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE }
     }
 
-    fn run(&self, matches: &ArgMatches) -> Result<bool, OptError> {
+    fn run(&mut self, matches: &ArgMatches) -> Result<bool, OptError> {
+        load_dialects(matches, &mut self.dialects)?;
         let flags = Flags::new(matches, self)?;
         if flags.disable_threading {
             disable_threads();

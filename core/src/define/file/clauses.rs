@@ -1,0 +1,210 @@
+//! The lines that give an op its syntax, its rules and its meaning.
+
+use super::arguments::Arguments;
+use super::{File, Pair, Rule, loops, views};
+use crate::define::{Arity, Declaration, Slot, Traits};
+use crate::interfaces::{Extent, Resource};
+use crate::ir::Type;
+use crate::text::PResult;
+
+/// What the clauses of one op have said so far, as far as later ones could contradict it.
+pub(super) struct Clauses<'a> {
+    pub file: &'a File<'a>,
+    pub format: Option<Pair>,
+    clause: Option<Pair>,
+    pure: bool,
+    has_effects: bool,
+    /// What is claimed about each operand or result, and by which verb.
+    claims: Vec<(&'static str, Claim, &'static str)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Claim {
+    Read,
+    Written,
+    Freed,
+    Inspected,
+    /// Where a result's memory comes from.
+    Origin,
+    Viewed,
+}
+
+impl Claim {
+    fn contradicts(self, other: Self) -> bool {
+        use Claim::*;
+        self == other && self != Viewed
+            || matches!((self, other), (Inspected, Read | Written | Freed) | (Read | Written | Freed, Inspected))
+            || matches!((self, other), (Viewed, Freed) | (Freed, Viewed))
+    }
+}
+
+type Verb = fn(&mut Clauses<'_>, Declaration, &mut Arguments<'_>) -> PResult<Declaration>;
+
+const VERBS: &[(&str, Verb)] = &[
+    ("format", format),
+    ("same_type", |_, op, words| Ok(op.same_type(&words.names()?))),
+    ("element_type", |_, op, words| {
+        let (target, (), source) = (words.name()?, words.expect("of")?, words.name()?);
+        Ok(op.derive_type(target, source, Type::element_type))
+    }),
+    ("traits", |_, op, words| {
+        Ok(words.list(|words| words.one_of(TRAITS, "trait"))?.into_iter().fold(op, Declaration::traits))
+    }),
+    ("pure", |clauses, op, _| {
+        clauses.pure = true;
+        clauses.check_purity().map(|()| op.pure())
+    }),
+    ("observable", |clauses, op, _| clauses.note_effect().map(|()| op.observable())),
+    ("allocates", allocates),
+    ("frees", |clauses, op, words| clauses.each(op, words, Claim::Freed, Declaration::frees)),
+    ("reads", |clauses, op, words| {
+        let extent = extent(words)?;
+        clauses.each(op, words, Claim::Read, |op, name| op.reads(name, extent))
+    }),
+    ("writes", |clauses, op, words| {
+        let extent = extent(words)?;
+        clauses.each(op, words, Claim::Written, |op, name| op.writes(name, extent))
+    }),
+    ("may_write", |clauses, op, words| clauses.each(op, words, Claim::Written, Declaration::may_write)),
+    ("inspects", |clauses, op, words| clauses.each(op, words, Claim::Inspected, Declaration::inspects)),
+    ("copies", |clauses, op, words| {
+        let (source, (), target) = (words.name()?, words.expect("to")?, words.name()?);
+        clauses.claim_one(&op, source, Claim::Read)?;
+        clauses.claim_one(&op, target, Claim::Written)?;
+        Ok(op.copies(source, target))
+    }),
+    ("fills", |clauses, op, words| {
+        let (target, (), value) = (words.name()?, words.expect("with")?, words.name()?);
+        clauses.claim_one(&op, target, Claim::Written)?;
+        Ok(op.fills(value, target))
+    }),
+    ("view", views::view),
+    ("selects", |clauses, op, words| {
+        let (result, (), choices) = (words.name()?, words.expect("from")?, words.names()?);
+        clauses.claim(&op, result, Claim::Origin)?;
+        Ok(op.selects(&choices, result))
+    }),
+    ("loops", loops::loops),
+];
+
+/// Verbs that say all that an op does to memory.
+const COMPLETE: &[&str] = &["copies", "fills", "loops"];
+
+const TRAITS: &[(&str, Traits)] = &[
+    ("terminator", Traits::TERMINATOR),
+    ("no_terminator", Traits::NO_TERMINATOR),
+    ("commutative", Traits::COMMUTATIVE),
+    ("may_trap", Traits::MAY_TRAP),
+];
+
+fn extent(words: &mut Arguments<'_>) -> PResult<Extent> {
+    let stated = [("whole", Extent::Whole), ("part", Extent::Part)].into_iter().find(|(word, _)| words.eat(word));
+    stated.map(|(_, extent)| extent).ok_or_else(|| words.expected("'whole' or 'part'"))
+}
+
+fn format(clauses: &mut Clauses<'_>, op: Declaration, words: &mut Arguments<'_>) -> PResult<Declaration> {
+    let text = words.take(Rule::string, "an assembly format in quotes")?;
+    if clauses.format.replace(text.clone()).is_some() {
+        return Err(clauses.refuse("the op already has a format"));
+    }
+    Ok(op.format(text.as_str().trim_matches('"')))
+}
+
+fn allocates(clauses: &mut Clauses<'_>, mut op: Declaration, words: &mut Arguments<'_>) -> PResult<Declaration> {
+    let names = words.names()?;
+    let resource = if words.eat("on") { words.expect("stack").map(|()| Resource::Stack)? } else { Resource::Heap };
+    for name in names {
+        clauses.claim(&op, name, Claim::Origin)?;
+        op = op.allocates(name, resource);
+    }
+    clauses.note_effect()?;
+    Ok(if words.eat("aligned_by") { op.aligned_by(words.name()?) } else { op })
+}
+
+impl<'a> Clauses<'a> {
+    pub fn new(file: &'a File<'a>) -> Self {
+        Self { file, format: None, clause: None, pure: false, has_effects: false, claims: Vec::new() }
+    }
+
+    pub fn apply(&mut self, op: Declaration, clause: &Pair) -> PResult<Declaration> {
+        self.clause = Some(clause.clone());
+        let mut words = Arguments::new(self.file, clause);
+        let op = words.one_of(VERBS, "clause")?(self, op, &mut words)?;
+        words.finish().map(|()| op)
+    }
+
+    /// An error at the current clause.
+    pub fn refuse(&self, message: impl Into<String>) -> Box<crate::ir::Diagnostic> {
+        self.file.error(self.clause.as_ref().expect("a clause is being read"), message)
+    }
+
+    fn verb(&self) -> &'static str {
+        self.clause.clone().and_then(|clause| clause.into_inner().next()).map_or("", |verb| verb.as_str())
+    }
+
+    fn check_purity(&self) -> PResult<()> {
+        if self.pure && self.has_effects { Err(self.refuse("an op that is 'pure' can't have effects")) } else { Ok(()) }
+    }
+
+    /// Notes that the current clause declares an effect, and checks that the op may have one more.
+    fn note_effect(&mut self) -> PResult<()> {
+        let verb = self.verb();
+        let earlier =
+            self.claims.iter().map(|claim| claim.2).find(|&earlier| earlier != verb && COMPLETE.contains(&earlier));
+        let is_first = self.claims.iter().all(|claim| claim.2 != verb);
+        if let Some(complete) = earlier.or((self.has_effects && is_first && COMPLETE.contains(&verb)).then_some(verb)) {
+            return Err(self.refuse(format!("'{complete}' says all that the op does, so it can't have other effects")));
+        }
+        self.has_effects = true;
+        self.check_purity()
+    }
+
+    /// Records what the current clause says about the operand or result `name`, unless that can't be so.
+    pub fn claim(&mut self, op: &Declaration, name: &'static str, claim: Claim) -> PResult<()> {
+        if matches!(claim, Claim::Read | Claim::Written | Claim::Freed) {
+            self.note_effect()?;
+        }
+        let def = op.so_far();
+        let only = match def.find_slot(name) {
+            Some(Slot::Operands(group)) => def.operands()[group].rule.only(),
+            Some(Slot::Results(group)) => def.results()[group].rule.only(),
+            _ => None,
+        };
+        if let Some(ty) = only.filter(|ty| !ty.may_hold_buffer()) {
+            return Err(self.refuse(format!("'{name}' has the type '{ty}', which is no buffer")));
+        }
+        let verb = self.verb();
+        if let Some((.., earlier)) =
+            self.claims.iter().find(|earlier| earlier.0 == name && earlier.1.contradicts(claim))
+        {
+            return Err(self.refuse(format!("'{verb}' contradicts or repeats what '{earlier}' says about '{name}'")));
+        }
+        self.claims.push((name, claim, verb));
+        Ok(())
+    }
+
+    /// Like [`Clauses::claim`], for a clause that needs `name` to be exactly one value.
+    pub fn claim_one(&mut self, op: &Declaration, name: &'static str, claim: Claim) -> PResult<()> {
+        let def = op.so_far();
+        if def
+            .operands()
+            .iter()
+            .chain(def.results().iter())
+            .any(|group| group.name == name && group.arity != Arity::One)
+        {
+            return Err(self.refuse(format!("'{}' needs '{name}' to be exactly one value", self.verb())));
+        }
+        self.claim(op, name, claim)
+    }
+
+    /// Declares the same of each name in a list.
+    fn each(
+        &mut self,
+        op: Declaration,
+        words: &mut Arguments<'_>,
+        claim: Claim,
+        declare: impl Fn(Declaration, &str) -> Declaration,
+    ) -> PResult<Declaration> {
+        words.names()?.into_iter().try_fold(op, |op, name| self.claim(&op, name, claim).map(|()| declare(op, name)))
+    }
+}

@@ -1,0 +1,147 @@
+//! Dialects that are declared in a text file, for authors whose dialect is written in another language.
+//!
+//! Each line of the file becomes a call to the same [`Declaration`] methods that [`ops!`](crate::ops) uses.
+
+mod arguments;
+mod clauses;
+mod loops;
+mod parts;
+mod views;
+
+use pest::Parser as _;
+use pest::error::{ErrorVariant, LineColLocation};
+use rustc_hash::FxHashSet;
+
+use self::clauses::Clauses;
+use self::grammar::{Grammar, Rule};
+use super::{Declaration, Dialect, OpDef, OpEntry, Registry};
+use crate::ir::{Diagnostic, Location};
+use crate::text::{PResult, Parser, Source};
+
+#[allow(missing_docs)]
+mod grammar {
+    #[derive(pest_derive::Parser)]
+    #[grammar = "define/file/dialect.pest"]
+    pub struct Grammar;
+}
+
+/// The largest file that is read. A thousand ops take about a quarter of a megabyte.
+const LARGEST_FILE: usize = 8 << 20;
+
+/// Definitions last as long as the process, so the text that they point into does too.
+type Pair = pest::iterators::Pair<'static, Rule>;
+
+impl Registry {
+    /// Adds the dialect that a `.dialect` file declares. Ops that it doesn't list pass through in generic form.
+    pub fn load_dialect(&mut self, source: &Source) -> PResult<()> {
+        let dialect = File { source, registry: self }.read()?;
+        self.add(dialect);
+        Ok(())
+    }
+}
+
+struct File<'a> {
+    source: &'a Source,
+    registry: &'a Registry,
+}
+
+impl File<'_> {
+    fn read(&self) -> PResult<Dialect> {
+        if self.source.text.len() > LARGEST_FILE {
+            return Err(self.error_at((1, 1), format!("a dialect file may have at most {} MiB", LARGEST_FILE >> 20)));
+        }
+        let text = String::from_utf8_lossy(&self.source.text).into_owned().leak().trim_start_matches('\u{feff}');
+        let pairs = Grammar::parse(Rule::file, text).map_err(|error| self.syntax_error(&error))?;
+        let mut items = pairs.filter(|pair| matches!(pair.as_rule(), Rule::dialect | Rule::op));
+        let name = items.next().and_then(|header| header.into_inner().next()).expect("a file starts with its dialect");
+        if self.registry.dialect(name.as_str()).is_some() {
+            return Err(self.error(&name, format!("there already is a dialect called '{}'", name.as_str())));
+        }
+        let (mut ops, mut names) = (Vec::new(), FxHashSet::default());
+        for op in items {
+            let (def, own_name) = self.op(name.as_str(), op)?;
+            if !names.insert(def.name()) {
+                return Err(self.error(&own_name, format!("the op '{}' is declared twice", def.name())));
+            }
+            ops.push(OpEntry::Ready(Box::leak(Box::new(def))));
+        }
+        Ok(Dialect::new(name.as_str()).ops(&ops).open())
+    }
+
+    /// The definition, and where its name is written.
+    fn op(&self, dialect: &str, op: Pair) -> PResult<(OpDef, Pair)> {
+        let of_rule = |rule| op.clone().into_inner().filter(move |pair| pair.as_rule() == rule);
+        let name = of_rule(Rule::op_name).next().expect("an op has a name");
+        let short =
+            name.as_str().strip_prefix(dialect).and_then(|rest| rest.strip_prefix('.')).unwrap_or(name.as_str());
+        let summary: String = of_rule(Rule::doc).map(|doc| &doc.as_str()[3..]).collect();
+        let mut declaration = OpDef::declare(format!("{dialect}.{short}").leak()).summary(summary.leak());
+
+        for part in of_rule(Rule::part) {
+            declaration = self.checked(self.part(declaration, &part)?, &part)?;
+        }
+        let mut clauses = Clauses::new(self);
+        for clause in of_rule(Rule::clause) {
+            declaration = self.checked(clauses.apply(declaration, &clause)?, &clause)?;
+        }
+        // Without a format nothing could lose a property, so the file need not list them all.
+        let format = clauses.format;
+        let declaration = if format.is_none() { declaration.open_properties() } else { declaration };
+        let def = declaration.finish().map_err(|error| self.error(&name, error.to_string()))?;
+        def.check().map_err(|error| self.error(format.as_ref().unwrap_or(&name), error.to_string()))?;
+        Ok((def, name))
+    }
+
+    /// Reports a mistake that `declaration` has found in what `pair` said.
+    fn checked(&self, declaration: Declaration, pair: &Pair) -> PResult<Declaration> {
+        match declaration.mistake() {
+            Some(error) => Err(self.error(pair, error.to_string())),
+            None => Ok(declaration),
+        }
+    }
+
+    /// Reads all of `text`, which stands for `pair`, as a piece of IR.
+    fn read_ir<T>(&self, pair: &Pair, text: &str, read: impl FnOnce(&mut Parser<'_>) -> PResult<T>) -> PResult<T> {
+        let source = Source::new("", text.to_owned());
+        let mut parser = Parser::new(&source, self.registry);
+        let value = read(&mut parser).map_err(|error| self.error(pair, error.message))?;
+        if parser.at_end() {
+            Ok(value)
+        } else {
+            Err(self.error(pair, format!("can't read all of '{}'", pair.as_str())))
+        }
+    }
+
+    fn error(&self, pair: &Pair, message: impl Into<String>) -> Box<Diagnostic> {
+        self.error_at(pair.line_col(), message)
+    }
+
+    fn error_at(&self, (line, column): (usize, usize), message: impl Into<String>) -> Box<Diagnostic> {
+        let location = Location::File { file: self.source.name, line: line as u32, column: column as u32 };
+        Diagnostic::error(location, message).into()
+    }
+
+    fn syntax_error(&self, error: &pest::error::Error<Rule>) -> Box<Diagnostic> {
+        let (LineColLocation::Pos(position) | LineColLocation::Span(position, _)) = error.line_col;
+        let ErrorVariant::ParsingError { positives, .. } = &error.variant else {
+            return self.error_at(position, error.variant.message());
+        };
+        let mut expected: Vec<_> = positives.iter().filter_map(|&rule| describe(rule)).collect();
+        expected.dedup();
+        let expected = if expected.is_empty() { "the end of the line".to_owned() } else { expected.join(" or ") };
+        self.error_at(position, format!("expected {expected}"))
+    }
+}
+
+fn describe(rule: Rule) -> Option<&'static str> {
+    Some(match rule {
+        Rule::dialect => "'dialect NAME'",
+        Rule::op => "'op NAME {'",
+        Rule::part_kind => "'}'",
+        Rule::name | Rule::op_name => "a name",
+        Rule::constraint => "a type or a kind of attribute",
+        Rule::default => "a value",
+        Rule::string => "a text in quotes",
+        _ => return None,
+    })
+}

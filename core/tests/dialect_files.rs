@@ -1,0 +1,71 @@
+//! Mistakes in `.dialect` files are reported where they are, and the way that a file is saved doesn't matter.
+
+use pretty_assertions::assert_eq;
+use tenure_core::define::Registry;
+use tenure_core::text::Source;
+
+fn load(text: &str) -> Result<Registry, String> {
+    let mut registry = Registry::new();
+    registry.load_dialect(&Source::new("f", text.to_owned())).map_err(|error| error.to_string())?;
+    Ok(registry)
+}
+
+/// The error for an op with some parts and these further lines, the first of which is line 6.
+fn mistake(lines: &str) -> String {
+    let parts = "operand a, b: memref\noperand n: index\nresult r: memref";
+    load(&format!("dialect d\nop x {{\n{parts}\n{lines}\n}}")).expect_err("the file is wrong")
+}
+
+#[test]
+fn mistakes_are_located() {
+    let cases = [
+        ("raeds whole a", "6:1: error: 'raeds' is no clause; did you mean 'reads'?"),
+        ("reads a", "6:7: error: expected 'whole' or 'part'"),
+        ("reads whole c", "6:1: error: in the declaration of 'd.x': there is no operand or result called 'c'"),
+        ("frees", "6:6: error: expected a name"),
+        ("frees a b", "6:9: error: expected the end of the line"),
+        ("operand c: memerf", "6:12: error: 'memerf' is no type or kind of type; did you mean 'memref'?"),
+        ("operand a: memref", "6:1: error: in the declaration of 'd.x': two parts are called 'a'"),
+        ("attribute k: string = 1", "6:23: error: the default is no string attribute"),
+        ("format \"$a attr-dict\"", "6:8: error: in the declaration of 'd.x': its format leaves out 'b'"),
+    ];
+    for (lines, error) in cases {
+        assert_eq!(mistake(lines), format!("f:{error}"));
+    }
+    assert_eq!(load("op x {}").unwrap_err(), "f:1:1: error: expected 'dialect NAME'");
+    assert_eq!(load("dialect builtin").unwrap_err(), "f:1:9: error: there already is a dialect called 'builtin'");
+    assert_eq!(load("dialect d\nop x {}\nop d.x {}").unwrap_err(), "f:3:4: error: the op 'd.x' is declared twice");
+}
+
+#[test]
+fn contradictions_are_refused() {
+    let cases = [
+        ("pure\nreads whole a", "7:1: error: an op that is 'pure' can't have effects"),
+        ("observable\npure", "7:1: error: an op that is 'pure' can't have effects"),
+        ("allocates r\nview r of a", "7:1: error: 'view' contradicts or repeats what 'allocates' says about 'r'"),
+        ("view r of a\nfrees a", "7:1: error: 'frees' contradicts or repeats what 'view' says about 'a'"),
+        ("writes whole a\nmay_write a", "7:1: error: 'may_write' contradicts or repeats what 'writes' says about 'a'"),
+        ("inspects a\nreads part a", "7:1: error: 'reads' contradicts or repeats what 'inspects' says about 'a'"),
+        ("copies a to b\nfrees a", "7:1: error: 'copies' says all that the op does, so it can't have other effects"),
+        ("frees a\ncopies a to b", "7:1: error: 'copies' says all that the op does, so it can't have other effects"),
+        ("frees n", "6:1: error: 'n' has the type 'index', which is no buffer"),
+        ("frees r", "6:1: error: in the declaration of 'd.x': there is no operand called 'r'"),
+        ("allocates a", "6:1: error: in the declaration of 'd.x': there is no result called 'a'"),
+    ];
+    for (lines, error) in cases {
+        assert_eq!(mistake(lines), format!("f:{error}"));
+    }
+    let sum = "dialect d\nop sum {\noperand a, b: memref\nloops (i, j) a[i, j] -> b[i]\n}";
+    assert_eq!(load(sum).unwrap_err(), "f:4:1: error: an output is not indexed by 'j', so that must be 'reduce j'");
+}
+
+#[test]
+fn the_way_a_file_is_saved_does_not_matter() {
+    let clean = "dialect d\n\n/// Frees.\nop x {\n  operand a: memref\n  attribute k: i64 = 2\n  format \"$a attr-dict\n `:` type($a)\"\n}\n";
+    let saved = format!("\u{feff}\n{}\n\n", clean.replace("  ", "\t")).replace('\n', " \r\n");
+    for text in [clean, &saved] {
+        let def = load(text).unwrap().op("d.x").unwrap();
+        assert_eq!((def.summary(), def.operands()[0].name), ("Frees.", "a"));
+        assert_eq!(def.properties()[0].default_value().and_then(|value| value.as_int()), Some(2));
+    }
+}
