@@ -37,7 +37,9 @@ impl Pass for EliminateDeadAllocations {
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
         let live = context.analysis::<LiveIntervals>(function);
         let dead = dead_ops(function, &live);
-        function.erase_all(&dead);
+        if !dead.is_empty() {
+            function.erase_all(&dead);
+        }
 
         let is_gone = |op: &OpId| !function.has_op(*op);
         let buffers = || live.buffers().iter();

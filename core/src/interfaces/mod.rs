@@ -11,6 +11,7 @@ mod builders;
 mod calls;
 mod constants;
 mod control_flow;
+mod counting;
 mod effects;
 mod indexed;
 mod structured;

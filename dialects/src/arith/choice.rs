@@ -11,7 +11,8 @@ ops! {
         operands { lhs: one(INTEGER_LIKE), rhs: one(INTEGER_LIKE) }
         results { result: one(BOOL_LIKE) }
         properties { predicate: required(CMPI_PREDICATE) as CmpIPredicate }
-    } => |op| comparison(op, "");
+    } => |op| comparison(op, "")
+        .less_than_when(|op| matches!(CmpI::wrap(op).predicate(), CmpIPredicate::Slt | CmpIPredicate::Ult));
 
     /// Compares floats.
     CmpF = "arith.cmpf" {

@@ -13,7 +13,7 @@ families! {
         properties { overflowFlags: default(OVERFLOW_FLAGS, OVERFLOW.attr(0)) }
     } => uniform(OVERFLOW_CLAUSE), {
         /// Adds, wrapping around.
-        AddI = "arith.addi" => commutes;
+        AddI = "arith.addi" => |op| op.with(commutes).adds();
         /// Subtracts, wrapping around.
         SubI = "arith.subi";
         /// Multiplies, wrapping around.

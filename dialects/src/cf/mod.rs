@@ -43,6 +43,7 @@ ops! {
         )
         .verify(verify_weights)
         .implement(JUMP)
+        .branches_on("condition")
         .branches_with("true_operands", None)
         .branches_with("false_operands", None);
 }

@@ -73,6 +73,7 @@ fn allocation(op: Declaration, resource: Resource) -> Declaration {
     op.format("`(` $dynamic_sizes `)` (`` `[` $symbols^ `]`)? attr-dict `:` type($memref)")
         .verify(verify_allocation)
         .allocates("memref", resource)
+        .sized_by("dynamic_sizes")
         .aligned_by("alignment")
 }
 

@@ -48,7 +48,7 @@ struct Counts {
     split: usize,
     allocations: usize,
     views: usize,
-    into_branches: usize,
+    into_blocks: usize,
     into_loops: usize,
 }
 
@@ -56,18 +56,18 @@ impl Pass for SinkAllocations {
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
         let mut counts = Counts::default();
         for _ in 0..MOST_ROUNDS {
-            let entered = counts.into_branches + counts.into_loops;
+            let entered = counts.into_blocks + counts.into_loops;
             counts.split += split::run(function, context);
             counts.into_loops += loops::run(function, context);
             sink::run(function, context, &mut counts);
-            if entered == counts.into_branches + counts.into_loops {
+            if entered == counts.into_blocks + counts.into_loops {
                 break;
             }
         }
         context.count("buffers-split", counts.split);
         context.count("allocations-sunk", counts.allocations);
         context.count("views-sunk", counts.views);
-        context.count("sunk-into-branches", counts.into_branches);
+        context.count("sunk-into-other-blocks", counts.into_blocks);
         context.count("sunk-into-loops", counts.into_loops);
         Ok(())
     }

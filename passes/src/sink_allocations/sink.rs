@@ -2,22 +2,36 @@
 //!
 //! Such an op depends on nothing but its operands, and all that refers to its memory comes from its users. So it can
 //! go to any place that dominates them, as long as it doesn't run more often there. A buffer that only one block needs
-//! takes its free along. Stack memory stays in its block, because the place decides how long it lasts.
+//! takes its free along, and paths that no longer allocate lose theirs.
+//! Stack memory stays in its block, because the place decides how long it lasts.
 
 use std::rc::Rc;
 
+use rustc_hash::FxHashSet;
 use tenure_core::analysis::{Dominance, LiveIntervals, Position};
 use tenure_core::interfaces::Resource;
-use tenure_core::ir::{Body, OpId, OpRef, Place, Rewriter, Table};
+use tenure_core::ir::{BlockRef, Body, OpId, OpRef, Place, Rewriter, Table};
 use tenure_core::pass::PassContext;
 
 use super::{Confinement, Counts, MOST_LEVELS, has_plain_life, is_measured, only_allocates, only_names, users};
 
+/// How many edges are followed to see which frees a branch can get to.
+const MOST_EDGES: usize = 256;
+
 pub(super) fn run(function: &mut Rewriter<'_>, context: &PassContext<'_>, counts: &mut Counts) {
     let (live, dominance) = (context.analysis(function), context.analysis(function));
-    let mut planner = Planner { function, live, dominance, anchors: Table::default(), confinements: Vec::new() };
+    let mut planner = Planner {
+        function,
+        live,
+        dominance,
+        anchors: Table::default(),
+        confinements: Vec::new(),
+        spare_frees: Vec::new(),
+    };
     let moves = planner.plan();
-    planner.confinements.into_iter().for_each(|confinement| confinement.move_frees(function));
+    let Planner { confinements, spare_frees, .. } = planner;
+    confinements.iter().for_each(|confinement| confinement.move_frees(function));
+    spare_frees.into_iter().for_each(|free| function.erase(free));
 
     // Ops that go before the same anchor keep their order.
     let mut earliest: Table<OpId, Option<OpId>> = Table::default();
@@ -26,7 +40,7 @@ pub(super) fn run(function: &mut Rewriter<'_>, context: &PassContext<'_>, counts
         let leaves_block = function.op(op).block() != function.op(anchor).block();
         let moved = function.move_op(op, Place::Before(earliest[anchor].replace(op).unwrap_or(anchor)));
         *(if is_allocation { &mut counts.allocations } else { &mut counts.views }) += usize::from(moved);
-        counts.into_branches += usize::from(is_allocation && leaves_block);
+        counts.into_blocks += usize::from(is_allocation && leaves_block);
     }
 }
 
@@ -37,6 +51,8 @@ struct Planner<'a> {
     /// For an op that moves, the op that it goes before, which stays.
     anchors: Table<OpId, Option<OpId>>,
     confinements: Vec<Confinement>,
+    /// The frees on paths that no longer allocate.
+    spare_frees: Vec<OpId>,
 }
 
 impl<'a> Planner<'a> {
@@ -67,17 +83,42 @@ impl<'a> Planner<'a> {
         self.live.slots(anchor.id()).contains(position) || self.live.timeline().dominates(anchor.id(), position)
     }
 
-    /// The anchor for an allocation whose uses are in one block, but whose frees are not all after it.
+    /// The anchor for an allocation that only some paths need, but that others free too.
     fn confine(&mut self, op: OpRef<'a>) -> Option<OpId> {
         let buffer = self.live.buffer_of(op.result(0).id()).filter(|buffer| buffer.allocation == Some(op.id()))?;
         let (anchor, last) = self.anchor(op, users(buffer, self.function))?;
-        if buffer.frees().all(|free| self.precedes(anchor, self.function.op(free)))
-            || !has_plain_life(buffer, self.function)
-        {
+        let (after, elsewhere): (Vec<_>, Vec<_>) =
+            buffer.frees().partition(|&free| self.precedes(anchor, self.function.op(free)));
+        if elsewhere.is_empty() || !has_plain_life(buffer, self.function) {
             return None;
         }
-        self.confinements.push(Confinement::new(buffer, anchor, last, &self.live)?);
+        match Confinement::new(buffer, anchor, last, &self.live) {
+            Some(confinement) => self.confinements.push(confinement),
+            None if self.never_reaches(anchor, &after, &elsewhere)? => self.spare_frees.extend(elsewhere),
+            None => return None,
+        }
         Some(anchor.id())
+    }
+
+    /// Whether no path from `anchor` gets to one of the frees `elsewhere`, unless by one of those `after` it.
+    fn never_reaches(&self, anchor: OpRef<'a>, after: &[OpId], elsewhere: &[OpId]) -> Option<bool> {
+        let block_of = |&free: &OpId| {
+            let free = self.function.op(free);
+            free.block().filter(|_| free.parent_region() == anchor.parent_region()).map(BlockRef::id)
+        };
+        let avoided: FxHashSet<_> = elsewhere.iter().map(block_of).collect::<Option<_>>()?;
+        let mut seen: FxHashSet<_> = after.iter().filter_map(block_of).collect();
+        let mut pending = vec![anchor.block()?];
+        for _ in 0..MOST_EDGES {
+            let Some(block) = pending.pop() else { return Some(true) };
+            if avoided.contains(&block.id()) {
+                return Some(false);
+            }
+            if seen.insert(block.id()) {
+                pending.extend(block.successors());
+            }
+        }
+        None
     }
 
     /// The op that stands for `op` once all has moved.

@@ -39,7 +39,8 @@ pub struct BufferAccess {
     pub certain: bool,
     /// To which elements.
     pub footprint: Footprint,
-    /// The op that, by this write, surely writes every element: `op` itself, or a nest of loops around it.
+    /// The op that, by this write, surely writes every element: `op` itself, or a nest of loops around it. A nest
+    /// made of blocks is given as the branch into it.
     pub overwrites: Option<OpId>,
 }
 
@@ -50,7 +51,7 @@ pub struct Interval {
     pub start: Position,
     /// The last position.
     pub end: Position,
-    /// The op that starts it by writing every element and reading none. It dominates all else in the interval.
+    /// What starts it by [writing every element](BufferAccess::overwrites) and reading none.
     pub overwriter: Option<OpId>,
 }
 

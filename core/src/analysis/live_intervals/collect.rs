@@ -5,8 +5,9 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::contents::{intervals, sweeping_nest};
+use super::contents::intervals;
 use super::footprint::Placement;
+use super::sweeps::sweeping_nest;
 use super::{AccessKind, Buffer, BufferAccess, Class, Footprint, Interval, LiveIntervals, Position, SHARED, Timeline};
 use crate::analysis::{Access, BufferFlow, Escape, Origin, Summaries};
 use crate::interfaces::{Effect, EffectKind, Extent, Resource, Target, ViewKind};
@@ -154,13 +155,15 @@ impl<'a> Collector<'a> {
         let window = operand.filter(|_| effect.extent == Extent::Known).and_then(|index| op.accessed_window(index));
         let footprint = match (effect.extent, &window) {
             (Extent::Whole, _) => placement.footprint.clone(),
-            (_, Some(window)) => placement.select(window, root, value.ty()),
+            (_, Some(window)) => placement.select(window, root, value),
             (_, None) => placement.footprint.part(),
         };
-        let overwrites = match (&footprint, window.zip(value.ty().shape())) {
+        let overwrites = match (&footprint, window) {
             _ if effect.kind != EffectKind::Write || !effect.certain => None,
             (Footprint::Whole, _) => Some(op.id()),
-            (_, Some((window, shape))) if placement.footprint == Footprint::Whole => sweeping_nest(op, &window, shape),
+            (_, Some(window)) if placement.footprint == Footprint::Whole && !self.live.timeline.is_erratic(op.id()) => {
+                sweeping_nest(op, &window, value, &self.live.timeline)
+            }
             _ => None,
         };
         let access = self.add(op, value, operand, kind);
@@ -200,7 +203,7 @@ impl<'a> Collector<'a> {
             buffer.reinterpreted |= kind == ViewKind::Reinterpret;
             buffer.exclusive &= !self.live.timeline.is_erratic(op.id());
             let root = self.function.value(buffer.root);
-            let placement = self.live.placements[placement].through(&kind, root, source.ty(), view.ty());
+            let placement = self.live.placements[placement].through(&kind, root, source, view.ty());
             self.place(view, index, placement);
         }
     }
@@ -268,7 +271,7 @@ impl<'a> Collector<'a> {
             }
             let birth = buffer.allocation.map(|op| timeline.slots(op));
             buffer.intervals = match birth.filter(|_| buffer.exclusive) {
-                Some(birth) => intervals(buffer, birth.read, &timeline),
+                Some(birth) => intervals(buffer, birth.read, self.function, &timeline),
                 None => [Interval { start: 0, end: timeline.end() - 1, overwriter: None }].into(),
             };
             if let Some(birth) = birth {

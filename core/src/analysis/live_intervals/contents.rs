@@ -8,14 +8,23 @@
 use smallvec::SmallVec;
 
 use super::{AccessKind, Buffer, Interval, Position, Timeline};
-use crate::interfaces::{Bounds, Loop, Size, Span};
-use crate::ir::{OpId, OpRef};
+use crate::ir::{Body, OpId};
 
 /// The intervals of `buffer`, which is exclusive and is allocated at `birth`.
-pub(super) fn intervals(buffer: &Buffer, birth: Position, timeline: &Timeline) -> SmallVec<[Interval; 1]> {
-    let reads_none = |&op: &OpId| {
-        buffer.accesses_in(timeline.slots(op).range()).iter().all(|access| access.kind != AccessKind::Read)
+pub(super) fn intervals(
+    buffer: &Buffer,
+    birth: Position,
+    function: &Body,
+    timeline: &Timeline,
+) -> SmallVec<[Interval; 1]> {
+    // A branch stands for the loop that it enters.
+    let stretch = |op: OpId| {
+        let slots = timeline.slots(op);
+        let header = function.op(op).successors().next().and_then(|header| header.first());
+        let cycle = header.and_then(|first| timeline.outermost_loop(timeline.slots(first.id()).read, slots.write));
+        slots.read..cycle.map_or(slots.write, |cycle| *cycle.end()) + 1
     };
+    let reads_none = |&op: &OpId| buffer.accesses_in(stretch(op)).iter().all(|access| access.kind != AccessKind::Read);
     let mut overwriters: SmallVec<[OpId; 4]> = buffer.accesses.iter().filter_map(|access| access.overwrites).collect();
     overwriters.sort_unstable_by_key(|&op| timeline.slots(op).read);
     overwriters.dedup();
@@ -28,7 +37,7 @@ pub(super) fn intervals(buffer: &Buffer, birth: Position, timeline: &Timeline) -
         while let Some(op) = ahead.next_if(|&op| timeline.slots(op).read <= position) {
             let slots = timeline.slots(op);
             let start = if (op, slots.write) == (access.op, position) { slots.write } else { slots.read };
-            merge(&mut intervals, start, Interval { start, end: slots.write, overwriter: Some(op) });
+            merge(&mut intervals, start, Interval { start, end: stretch(op).end - 1, overwriter: Some(op) });
             dominating.push(op);
         }
         let governs = |op: OpId| timeline.slots(op).contains(position) || timeline.dominates(op, position);
@@ -56,34 +65,3 @@ fn merge(intervals: &mut SmallVec<[Interval; 1]>, from: Position, mut new: Inter
     intervals.push(new);
     intervals.last_mut().expect("one was just added")
 }
-
-/// The nest of loops directly around `op` in which `window` surely passes over every element of `shape`.
-pub(super) fn sweeping_nest(op: OpRef<'_>, window: &[Span], shape: &[i64]) -> Option<OpId> {
-    let is_full = |span: &Span, size| *span == Span::contiguous(Size::Static(0), size);
-    let resolved = window.iter().map(|&span| Span { offset: span.offset.resolved(op.body()), ..span });
-    let mut open: SmallVec<[(Span, i64); 4]> =
-        resolved.zip(shape.iter().copied()).filter(|(span, size)| !is_full(span, *size)).collect();
-    let mut nest = op;
-    for _ in 0..DEEPEST_NEST {
-        let body = nest.parent_region().filter(|region| region.index() == 0)?.single_block()?;
-        nest = nest.parent()?;
-        for (variable, bounds) in body.arguments().zip((nest.interface::<Loop>()?.bounds)(nest)?) {
-            let [lower, upper, step] = [bounds.lower, bounds.upper, bounds.step].map(|each| each.resolved(op.body()));
-            let trips = Bounds { lower, upper, step }.trip_count().filter(|&trips| trips > 0)?;
-            let swept = open.iter().position(|&(span, size)| {
-                let length = step.as_static().and_then(|step| step.checked_mul(i64::try_from(trips).ok()?));
-                let moves_with_loop =
-                    Span { offset: Size::Dynamic(variable.id()), size: step, stride: Size::Static(1) };
-                span == moves_with_loop && lower == Size::Static(0) && length == Some(size)
-            });
-            swept.map(|dimension| open.swap_remove(dimension));
-        }
-        if open.is_empty() {
-            return Some(nest.id());
-        }
-    }
-    None
-}
-
-/// How many loops around a write are looked at, which keeps the analysis linear on deep nests.
-const DEEPEST_NEST: usize = 16;

@@ -9,8 +9,8 @@ use crate::ir::{Body, DYNAMIC, Type, ValueRef};
 
 /// Elements of a [`Buffer`](super::Buffer), in the coordinates of its root.
 ///
-/// A dimension of unknown length that is taken in full has the root itself as its dynamic size. Comparisons take a
-/// dynamic number to be the same on both sides, which holds unless its definition runs between the two accesses.
+/// A dimension that is taken in full, and whose length no value holds, has the root itself as its size. Comparisons
+/// take a dynamic number to be the same on both sides, as it is unless its definition runs between the accesses.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Footprint {
     /// Every element.
@@ -160,12 +160,12 @@ impl Placement {
     }
 
     /// The placement of `view`, which is a view of `source`, a value with this placement.
-    pub fn through(&self, kind: &ViewKind, root: ValueRef<'_>, source: Type, view: Type) -> Self {
+    pub fn through(&self, kind: &ViewKind, root: ValueRef<'_>, source: ValueRef<'_>, view: Type) -> Self {
         let footprint = self.footprint.clone();
         match kind {
             ViewKind::Same => self.clone(),
             ViewKind::Reinterpret => Self { footprint: Footprint::Anywhere, axes: None },
-            ViewKind::Reshape => Self { footprint, axes: self.reshaped_axes(source, view) },
+            ViewKind::Reshape => Self { footprint, axes: self.reshaped_axes(source.ty(), view) },
             ViewKind::Transpose(order) => {
                 let axes = self.axes.as_ref().and_then(|axes| order.iter().map(|&at| axes.get(at).copied()).collect());
                 Self { footprint, axes }
@@ -191,21 +191,18 @@ impl Placement {
         long.next().is_none().then_some(axes)
     }
 
-    /// The elements of `window`, which is given in the coordinates of a value of type `view` with this placement.
-    pub fn select(&self, window: &[Span], root: ValueRef<'_>, view: Type) -> Footprint {
+    /// The elements of `window`, which is given in the coordinates of `view`, a value with this placement.
+    pub fn select(&self, window: &[Span], root: ValueRef<'_>, view: ValueRef<'_>) -> Footprint {
         let window: Window = window.iter().map(|&span| resolved(span, root.body())).collect();
-        if view.shape().is_some_and(|shape| is_full(&window, shape)) {
+        if is_full(&window, view) {
             return self.footprint.clone();
         }
-        let (Some(axes), Some(shape)) = (&self.axes, root.ty().shape()) else { return self.footprint.part() };
-        if axes.len() != window.len() {
+        let Some(axes) = self.axes.as_ref().filter(|axes| axes.len() == window.len()) else {
             return self.footprint.part();
-        }
-        let full = |&size: &i64| match size {
-            DYNAMIC => Span { size: Size::Dynamic(root.id()), ..Span::contiguous(Size::Static(0), 0) },
-            _ => Span::contiguous(Size::Static(0), size),
         };
-        let mut spans: Window = self.footprint.window().map_or_else(|| shape.iter().map(full).collect(), Window::from);
+        let full = |extent: Option<Size>| full_span(extent.unwrap_or(Size::Dynamic(root.id())));
+        let whole = || root.extents().into_iter().map(full).collect();
+        let mut spans: Window = self.footprint.window().map_or_else(whole, Window::from);
         let mut is_exact = true;
         for (axis, &inner) in axes.iter().zip(&window) {
             match axis.map(|axis| &mut spans[axis as usize]) {
@@ -217,7 +214,7 @@ impl Placement {
             }
         }
         match is_exact {
-            true if is_full(&spans, shape) => Footprint::Whole,
+            true if is_full(&spans, root) => Footprint::Whole,
             true => Footprint::Exactly(spans[..].into()),
             false => Footprint::Within(spans[..].into()),
         }
@@ -228,9 +225,13 @@ fn resolved(span: Span, body: &Body) -> Span {
     Span { offset: span.offset.resolved(body), size: span.size.resolved(body), stride: span.stride.resolved(body) }
 }
 
-fn is_full(window: &[Span], shape: &[i64]) -> bool {
-    let spans = |(&span, &size): (&Span, &i64)| size > 0 && progression(span) == Some((0, size - 1, 1));
-    window.len() == shape.len() && window.iter().zip(shape).all(spans)
+fn full_span(size: Size) -> Span {
+    Span { offset: Size::Static(0), size, stride: Size::Static(1) }
+}
+
+fn is_full(window: &[Span], buffer: ValueRef<'_>) -> bool {
+    let spans = |(&span, extent): (&Span, Option<Size>)| extent.map(full_span) == Some(span);
+    buffer.ty().rank() == Some(window.len()) && window.iter().zip(buffer.extents()).all(spans)
 }
 
 #[cfg(test)]

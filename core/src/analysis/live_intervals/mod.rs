@@ -17,6 +17,7 @@ mod collect;
 mod contents;
 mod footprint;
 mod pressure;
+mod sweeps;
 mod timeline;
 
 use std::ops::Range;

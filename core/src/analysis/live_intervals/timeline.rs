@@ -7,6 +7,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use smallvec::SmallVec;
+
 use crate::analysis::{Cfg, DominatorTree};
 use crate::define::Traits;
 use crate::interfaces::Loop;
@@ -60,6 +62,7 @@ pub struct Timeline {
     ops: Vec<OpId>,
     /// For each block, the end of the run of blocks that it starts and dominates.
     dominated_until: Table<BlockId, Position>,
+    predecessors: Table<BlockId, SmallVec<[BlockId; 2]>>,
     /// The first is the whole function, which doesn't repeat.
     cycles: Vec<Cycle>,
     innermost: Vec<u32>,
@@ -128,6 +131,11 @@ impl Timeline {
         start + 1..self.outermost_loop(end, start).map_or(end, |cycle| cycle.end() + 2)
     }
 
+    /// The blocks that may branch to `block`, once for each edge.
+    pub(super) fn predecessors(&self, block: BlockId) -> &[BlockId] {
+        &self.predecessors[block]
+    }
+
     fn number_op(&mut self, op: OpRef<'_>, erratic: bool, repeating: &mut Vec<(Position, Position)>) {
         let read = self.end();
         self.ops.push(op.id());
@@ -154,6 +162,9 @@ impl Timeline {
             return region.blocks().for_each(|block| self.number_block(block, erratic, repeating));
         }
         let cfg = Cfg::new(region);
+        for (node, &block) in cfg.blocks().iter().enumerate() {
+            self.predecessors[block] = cfg.predecessors(node).map(|from| cfg.blocks()[from]).collect();
+        }
         let tree = DominatorTree::new(&cfg);
         let (mut order, unreachable): (Vec<_>, Vec<_>) = (0..cfg.blocks().len()).partition(|&node| tree.contains(node));
         if order.iter().any(|&node| tree.parent(node).is_some_and(|parent| parent > node)) {

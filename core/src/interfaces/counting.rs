@@ -1,0 +1,75 @@
+//! What it takes to see that a loop made of blocks counts through a buffer: sums, comparisons, conditional branches and
+//! the sizes of allocations.
+
+use smallvec::SmallVec;
+
+use super::Size;
+use crate::define::{Declaration, Slot};
+use crate::ir::{DYNAMIC, OpRef, ValueRef};
+
+/// The interface behind [`ValueRef::as_sum`].
+struct Adds;
+
+/// The interface behind [`ValueRef::as_less_than`].
+struct LessThanWhen(fn(OpRef<'_>) -> bool);
+
+/// The operand group of a two-way branch's condition.
+struct Condition(usize);
+
+/// The operand group of an allocation's dynamic sizes.
+struct SizedBy(usize);
+
+impl Declaration {
+    /// The op's one result is the sum of its two operands, which are integers.
+    pub fn adds(self) -> Self {
+        self.implement(Adds)
+    }
+
+    /// If the op passes `applies`, and neither of its two operands is negative, its one result says whether the
+    /// first is less than the second.
+    pub fn less_than_when(self, applies: fn(OpRef<'_>) -> bool) -> Self {
+        self.implement(LessThanWhen(applies))
+    }
+
+    /// The op goes to the first of its two successors if the operand `condition` is true, and else to the second.
+    pub fn branches_on(mut self, condition: &str) -> Self {
+        let group = Condition(self.resolve_operands(condition));
+        self.implement(group)
+    }
+
+    /// The operands called `sizes` are the dynamic sizes of the op's one result, in order.
+    pub fn sized_by(mut self, sizes: &str) -> Self {
+        let group = SizedBy(self.resolve_operands(sizes));
+        self.implement(group)
+    }
+}
+
+impl<'a> OpRef<'a> {
+    /// The value that picks the first of the op's two successors, if it is such a branch.
+    pub fn branch_condition(self) -> Option<ValueRef<'a>> {
+        Slot::Operands(self.interface::<Condition>()?.0).values(self).first()
+    }
+}
+
+impl<'a> ValueRef<'a> {
+    /// The two integers of which this is the sum.
+    pub fn as_sum(self) -> Option<(Self, Self)> {
+        let op = self.defining_op().filter(|op| op.interface::<Adds>().is_some())?;
+        op.operands().get(0).zip(op.operands().get(1))
+    }
+
+    /// The two integers of which this says whether the first is less, as long as neither is negative.
+    pub fn as_less_than(self) -> Option<(Self, Self)> {
+        let op = self.defining_op().filter(|&op| op.interface::<LessThanWhen>().is_some_and(|rule| (rule.0)(op)))?;
+        op.operands().get(0).zip(op.operands().get(1))
+    }
+
+    /// The size of each dimension, where the type or the allocation tells; none at all if the rank is unknown.
+    pub fn extents(self) -> SmallVec<[Option<Size>; 4]> {
+        let given = self.defining_op().and_then(|op| Some(Slot::Operands(op.interface::<SizedBy>()?.0).values(op)));
+        let mut given = given.into_iter().flatten();
+        let extent =
+            |&size: &i64| if size == DYNAMIC { given.next().map(Size::from) } else { Some(Size::Static(size)) };
+        self.ty().shape().unwrap_or_default().iter().map(extent).collect()
+    }
+}
