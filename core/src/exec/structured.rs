@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::batch::Batch;
 use super::{Buffer, FaultKind, Indices, Machine, Points, Run, Value, ValueVec};
-use crate::interfaces::Structured;
+use crate::interfaces::{IndexedAccess, Structured};
 
 /// Below this many points, preparing a batch costs more than it saves.
 const LEAST_BATCHED_POINTS: i64 = 32;
@@ -74,7 +74,7 @@ impl<'a> Nest<'a> {
     }
 
     pub fn run_point(&self, machine: &mut Machine<'a>, buffers: &Buffers, point: &[i64]) -> Run {
-        let Structured { op, payload, outputs, .. } = &self.structured;
+        let Structured { access: IndexedAccess { op, outputs, .. }, payload } = &self.structured;
         let mut elements = ValueVec::new();
         for (operand, buffer) in buffers.iter().enumerate().take(payload.arguments().len()) {
             elements.push(match buffer {

@@ -119,7 +119,7 @@ impl<'a, 'f> Build<'a, 'f> {
         let place = self.function.place().expect("the loop's body is being made");
         let clone = self.function.clone_op(original, &mut Mapping::default());
         operands.iter().enumerate().for_each(|(index, &value)| self.function.set_operand(clone, index, value));
-        let loops = |op| self.function.op(op).structured().map(|nest| (nest.inputs.end, nest.maps, nest.iterators));
+        let loops = |op| self.function.op(op).indexed().map(|nest| (nest.inputs.end, nest.maps, nest.iterators));
         let meaning = loops(original);
         if keeps_own_rules(self.function.op(clone)) && loops(clone) == meaning {
             return clone;
