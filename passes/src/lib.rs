@@ -8,6 +8,7 @@ pub mod dead_allocations;
 pub mod dead_stores;
 pub mod inspect;
 mod needed;
+pub mod schedule;
 mod sequence;
 pub mod sink_allocations;
 pub mod solver;
@@ -22,6 +23,7 @@ pub fn registry() -> PassRegistry {
         .with(&sink_allocations::INFO)
         .with(&dead_allocations::INFO)
         .with(&dead_stores::INFO)
+        .with(&schedule::INFO)
         .with(&stream_buffers::INFO)
         .with(&inspect::MEMORY_EFFECTS)
         .with(&inspect::BUFFER_ALIASES)

@@ -10,9 +10,19 @@ use smallvec::SmallVec;
 use tenure_core::analysis::{AccessKind, Buffer, LiveIntervals, Position, Pressure};
 use tenure_core::interfaces::EffectKind;
 use tenure_core::ir::{BlockRef, Body, OpId, OpRef, Place, Rewriter, ValueId};
+use tenure_core::pass::PassOption;
+
+use crate::byte_size::ByteSize;
 
 /// Blocks nested deeper are left alone. Each level looks at all ops below it, so this keeps the work linear.
 const DEPTH_LIMIT: usize = 8;
+
+/// Larger buffers are left alone, so that sums of sizes can't overflow.
+const BYTE_LIMIT: u64 = 1 << 40;
+
+/// The option of a pass that lowers the peak only as far as it is asked to.
+pub(crate) const GOAL: PassOption =
+    PassOption { name: "goal", default: "", help: "Stop at this peak, such as 2MiB, instead of the lowest" };
 
 /// A step's use of a buffer.
 #[derive(Clone, Copy, Debug)]
@@ -100,6 +110,11 @@ impl Sequences {
         Self { elsewhere: others.map(|op| pressure.at(live.slots(op).read)).max().unwrap_or(0), blocks }
     }
 
+    /// The pressure below which nothing is gained.
+    pub fn floor(&self, goal: Option<ByteSize>) -> u64 {
+        goal.map_or(0, |goal| goal.0).max(self.elsewhere)
+    }
+
     /// The function's peak once all blocks are [tightened](tighten).
     pub fn peak(&self) -> u64 {
         self.blocks.iter().map(Sequence::peak).fold(self.elsewhere, u64::max)
@@ -114,7 +129,7 @@ fn owning_block<'a>(function: &'a Body, live: &LiveIntervals, buffer: &Buffer) -
         && allocation.results().len() == 1
         && allocation.regions().len() == 0
         && allocation.effects()?.len() == 1;
-    let is_plain = buffer.bytes.is_some() && function.value(buffer.root).ty().as_memref()?.has_identity_layout();
+    let is_plain = buffer.bytes.is_some_and(|bytes| bytes <= BYTE_LIMIT) && function.value(buffer.root).ty().as_memref()?.has_identity_layout();
     let last = function.op(buffer.accesses.last()?.op);
     let ends_here = last.block() == Some(block)
         && match buffer.frees().count() {

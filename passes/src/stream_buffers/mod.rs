@@ -23,24 +23,20 @@ mod window;
 
 use tenure_core::analysis::LiveIntervals;
 use tenure_core::ir::Rewriter;
-use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassResult, Scope};
+use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
 use self::build::Build;
 use self::chain::Sliceable;
 use self::search::Search;
 use crate::byte_size::ByteSize;
-use crate::sequence::{Sequences, tighten};
+use crate::sequence::{GOAL, Sequences, tighten};
 
 /// `--stream-buffers`.
 pub static INFO: PassInfo = PassInfo {
     name: "stream-buffers",
     summary: "Run chains of ops a slice at a time, and shrink the buffers between them",
     scope: Scope::Functions,
-    options: &[PassOption {
-        name: "goal",
-        default: "",
-        help: "Stop at this peak, such as 2MiB, instead of the lowest",
-    }],
+    options: &[GOAL],
     create: |options| Ok(Box::new(StreamBuffers { goal: options.optional("goal")? })),
 };
 
@@ -75,7 +71,7 @@ impl StreamBuffers {
                 Search::new(Sliceable { sequence, slicings })
             })
             .collect();
-        let goal = self.goal.map_or(0, |goal| goal.0).max(sequences.elsewhere);
+        let goal = sequences.floor(self.goal);
         let plans = search::choose(&searches, sequences.peak(), goal)?;
 
         let mut build = Build::new(function, context.builders())?;
