@@ -129,7 +129,8 @@ fn owning_block<'a>(function: &'a Body, live: &LiveIntervals, buffer: &Buffer) -
         && allocation.results().len() == 1
         && allocation.regions().len() == 0
         && allocation.effects()?.len() == 1;
-    let is_plain = buffer.bytes.is_some_and(|bytes| bytes <= BYTE_LIMIT) && function.value(buffer.root).ty().as_memref()?.has_identity_layout();
+    let is_plain = buffer.bytes.is_some_and(|bytes| bytes <= BYTE_LIMIT)
+        && function.value(buffer.root).ty().as_memref()?.has_identity_layout();
     let last = function.op(buffer.accesses.last()?.op);
     let ends_here = last.block() == Some(block)
         && match buffer.frees().count() {

@@ -101,7 +101,8 @@ fn is_cheap(function: &Body, live: &LiveIntervals, block: &Sequence, owned: &Own
 fn split(function: &mut Rewriter<'_>, live: &LiveIntervals, block: &Sequence, gaps: &[Gap]) {
     let owned = &block.owned[gaps[0].owned];
     let (buffer, free) = (&live.buffers()[owned.buffer], owned.free.expect("a cheap buffer is freed"));
-    let definitions: Vec<_> = buffer.values().filter_map(|it| function.value(it).defining_op()).map(OpRef::id).collect();
+    let definitions: Vec<_> =
+        buffer.values().filter_map(|it| function.value(it).defining_op()).map(OpRef::id).collect();
     let step = |reader: usize| block.steps[owned.steps[reader]].op;
     let ends = gaps[1..].iter().map(|gap| gap.reader).chain([owned.steps.len()]);
     for (readers, mut mapping) in gaps.iter().zip(ends).map(|(gap, end)| (gap.reader..end, Mapping::default())) {

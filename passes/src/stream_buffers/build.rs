@@ -6,7 +6,8 @@ use tenure_core::interfaces::{
     StructuredBuilder, ViewKind,
 };
 use tenure_core::ir::{AffineExpr, AffineMap, Mapping, OpId, OpRef, Place, Rewriter, ValueId};
-use tenure_core::verify::keeps_own_rules;
+
+use super::probe::{loosest, means_the_same};
 
 pub(super) struct Build<'a, 'f> {
     pub function: &'a mut Rewriter<'f>,
@@ -114,27 +115,35 @@ impl<'a, 'f> Build<'a, 'f> {
         self.function.at(after);
     }
 
-    /// An op of the same kind if that accepts the operands and means the same with them, and else a plain nest.
+    /// An op of the same kind if that accepts the operands and means the same with them. Else it is a plain nest, or
+    /// for lack of a payload the same op on the types that it was [tried](super::probe) with.
     fn remake(&mut self, original: OpId, operands: &[ValueId]) -> OpId {
         let place = self.function.place().expect("the loop's body is being made");
-        let clone = self.function.clone_op(original, &mut Mapping::default());
-        operands.iter().enumerate().for_each(|(index, &value)| self.function.set_operand(clone, index, value));
-        let loops = |op| self.function.op(op).indexed().map(|nest| (nest.inputs.end, nest.maps, nest.iterators));
-        let meaning = loops(original);
-        if keeps_own_rules(self.function.op(clone)) && loops(clone) == meaning {
+        let clone = self.clone_with(original, operands);
+        if means_the_same(self.function.op(clone), self.function.op(original)) {
             return clone;
         }
         self.function.erase(clone);
         self.function.at(place);
-        let Some((inputs, maps, iterators)) = meaning else {
-            let fill = self.function.op(original).as_fill().expect("a step is a nest, a copy or a fill");
-            let (value, target) = (fill.value.id(), operands[fill.target]);
-            return self.nests.fill(self.function, value, target).expect("the elements are scalars");
+        let Some(nest) = self.function.op(original).structured() else {
+            let loosen = |&operand: &ValueId| {
+                let ty = loosest(self.function.value(operand).ty());
+                self.buffers.cast(self.function, operand, ty).expect("a strided view can be cast to this")
+            };
+            let operands: Vec<_> = operands.iter().map(loosen).collect();
+            return self.clone_with(original, &operands);
         };
-        let payload = self.function.op(original).region(0).id();
+        let maps: Vec<_> = nest.maps.iter().copied().cloned().collect();
+        let ((inputs, outputs), iterators) = (operands.split_at(nest.inputs.end), nest.iterators.clone());
+        let payload = nest.op.region(0).id();
         let payload = self.function.clone_region(payload, &mut Mapping::default());
-        let maps: Vec<_> = maps.into_iter().cloned().collect();
-        let (inputs, outputs) = operands.split_at(inputs);
         self.nests.nest(self.function, NewNest { inputs, outputs, maps: &maps, iterators: &iterators, payload })
+    }
+
+    /// Uses of the old operands inside the op stay as they are.
+    fn clone_with(&mut self, original: OpId, operands: &[ValueId]) -> OpId {
+        let clone = self.function.clone_op(original, &mut Mapping::default());
+        operands.iter().enumerate().for_each(|(index, &value)| self.function.set_operand(clone, index, value));
+        clone
     }
 }

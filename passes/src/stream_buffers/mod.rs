@@ -17,6 +17,7 @@ mod build;
 mod chain;
 mod emit;
 mod layout;
+mod probe;
 mod search;
 mod slicing;
 mod window;
@@ -27,6 +28,7 @@ use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
 use self::build::Build;
 use self::chain::Sliceable;
+use self::probe::Probe;
 use self::search::Search;
 use crate::byte_size::ByteSize;
 use crate::sequence::{GOAL, Sequences, tighten};
@@ -62,12 +64,14 @@ impl Pass for StreamBuffers {
 
 impl StreamBuffers {
     fn stream(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> Option<Vec<emit::Streamed>> {
-        function.root().walk().find(|op| op.def().is_structured())?;
+        function.root().walk().find(|op| op.plain_free().is_some())?;
         let live = context.analysis::<LiveIntervals>(function);
         let sequences = Sequences::new(function, &live);
+        let mut probe = Probe::default();
         let searches: Vec<_> = (sequences.blocks.iter())
             .map(|sequence| {
-                let slicings = sequence.steps.iter().map(|step| slicing::slicings(step, function, &live)).collect();
+                let slicings =
+                    sequence.steps.iter().map(|step| slicing::slicings(step, function, &live, &mut probe)).collect();
                 Search::new(Sliceable { sequence, slicings })
             })
             .collect();

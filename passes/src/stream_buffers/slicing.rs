@@ -8,6 +8,7 @@ use tenure_core::analysis::LiveIntervals;
 use tenure_core::ir::{AffineMap, Body, DYNAMIC, OpRef};
 
 use super::layout::{ELEMENT_LIMIT, Layout};
+use super::probe::Probe;
 use crate::sequence::{Step, Touch};
 
 /// The least length of an innermost loop after slicing, so that a back end can still vectorise it.
@@ -48,7 +49,7 @@ pub(super) struct Slicing {
     pub sweeps: SmallVec<[Option<Sweep>; 4]>,
 }
 
-/// A structured op, a copy or a fill, as static loops.
+/// An op with indexing maps, a copy or a fill, as static loops.
 struct Nest {
     extents: SmallVec<[i64; 8]>,
     maps: SmallVec<[AffineMap; 4]>,
@@ -61,14 +62,15 @@ impl Nest {
         if !op.results().is_empty() || op.operands().types().any(|ty| ty.is_tensor()) {
             return None;
         }
-        let Some(nest) = op.structured() else {
+        let Some(nest) = op.indexed() else {
             let target = op.as_copy().map(|copy| copy.target).or_else(|| Some(op.as_fill()?.target))?;
             let extents: SmallVec<_> = op.operand(target).ty().shape()?.into();
             let maps = op.operands().map(|_| AffineMap::identity(extents.len() as u32)).collect();
             return Some(Self { extents, maps, is_ordered: false });
         };
         let extents = nest.loop_extents().into_iter().collect::<Option<_>>()?;
-        Some(Self { extents, maps: nest.maps.iter().map(|&map| map.clone()).collect(), is_ordered: true })
+        let maps = nest.maps.iter().copied().cloned().collect();
+        Some(Self { extents, maps, is_ordered: op.def().is_structured() })
     }
 
     /// `None` if the loop is used in a way that no window of the operand can follow.
@@ -105,7 +107,7 @@ pub(super) fn layout_of(touch: &Touch, function: &Body, live: &LiveIntervals) ->
 }
 
 /// The loops of `step` that can be cut, outermost first.
-pub(super) fn slicings(step: &Step, function: &Body, live: &LiveIntervals) -> Vec<Slicing> {
+pub(super) fn slicings(step: &Step, function: &Body, live: &LiveIntervals, probe: &mut Probe) -> Vec<Slicing> {
     let op = function.op(step.op);
     let is_static = |touch: &Touch| match touch.operand {
         Some(operand) => op.operand(operand).ty().as_memref().is_some_and(|memref| {
@@ -113,9 +115,8 @@ pub(super) fn slicings(step: &Step, function: &Body, live: &LiveIntervals) -> Ve
         }),
         None => !touch.writes,
     };
-    let Some(nest) = Nest::new(op).filter(|_| !step.is_wall && step.touches.iter().all(is_static)) else {
-        return Vec::new();
-    };
+    let nest = Nest::new(op).filter(|_| !step.is_wall && step.touches.iter().all(is_static));
+    let Some(nest) = nest.filter(|_| probe.accepts_slices(function, step.op)) else { return Vec::new() };
     let layouts: SmallVec<[_; 4]> = step.touches.iter().map(|touch| layout_of(touch, function, live)).collect();
     let outputs = || step.touches.iter().zip(&layouts).filter(|(touch, _)| touch.writes);
     if nest.extents.iter().any(|extent| !(1..INDEX_LIMIT).contains(extent)) || outputs().any(|(_, it)| it.is_none()) {
