@@ -9,13 +9,13 @@
 // CHECK-NEXT:  demo.matvec {{.*}}: read %arg0 (whole), read %1 (whole), read %arg1 (whole), write %arg1 (whole)
 // CHECK-NEXT:  demo.move {{.*}}: read %1 (whole), write %arg1 (whole)
 // CHECK-NEXT:  demo.peek {{.*}}: read %2 (part)
-// CHECK-NEXT:  demo.scatter {{.*}}: read %3 (whole), write %arg1 (part), may write %arg0 (part), observable
+// CHECK-NEXT:  demo.scatter {{.*}}: read %4 (whole), write %arg1 (part), may write %arg0 (part), observable
 // CHECK-NEXT:  demo.unlisted {{.*}}: unknown
 // CHECK-NEXT:  demo.free {{.*}}: free %0
 
 // CHECK-LABEL: buffers of @main
 // CHECK:       %0 (heap): %2
-// CHECK-NEXT:  %1 (stack): %3
+// CHECK-NEXT:  %1 (stack): %4
 
 // CHECK-LABEL: func @main
 // CHECK-NEXT:  demo.alloc() {align = 64 : i64} : memref<8xf32>
