@@ -94,7 +94,7 @@ impl Plan {
             let mut wanted: SmallVec<[usize; 2]> = SmallVec::new();
             for &(buffer, write) in writes {
                 let search = Search::new(function, live, &plan.removed, buffer, write, &mut seen);
-                let list = if op.has_known_effects() && search.is_dead() { &mut dead } else { &mut wanted };
+                let list = if op.has_known_effects() && search.finds_no_read() { &mut dead } else { &mut wanted };
                 list.extend(write.operand);
             }
             dead.retain(|operand| !wanted.contains(operand));

@@ -57,7 +57,8 @@ impl<'a> Search<'a> {
         Self { function, live, removed, buffer, write, seen, pending: Vec::new(), steps: 0 }
     }
 
-    pub fn is_dead(mut self) -> bool {
+    /// Whether the write is surely dead.
+    pub fn finds_no_read(mut self) -> bool {
         let (op, slots) = (self.function.op(self.write.op), self.live.slots(self.write.op));
         let start = Point { op: op.id(), left: self.write.footprint.clone(), wrapped: false };
         // A payload may load what its own op has just written.
