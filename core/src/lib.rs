@@ -2,7 +2,7 @@
 //!
 //! From the bottom up: [`ir`] holds programs, [`text`] reads and prints them, [`define`] declares ops and
 //! dialects, [`interfaces`] is what an op tells passes about itself, [`analysis`] derives facts from that,
-//! [`verify`] checks a program, [`exec`] runs one, and [`pass`] runs transformations.
+//! [`rewrite`] simplifies a program, [`verify`] checks one, [`exec`] runs one, and [`pass`] runs transformations.
 
 pub mod analysis;
 pub mod define;
@@ -10,6 +10,7 @@ pub mod exec;
 pub mod interfaces;
 pub mod ir;
 pub mod pass;
+pub mod rewrite;
 pub mod text;
 pub mod verify;
 

@@ -6,6 +6,9 @@ pub mod allocation_liveness;
 pub mod byte_size;
 pub mod dead_allocations;
 pub mod dead_stores;
+pub mod canonicalize;
+pub mod constant_globals;
+pub mod cse;
 pub mod inspect;
 mod needed;
 pub mod schedule;
@@ -25,6 +28,9 @@ pub fn registry() -> PassRegistry {
         .with(&dead_stores::INFO)
         .with(&schedule::INFO)
         .with(&stream_buffers::INFO)
+        .with(&canonicalize::INFO)
+        .with(&cse::INFO)
+        .with(&constant_globals::INFO)
         .with(&inspect::MEMORY_EFFECTS)
         .with(&inspect::BUFFER_ALIASES)
         .with(&inspect::LIVE_INTERVALS)

@@ -26,7 +26,8 @@ ops! {
     } => |op| op
         .format("($inputs^ `:` type($inputs))? `to` type($outputs) attr-dict")
         .verify(verify_cast)
-        .pure();
+        .pure()
+        .fold_results(before_conversion);
 }
 
 fn verify_module(op: OpRef<'_>) -> Verdict {
@@ -39,4 +40,12 @@ fn verify_module(op: OpRef<'_>) -> Verdict {
 fn verify_cast(op: OpRef<'_>) -> Verdict {
     ensure!(!op.results().is_empty(), "expected at least one result for cast operation");
     Ok(())
+}
+
+/// The values from before a conversion that changes no type, or that undoes another.
+fn before_conversion(op: OpRef<'_>) -> Option<Folds> {
+    let first = op.operands().first()?.defining_op().filter(|first| first.is::<UnrealizedConversionCast>());
+    let undone = first.filter(|first| first.results().eq(op.operands())).map(OpRef::operands);
+    let sources = [op.operands()].into_iter().chain(undone).find(|values| values.types().eq(op.results().types()))?;
+    Some(sources.map(Folded::from).collect())
 }

@@ -168,6 +168,18 @@ impl OpRef<'_> {
         })
     }
 
+    /// The property that counts the arguments of a list of successors, and the first successor of that list.
+    pub(crate) fn successor_counts(self) -> Option<(usize, usize)> {
+        let rules = self.def().semantics.branch.as_ref()?;
+        Some((rules.last()?.counts?, rules.len() - 1))
+    }
+
+    /// Whether the op has [`OpRef::region_edges`].
+    #[inline]
+    pub fn has_region_flow(self) -> bool {
+        self.def().semantics.region_flow.is_some()
+    }
+
     /// How control passes between the op and its regions, if the op says.
     #[inline]
     pub fn region_edges(self) -> Option<RegionEdges> {

@@ -9,7 +9,9 @@
 
 mod builders;
 mod calls;
+mod channels;
 mod constants;
+mod folds;
 mod control_flow;
 mod counting;
 mod effects;
@@ -21,7 +23,9 @@ mod views;
 
 pub use builders::*;
 pub use calls::*;
+pub use channels::*;
 pub use constants::*;
+pub use folds::*;
 pub use control_flow::*;
 pub use effects::*;
 pub use indexed::*;
@@ -40,5 +44,6 @@ pub(crate) struct Semantics {
     region_flow: Option<fn(crate::ir::OpRef<'_>) -> RegionEdges>,
     call: Option<calls::CallRule>,
     constant: Option<usize>,
+    simplifications: folds::Simplifications,
     structured: Option<structured::DescribeLoops>,
 }

@@ -28,6 +28,13 @@ impl Declaration {
     }
 }
 
+impl OpRef<'_> {
+    /// Whether the op has a check from [`Declaration::verify_with`], which may look far beyond its operands' types.
+    pub fn has_shared_check(self) -> bool {
+        self.def().shared_check.is_some()
+    }
+}
+
 pub(super) fn check(ops: &[OpRef<'_>]) -> Errors {
     let mut states = States::new();
     // An op with a body of its own is checked as the root of that body.

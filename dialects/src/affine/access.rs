@@ -43,13 +43,15 @@ ops! {
         operands { memref: one(MEMREF), indices: many(INDEX) }
         results { value: one(ANY) }
         properties { map: required(AFFINE_MAP) as &'static AffineMap }
-    } => |op| transfer(op, "", "", Effect::read).derive_type("value", "memref", Type::element_type);
+    } => |op| transfer(op, "", "", Effect::read).derive_type("value", "memref", Type::element_type)
+        .pattern(crate::memref::simplify::absorb_casts);
 
     /// Writes one element of a buffer.
     Store = "affine.store" {
         operands { value: one(ANY), memref: one(MEMREF), indices: many(INDEX) }
         properties { map: required(AFFINE_MAP) as &'static AffineMap }
-    } => |op| transfer(op, "$value `,`", "", Effect::write).derive_type("value", "memref", Type::element_type);
+    } => |op| transfer(op, "$value `,`", "", Effect::write).derive_type("value", "memref", Type::element_type)
+        .pattern(crate::memref::simplify::absorb_casts);
 
     /// Reads neighbouring elements of a buffer as a vector.
     VectorLoad = "affine.vector_load" {

@@ -42,7 +42,9 @@ ops! {
         .verify(verify_if)
         .verify_with(|op, roles: &mut Roles| roles.verify(op.operands(), If::wrap(op).condition().dims as usize))
         .may_trap_unless(|op| If::wrap(op).condition().constraints.iter().all(|each| maps::is_total(each.expr)))
-        .region_flow(regions::choice_edges);
+        .region_flow(regions::choice_edges)
+        .channels(&[Channel::YIELDED])
+        .pattern(super::simplify::take_known_branch);
 
     /// Leaves a region, and hands values to the op that owns it.
     Yield = "affine.yield" {

@@ -3,7 +3,7 @@
 use tenure_core::prelude::*;
 
 use super::maps::{self, AppliedMap};
-use super::{Role, Roles};
+use super::{simplify, Role, Roles};
 use crate::common::mixed::{self, ROUND, Sizes};
 
 /// A flag that the generic form shows as `false` when it is not set.
@@ -16,21 +16,23 @@ ops! {
         operands { inputs: many(INDEX) }
         results { value: one(INDEX) }
         properties { map: required(AFFINE_MAP) as &'static AffineMap }
-    } => |op| of_map(op).verify(verify_apply).verify_with(verify_apply_symbols);
+    } => |op| of_map(op).verify(verify_apply).verify_with(verify_apply_symbols)
+        .fold(simplify::fold_map)
+        .pattern(simplify::compose_map);
 
     /// Gives the least result of an affine map.
     Min = "affine.min" {
         operands { inputs: many(INDEX) }
         results { value: one(INDEX) }
         properties { map: required(AFFINE_MAP) as &'static AffineMap }
-    } => of_map;
+    } => |op| op.with(of_map).fold(simplify::fold_map).pattern(simplify::compose_map);
 
     /// Gives the greatest result of an affine map.
     Max = "affine.max" {
         operands { inputs: many(INDEX) }
         results { value: one(INDEX) }
         properties { map: required(AFFINE_MAP) as &'static AffineMap }
-    } => of_map;
+    } => |op| op.with(of_map).fold(simplify::fold_map).pattern(simplify::compose_map);
 
     /// Splits a row-major position into one index for each dimension. The outermost size may be left out.
     DelinearizeIndex = "affine.delinearize_index" {

@@ -9,6 +9,7 @@ mod index;
 mod maps;
 mod parallel;
 mod roles;
+mod simplify;
 
 pub use access::{Access, Load, Prefetch, Store, VectorLoad, VectorStore};
 pub use control::{For, If, Yield};

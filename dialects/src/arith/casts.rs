@@ -3,7 +3,7 @@
 use tenure_core::prelude::*;
 
 use super::lanes::{FASTMATH_CLAUSE, OVERFLOW_CLAUSE, lanewise, verify_same_shape};
-use super::{FASTMATH_FLAGS, OVERFLOW, OVERFLOW_FLAGS, ROUNDING_MODE, RoundingMode};
+use super::{laws, FASTMATH_FLAGS, OVERFLOW, OVERFLOW_FLAGS, ROUNDING_MODE, RoundingMode};
 use crate::families::families;
 
 const INDEX_CASTABLE: TypeRule = TypeRule::new("signless-integer-like or memref of signless-integer", |ty| {
@@ -23,9 +23,9 @@ families! {
         results { result: one(FIXED_INTEGER_LIKE) }
     } => |op| cast(op, "").verify(verify_widens), {
         /// Widens an integer with zeros.
-        ExtUI = "arith.extui";
+        ExtUI = "arith.extui" => |op| op.pattern(laws::extend_once);
         /// Widens an integer with its sign bit.
-        ExtSI = "arith.extsi";
+        ExtSI = "arith.extsi" => |op| op.pattern(laws::extend_once);
     }
 
     {
@@ -34,7 +34,7 @@ families! {
         properties { overflowFlags: default(OVERFLOW_FLAGS, OVERFLOW.attr(0)) }
     } => |op| cast(op, OVERFLOW_CLAUSE).verify(verify_narrows), {
         /// Keeps the low bits of an integer.
-        TruncI = "arith.trunci";
+        TruncI = "arith.trunci" => |op| op.fold(laws::truncated_extension);
     }
 
     {
@@ -98,9 +98,9 @@ families! {
         results { result: one(INDEX_CASTABLE) }
     } => |op| cast(op, "").with(reinterprets_buffers).verify(verify_index_cast), {
         /// Converts between `index` and a signed integer.
-        IndexCast = "arith.index_cast";
+        IndexCast = "arith.index_cast" => |op| op.fold(laws::index_round_trip);
         /// Converts between `index` and an unsigned integer.
-        IndexCastUI = "arith.index_castui";
+        IndexCastUI = "arith.index_castui" => |op| op.fold(laws::index_round_trip);
     }
 
     {
@@ -108,7 +108,7 @@ families! {
         results { result: one(BITCASTABLE) }
     } => |op| cast(op, "").with(reinterprets_buffers).verify(verify_bitcast), {
         /// Reads the same bits as another type.
-        Bitcast = "arith.bitcast";
+        Bitcast = "arith.bitcast" => |op| op.fold(laws::already_of_type).fold(laws::applied_twice);
     }
 }
 

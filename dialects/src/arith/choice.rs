@@ -3,7 +3,7 @@
 use tenure_core::prelude::*;
 
 use super::lanes::{FASTMATH_CLAUSE, bool_lanes, lanewise};
-use super::{CMPF_PREDICATE, CMPI_PREDICATE, CmpFPredicate, CmpIPredicate, FASTMATH, FASTMATH_FLAGS};
+use super::{laws, CMPF_PREDICATE, CMPI_PREDICATE, CmpFPredicate, CmpIPredicate, FASTMATH, FASTMATH_FLAGS};
 
 ops! {
     /// Compares integers.
@@ -12,7 +12,9 @@ ops! {
         results { result: one(BOOL_LIKE) }
         properties { predicate: required(CMPI_PREDICATE) as CmpIPredicate }
     } => |op| comparison(op, "")
-        .less_than_when(|op| matches!(CmpI::wrap(op).predicate(), CmpIPredicate::Slt | CmpIPredicate::Ult));
+        .less_than_when(|op| matches!(CmpI::wrap(op).predicate(), CmpIPredicate::Slt | CmpIPredicate::Ult))
+        .fold(laws::compared_with_itself)
+        .pattern(laws::compare_with_constant);
 
     /// Compares floats.
     CmpF = "arith.cmpf" {
@@ -34,7 +36,8 @@ ops! {
         .directive(Directive { name: "SelectTypes", parse: parse_select_types, print: print_select_types })
         .same_type(&["result", "true_value", "false_value"])
         .verify(verify_select)
-        .selects(&["true_value", "false_value"], "result");
+        .selects(&["true_value", "false_value"], "result")
+        .fold(laws::decided_choice);
 }
 
 fn comparison(op: Declaration, clause: &str) -> Declaration {

@@ -1,6 +1,7 @@
 //! Arithmetic on floats.
 
 use super::lanes::{FASTMATH_CLAUSE, commutes, uniform};
+use super::laws::{self, obeys};
 use super::{FASTMATH, FASTMATH_FLAGS};
 use crate::families::families;
 
@@ -11,7 +12,7 @@ families! {
         properties { fastmath: default(FASTMATH_FLAGS, FASTMATH.attr(0)) }
     } => uniform(FASTMATH_CLAUSE), {
         /// Flips the sign.
-        NegF = "arith.negf";
+        NegF = "arith.negf" => |op| op.fold(laws::applied_twice);
     }
 
     {
@@ -20,22 +21,22 @@ families! {
         properties { fastmath: default(FASTMATH_FLAGS, FASTMATH.attr(0)) }
     } => uniform(FASTMATH_CLAUSE), {
         /// Adds.
-        AddF = "arith.addf" => commutes;
+        AddF = "arith.addf" => |op| op.with(commutes).with(obeys(laws::FLOAT_SUM));
         /// Subtracts.
-        SubF = "arith.subf";
+        SubF = "arith.subf" => |op| op.with(obeys(laws::FLOAT_DIFFERENCE));
         /// Multiplies.
-        MulF = "arith.mulf" => commutes;
+        MulF = "arith.mulf" => |op| op.with(commutes).with(obeys(laws::FLOAT_SCALING));
         /// Divides.
-        DivF = "arith.divf";
+        DivF = "arith.divf" => |op| op.with(obeys(laws::FLOAT_SCALING));
         /// Gives the remainder of a division, with the sign of `lhs`.
         RemF = "arith.remf";
         /// Gives the larger, or NaN if either is one.
-        MaximumF = "arith.maximumf" => commutes;
+        MaximumF = "arith.maximumf" => |op| op.with(commutes).with(obeys(laws::EXTREME));
         /// Gives the smaller, or NaN if either is one.
-        MinimumF = "arith.minimumf" => commutes;
-        /// Gives the larger, passing over a NaN.
-        MaxNumF = "arith.maxnumf" => commutes;
-        /// Gives the smaller, passing over a NaN.
-        MinNumF = "arith.minnumf" => commutes;
+        MinimumF = "arith.minimumf" => |op| op.with(commutes).with(obeys(laws::EXTREME));
+        /// Gives the larger, passing over a NaN. Of two zeros it gives either, so their order may show.
+        MaxNumF = "arith.maxnumf" => |op| op.with(obeys(laws::EXTREME));
+        /// Gives the smaller, passing over a NaN. Of two zeros it gives either, so their order may show.
+        MinNumF = "arith.minnumf" => |op| op.with(obeys(laws::EXTREME));
     }
 }

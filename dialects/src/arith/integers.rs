@@ -3,6 +3,7 @@
 use tenure_core::prelude::*;
 
 use super::lanes::{OVERFLOW_CLAUSE, commutes, lanewise, may_trap, uniform};
+use super::laws::{self, Law, obeys};
 use super::{OVERFLOW, OVERFLOW_FLAGS};
 use crate::families::families;
 
@@ -13,13 +14,20 @@ families! {
         properties { overflowFlags: default(OVERFLOW_FLAGS, OVERFLOW.attr(0)) }
     } => uniform(OVERFLOW_CLAUSE), {
         /// Adds, wrapping around.
-        AddI = "arith.addi" => |op| op.with(commutes).adds();
+        AddI = "arith.addi" => |op| op
+            .with(commutes).adds()
+            .with(obeys(laws::RIGHT_ZERO))
+            .with(obeys(&[Law::Undoes(SubI::def)]))
+            .pattern(laws::gather_constants);
         /// Subtracts, wrapping around.
-        SubI = "arith.subi";
+        SubI = "arith.subi" => |op| op.with(obeys(laws::SELF_INVERSE)).with(obeys(&[Law::Undoes(AddI::def)]));
         /// Multiplies, wrapping around.
-        MulI = "arith.muli" => |op| op.with(commutes).name_values(name_scalable_size);
+        MulI = "arith.muli" => |op| op
+            .with(commutes).name_values(name_scalable_size)
+            .with(obeys(laws::PRODUCT))
+            .pattern(laws::gather_constants);
         /// Shifts left. A shift by the width or more gives poison.
-        ShLI = "arith.shli";
+        ShLI = "arith.shli" => |op| op.with(obeys(laws::RIGHT_ZERO));
     }
 
     {
@@ -28,13 +36,13 @@ families! {
         properties { isExact: optional(UNIT) }
     } => uniform("(`exact` $isExact^)?"), {
         /// Divides unsigned integers, rounding down.
-        DivUI = "arith.divui" => may_trap;
+        DivUI = "arith.divui" => |op| op.with(may_trap).with(obeys(laws::QUOTIENT));
         /// Divides signed integers, rounding towards zero.
-        DivSI = "arith.divsi" => may_trap;
+        DivSI = "arith.divsi" => |op| op.with(may_trap).with(obeys(laws::QUOTIENT));
         /// Shifts right, filling with zeros.
-        ShRUI = "arith.shrui";
+        ShRUI = "arith.shrui" => |op| op.with(obeys(laws::RIGHT_ZERO));
         /// Shifts right, filling with the sign bit.
-        ShRSI = "arith.shrsi";
+        ShRSI = "arith.shrsi" => |op| op.with(obeys(laws::RIGHT_ZERO));
     }
 
     {
@@ -42,29 +50,33 @@ families! {
         results { result: one(INTEGER_LIKE) }
     } => uniform(""), {
         /// Divides unsigned integers, rounding up.
-        CeilDivUI = "arith.ceildivui" => may_trap;
+        CeilDivUI = "arith.ceildivui" => |op| op.with(may_trap).with(obeys(laws::QUOTIENT));
         /// Divides signed integers, rounding up.
-        CeilDivSI = "arith.ceildivsi" => may_trap;
+        CeilDivSI = "arith.ceildivsi" => |op| op.with(may_trap).with(obeys(laws::QUOTIENT));
         /// Divides signed integers, rounding down.
-        FloorDivSI = "arith.floordivsi" => may_trap;
+        FloorDivSI = "arith.floordivsi" => |op| op.with(may_trap).with(obeys(laws::QUOTIENT));
         /// Gives the remainder of an unsigned division.
-        RemUI = "arith.remui" => may_trap;
+        RemUI = "arith.remui" => |op| op.with(may_trap).with(obeys(laws::REMAINDER));
         /// Gives the remainder of a signed division, with the sign of `lhs`.
-        RemSI = "arith.remsi" => may_trap;
+        RemSI = "arith.remsi" => |op| op.with(may_trap).with(obeys(laws::REMAINDER));
         /// Keeps the bits that are set in both.
-        AndI = "arith.andi" => commutes;
+        AndI = "arith.andi" => |op| op.with(commutes).with(obeys(laws::AND)).pattern(laws::gather_constants);
         /// Keeps the bits that are set in either.
-        OrI = "arith.ori" => commutes;
+        OrI = "arith.ori" => |op| op.with(commutes).with(obeys(laws::OR)).pattern(laws::gather_constants);
         /// Keeps the bits that are set in just one.
-        XOrI = "arith.xori" => commutes;
+        XOrI = "arith.xori" => |op| op
+            .with(commutes)
+            .with(obeys(laws::SELF_INVERSE))
+            .with(obeys(&[Law::Undoes(XOrI::def)]))
+            .pattern(laws::gather_constants);
         /// Gives the larger of two signed integers.
-        MaxSI = "arith.maxsi" => commutes;
+        MaxSI = "arith.maxsi" => |op| op.with(commutes).with(obeys(laws::EXTREME));
         /// Gives the larger of two unsigned integers.
-        MaxUI = "arith.maxui" => commutes;
+        MaxUI = "arith.maxui" => |op| op.with(commutes).with(obeys(laws::OR));
         /// Gives the smaller of two signed integers.
-        MinSI = "arith.minsi" => commutes;
+        MinSI = "arith.minsi" => |op| op.with(commutes).with(obeys(laws::EXTREME));
         /// Gives the smaller of two unsigned integers.
-        MinUI = "arith.minui" => commutes;
+        MinUI = "arith.minui" => |op| op.with(commutes).with(obeys(laws::AND));
     }
 
     {

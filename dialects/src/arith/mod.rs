@@ -9,6 +9,7 @@ mod floats;
 mod integers;
 pub(crate) mod kernels;
 pub(crate) mod lanes;
+pub(crate) mod laws;
 
 use tenure_core::prelude::*;
 

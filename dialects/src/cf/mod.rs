@@ -1,6 +1,7 @@
 //! The `cf` dialect: branches between the blocks of a region, and assertions.
 
 mod execute;
+mod simplify;
 mod switch;
 
 use tenure_core::prelude::*;
@@ -19,7 +20,7 @@ ops! {
     Assert = "cf.assert" {
         operands { arg: one(I1) }
         properties { msg: required(STRING) as &'static str }
-    } => |op| op.format("$arg `,` $msg attr-dict").observable();
+    } => |op| op.format("$arg `,` $msg attr-dict").observable().fold_results(simplify::always_holds);
 
     /// Goes to a block.
     Br = "cf.br" {
@@ -45,7 +46,9 @@ ops! {
         .implement(JUMP)
         .branches_on("condition")
         .branches_with("true_operands", None)
-        .branches_with("false_operands", None);
+        .branches_with("false_operands", None)
+        .pattern(simplify::take_known_edge)
+        .pattern(simplify::take_only_edge);
 }
 
 fn verify_weights(op: OpRef<'_>) -> Verdict {

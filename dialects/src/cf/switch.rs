@@ -22,7 +22,9 @@ ops! {
         .verify(verify)
         .implement(super::JUMP)
         .branches_with("default_operands", None)
-        .branches_with("case_operands", Some("case_operand_segments"));
+        .branches_with("case_operands", Some("case_operand_segments"))
+        .pattern(super::simplify::take_known_case)
+        .pattern(super::simplify::take_only_edge);
 }
 
 impl Switch<'_> {

@@ -1,6 +1,7 @@
 //! What several dialects have in common.
 
 pub mod execute;
+pub mod inlining;
 pub mod mixed;
 pub mod reassociation;
 pub mod regions;

@@ -70,3 +70,14 @@ pub fn holds_shape(ty: Type) -> bool {
 pub fn element_window(indices: Values<'_>) -> Window {
     indices.map(|index| Span::contiguous(index, 1)).collect()
 }
+
+/// For an op that gives the size of its first operand along its second: that size, if the type tells.
+pub fn static_size(op: OpRef<'_>) -> Option<Folded> {
+    let dimension = usize::try_from(op.operand(1).constant_int()?).ok()?;
+    op.operand(0).ty().shape()?.get(dimension).filter(|&&size| size != DYNAMIC).map(|&size| Attr::index(size).into())
+}
+
+/// For an op that gives the rank of its operand: that rank, if the type tells.
+pub fn static_rank(op: OpRef<'_>) -> Option<Folded> {
+    op.operand(0).ty().rank().map(|rank| Attr::index(rank as i64).into())
+}

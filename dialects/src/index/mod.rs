@@ -6,6 +6,7 @@ use tenure_core::prelude::*;
 
 use crate::arith::CmpIPredicate;
 use crate::arith::lanes::{commutes, may_trap};
+use crate::arith::laws::{self, obeys};
 use crate::families::families;
 
 /// `#index<cmp_predicate eq>`. Its one parameter is the attribute of a [`CmpIPredicate`].
@@ -24,45 +25,45 @@ families! {
         results { result: one(INDEX) }
     } => |op| op.format("$lhs `,` $rhs attr-dict").pure(), {
         /// Adds, wrapping around.
-        Add = "index.add" => commutes;
+        Add = "index.add" => |op| op.with(commutes).with(obeys(laws::RIGHT_ZERO));
         /// Subtracts, wrapping around.
-        Sub = "index.sub";
+        Sub = "index.sub" => |op| op.with(obeys(laws::SELF_INVERSE));
         /// Multiplies, wrapping around.
-        Mul = "index.mul" => commutes;
+        Mul = "index.mul" => |op| op.with(commutes).with(obeys(laws::PRODUCT));
         /// Divides as signed, rounding towards zero.
-        DivS = "index.divs" => may_trap;
+        DivS = "index.divs" => |op| op.with(may_trap).with(obeys(laws::QUOTIENT));
         /// Divides as unsigned, rounding down.
-        DivU = "index.divu" => may_trap;
+        DivU = "index.divu" => |op| op.with(may_trap).with(obeys(laws::QUOTIENT));
         /// Divides as signed, rounding up.
-        CeilDivS = "index.ceildivs" => may_trap;
+        CeilDivS = "index.ceildivs" => |op| op.with(may_trap).with(obeys(laws::QUOTIENT));
         /// Divides as unsigned, rounding up.
-        CeilDivU = "index.ceildivu" => may_trap;
+        CeilDivU = "index.ceildivu" => |op| op.with(may_trap).with(obeys(laws::QUOTIENT));
         /// Divides as signed, rounding down.
-        FloorDivS = "index.floordivs" => may_trap;
+        FloorDivS = "index.floordivs" => |op| op.with(may_trap).with(obeys(laws::QUOTIENT));
         /// Gives the remainder of a signed division, with the sign of `lhs`.
-        RemS = "index.rems" => may_trap;
+        RemS = "index.rems" => |op| op.with(may_trap).with(obeys(laws::REMAINDER));
         /// Gives the remainder of an unsigned division.
-        RemU = "index.remu" => may_trap;
+        RemU = "index.remu" => |op| op.with(may_trap).with(obeys(laws::REMAINDER));
         /// Gives the larger, as signed.
-        MaxS = "index.maxs" => commutes;
+        MaxS = "index.maxs" => |op| op.with(commutes).with(obeys(laws::EXTREME));
         /// Gives the larger, as unsigned.
-        MaxU = "index.maxu" => commutes;
+        MaxU = "index.maxu" => |op| op.with(commutes).with(obeys(laws::OR));
         /// Gives the smaller, as signed.
-        MinS = "index.mins" => commutes;
+        MinS = "index.mins" => |op| op.with(commutes).with(obeys(laws::EXTREME));
         /// Gives the smaller, as unsigned.
-        MinU = "index.minu" => commutes;
+        MinU = "index.minu" => |op| op.with(commutes).with(obeys(laws::AND));
         /// Shifts left.
-        Shl = "index.shl";
+        Shl = "index.shl" => |op| op.with(obeys(laws::RIGHT_ZERO));
         /// Shifts right, filling with the sign bit.
-        ShrS = "index.shrs";
+        ShrS = "index.shrs" => |op| op.with(obeys(laws::RIGHT_ZERO));
         /// Shifts right, filling with zeros.
-        ShrU = "index.shru";
+        ShrU = "index.shru" => |op| op.with(obeys(laws::RIGHT_ZERO));
         /// Keeps the bits that are set in both.
-        And = "index.and" => commutes;
+        And = "index.and" => |op| op.with(commutes).with(obeys(laws::AND));
         /// Keeps the bits that are set in either.
-        Or = "index.or" => commutes;
+        Or = "index.or" => |op| op.with(commutes).with(obeys(laws::OR));
         /// Keeps the bits that are set in just one.
-        XOr = "index.xor" => commutes;
+        XOr = "index.xor" => |op| op.with(commutes).with(obeys(laws::SELF_INVERSE));
     }
 
     {
@@ -81,7 +82,7 @@ families! {
         properties { pred: required(AttrRule::item(&PREDICATE)) }
     } => |op| op.format("`` $pred `(` $lhs `,` $rhs `)` attr-dict").pure(), {
         /// Compares.
-        Cmp = "index.cmp";
+        Cmp = "index.cmp" => |op| op.fold(laws::compared_with_itself);
     }
 
     { results { result: one(INDEX) } } => |op| op.format("attr-dict").pure(), {

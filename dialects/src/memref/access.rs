@@ -24,7 +24,8 @@ ops! {
         properties { nontemporal: unset_means(BOOL, Attr::FALSE) as bool, alignment: optional(ALIGNMENT) as i64 }
     } => |op| element_access::<0>(op, "result")
         .format("$memref `[` $indices `]` attr-dict `:` type($memref)")
-        .reads("memref", Extent::Known);
+        .reads("memref", Extent::Known)
+        .pattern(simplify::absorb_casts);
 
     /// Writes one element.
     Store = "memref.store" {
@@ -32,7 +33,8 @@ ops! {
         properties { nontemporal: unset_means(BOOL, Attr::FALSE) as bool, alignment: optional(ALIGNMENT) as i64 }
     } => |op| element_access::<1>(op, "value")
         .format("$value `,` $memref `[` $indices `]` attr-dict `:` type($memref)")
-        .writes("memref", Extent::Known);
+        .writes("memref", Extent::Known)
+        .pattern(simplify::absorb_casts);
 
     /// Copies every element to a buffer of the same shape.
     CopyOp = "memref.copy" {
@@ -41,7 +43,8 @@ ops! {
         .format("$source `,` $target attr-dict `:` type($source) `to` type($target)")
         .verify(|op| verify_compatible(op.operand(0).ty(), op.operand(1).ty()))
         .traits(Traits::MAY_TRAP)
-        .copies("source", "target");
+        .copies("source", "target")
+        .pattern(simplify::absorb_casts);
 
     /// Combines one element with a value in one indivisible step, and gives what the element was.
     AtomicRmw = "memref.atomic_rmw" {

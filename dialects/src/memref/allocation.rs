@@ -3,7 +3,7 @@
 use smallvec::smallvec;
 use tenure_core::prelude::*;
 
-use super::{ranked, verify_identity_layout, verify_same_space};
+use super::{simplify, ranked, verify_identity_layout, verify_same_space};
 use crate::common::mixed::dynamic_count;
 use crate::common::shapes::{verify_dynamic_sizes, verify_same_element};
 
@@ -16,19 +16,20 @@ ops! {
         operands { dynamic_sizes: many(INDEX), symbols: many(INDEX) }
         results { memref: one(MEMREF) }
         properties { alignment: optional(ALIGNMENT) as i64 }
-    } => |op| allocation(op, Resource::Heap).result_name("alloc");
+    } => |op| allocation(op, Resource::Heap).result_name("alloc").pattern(simplify::static_allocation);
 
     /// Makes a buffer on the stack, which lasts until control leaves the enclosing function or scope.
     Alloca = "memref.alloca" {
         operands { dynamic_sizes: many(INDEX), symbols: many(INDEX) }
         results { memref: one(MEMREF) }
         properties { alignment: optional(ALIGNMENT) as i64 }
-    } => |op| allocation(op, Resource::Stack).result_name("alloca").verify(verify_in_stack_scope);
+    } => |op| allocation(op, Resource::Stack).result_name("alloca").verify(verify_in_stack_scope)
+        .pattern(simplify::static_allocation);
 
     /// Frees a buffer on the heap.
     Dealloc = "memref.dealloc" {
         operands { memref: one(ANY_MEMREF) }
-    } => |op| op.format("$memref attr-dict `:` type($memref)").frees("memref");
+    } => |op| op.format("$memref attr-dict `:` type($memref)").frees("memref").pattern(simplify::absorb_casts);
 
     /// Resizes a buffer on the heap, in place or by moving it. The elements that fit are kept.
     Realloc = "memref.realloc" {
@@ -57,7 +58,9 @@ ops! {
         .region_flow(|op| smallvec![
             RegionEdge::new(FlowPoint::Parent, FlowPoint::Region(0), 0),
             RegionEdge::new(FlowPoint::Region(0), FlowPoint::Parent, op.results().len()),
-        ]);
+        ])
+        .channels(&[Channel::YIELDED])
+        .pattern(|rewriter, op| crate::common::inlining::run_region(rewriter, op, 0));
 
     /// Ends a `memref.alloca_scope` and gives its results.
     AllocaScopeReturn = "memref.alloca_scope.return" {

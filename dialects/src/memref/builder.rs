@@ -39,11 +39,7 @@ impl BufferBuilder for MemRefBuilder {
 
     fn view(&self, rewriter: &mut Rewriter<'_>, source: ValueId, kind: &ViewKind, shape: &[i64]) -> Option<ValueId> {
         let steps = steps(rewriter.value(source).ty(), kind, shape)?;
-        Some(steps.into_iter().fold(source, |source, mut step| {
-            step.operands.insert(0, source);
-            step.group_sizes.insert(0, 1);
-            rewriter.insert_value(step)
-        }))
+        Some(steps.into_iter().fold(source, |source, step| rewriter.insert_value(with_source(step, source))))
     }
 
     fn cast(&self, rewriter: &mut Rewriter<'_>, source: ValueId, ty: Type) -> Option<ValueId> {
@@ -58,8 +54,15 @@ impl BufferBuilder for MemRefBuilder {
     }
 }
 
+/// Completes one of [`steps`].
+pub(super) fn with_source(mut step: NewOp, source: ValueId) -> NewOp {
+    step.operands.insert(0, source);
+    step.group_sizes.insert(0, 1);
+    step
+}
+
 /// The ops that make a view, each still without its source.
-fn steps(source: Type, kind: &ViewKind, shape: &[i64]) -> Option<Vec<NewOp>> {
+pub(super) fn steps(source: Type, kind: &ViewKind, shape: &[i64]) -> Option<Vec<NewOp>> {
     let source = source.as_memref()?;
     match kind {
         ViewKind::Same => Some(Vec::new()),
@@ -75,7 +78,7 @@ fn steps(source: Type, kind: &ViewKind, shape: &[i64]) -> Option<Vec<NewOp>> {
     }
 }
 
-fn subview(source: &MemRefType, window: &[Span], dropped: &[usize]) -> Option<NewOp> {
+pub(super) fn subview(source: &MemRefType, window: &[Span], dropped: &[usize]) -> Option<NewOp> {
     let statics = |part: fn(&Span) -> Size| mixed::split(window.iter().map(part)).1;
     let mut ty = layout::subview(source, &statics(|s| s.offset), &statics(|s| s.size), &statics(|s| s.stride))?;
     if !dropped.is_empty() {

@@ -2,7 +2,8 @@
 
 use tenure_core::prelude::*;
 
-use super::{CONVERSION, STRIDED, ranked, verify_identity_layout, verify_same_space};
+use super::{simplify, CONVERSION, STRIDED, ranked, verify_identity_layout, verify_same_space};
+use crate::arith::laws::already_of_type;
 use crate::common::mixed::DYNAMIC_INDEX_LIST;
 use crate::common::shapes::{may_all_be_equal, may_be_equal, verify_dynamic_sizes, verify_same_element};
 use crate::common::slice::Slice;
@@ -21,13 +22,13 @@ ops! {
     Cast = "memref.cast" {
         operands { source: one(ANY_MEMREF) }
         results { result: one(ANY_MEMREF) }
-    } => |op| cast(op, can_cast).result_name("cast");
+    } => |op| cast(op, can_cast).result_name("cast").fold(already_of_type).pattern(simplify::merge_casts);
 
     /// Refers to a buffer through another memory space.
     MemorySpaceCast = "memref.memory_space_cast" {
         operands { source: one(ANY_MEMREF) }
         results { result: one(ANY_MEMREF) }
-    } => |op| cast(op, differ_only_in_space).result_name("memspacecast");
+    } => |op| cast(op, differ_only_in_space).result_name("memspacecast").fold(already_of_type);
 
     /// Views the allocation behind a buffer with a new offset, sizes and strides.
     ReinterpretCast = "memref.reinterpret_cast" {
@@ -48,7 +49,8 @@ ops! {
         )
         .result_name("reinterpret_cast")
         .verify(verify_reinterpret_cast)
-        .view("source", "result", |_| ViewKind::Reinterpret);
+        .view("source", "result", |_| ViewKind::Reinterpret)
+        .pattern(simplify::reinterpret_source);
 
     /// Views bytes, from some position on, as a buffer of any type.
     View = "memref.view" {

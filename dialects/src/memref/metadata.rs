@@ -2,7 +2,7 @@
 
 use tenure_core::prelude::*;
 
-use super::STRIDED;
+use super::{simplify, STRIDED};
 
 const HAS_DIMENSIONS: TypeRule =
     TypeRule::new("unranked or non-0-ranked memref of any type values", |ty| ty.is_memref() && ty.rank() != Some(0));
@@ -16,13 +16,18 @@ ops! {
         .format("attr-dict $source `,` $index `:` type($source)")
         .result_name("dim")
         .traits(Traits::MAY_TRAP)
-        .inspects("source");
+        .inspects("source")
+        .fold(simplify::known_size)
+        .pattern(simplify::absorb_casts);
 
     /// Gives the number of dimensions.
     Rank = "memref.rank" {
         operands { memref: one(ANY_MEMREF) }
         results { result: one(INDEX) }
-    } => |op| op.format("$memref attr-dict `:` type($memref)").inspects("memref");
+    } => |op| op
+        .format("$memref attr-dict `:` type($memref)").inspects("memref")
+        .fold(crate::common::shapes::static_rank)
+        .pattern(simplify::absorb_casts);
 
     /// Gives the address of the allocation behind a buffer, and so captures it.
     ExtractAlignedPointerAsIndex = "memref.extract_aligned_pointer_as_index" {

@@ -9,6 +9,7 @@ mod execute;
 mod globals;
 pub mod layout;
 mod metadata;
+pub(crate) mod simplify;
 #[cfg(test)]
 mod tests;
 mod views;

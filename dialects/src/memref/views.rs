@@ -2,7 +2,7 @@
 
 use tenure_core::prelude::*;
 
-use super::{STRIDED, layout, ranked, verify_identity_layout, verify_same_space};
+use super::{simplify, STRIDED, layout, ranked, verify_identity_layout, verify_same_space};
 use crate::common::mixed::{self, DYNAMIC_INDEX_LIST};
 use crate::common::reassociation::{self, REASSOCIATION};
 use crate::common::shapes::{holds_shape, verify_same_element, verify_shape_operand};
@@ -26,7 +26,8 @@ ops! {
         .format(format!("$source {} attr-dict `:` type($source) `to` type($result)", slice::LISTS))
         .result_name("subview")
         .verify(verify_subview)
-        .view("source", "result", subview_kind);
+        .view("source", "result", subview_kind)
+        .pattern(simplify::simplify_subview);
 
     /// Views a buffer with some dimensions split.
     ExpandShape = "memref.expand_shape" {
@@ -39,7 +40,8 @@ ops! {
     } => |op| reassociation::expand_syntax(op)
         .result_name("expand_shape")
         .verify(verify_expand)
-        .view("source", "result", |_| ViewKind::Reshape);
+        .view("source", "result", |_| ViewKind::Reshape)
+        .pattern(simplify::merge_reshapes);
 
     /// Views a buffer with some neighbouring dimensions merged.
     CollapseShape = "memref.collapse_shape" {
@@ -49,7 +51,8 @@ ops! {
     } => |op| reassociation::collapse_syntax(op)
         .result_name("collapse_shape")
         .verify(verify_collapse)
-        .view("source", "result", |_| ViewKind::Reshape);
+        .view("source", "result", |_| ViewKind::Reshape)
+        .pattern(simplify::merge_reshapes);
 
     /// Views a buffer in the shape that another buffer holds.
     Reshape = "memref.reshape" {
@@ -72,7 +75,8 @@ ops! {
         .format("$source custom<Map>($permutation) attr-dict `:` type($source) `to` type($result)")
         .result_name("transpose")
         .verify(verify_transpose)
-        .view("source", "result", |op| ViewKind::Transpose(Transpose::wrap(op).order()));
+        .view("source", "result", |op| ViewKind::Transpose(Transpose::wrap(op).order()))
+        .pattern(simplify::merge_transposes);
 }
 
 impl Subview<'_> {

@@ -2,6 +2,7 @@
 
 use tenure_core::prelude::*;
 
+use super::simplify;
 use crate::common::regions::{self, choice_edges, verify_same_types};
 
 ops! {
@@ -24,7 +25,10 @@ ops! {
         .traits(Traits::NO_REGION_ARGUMENTS)
         .implicit_terminator(Yield::def)
         .verify(regions::verify_branches)
-        .region_flow(choice_edges);
+        .region_flow(choice_edges)
+        .channels(&[Channel::YIELDED])
+        .pattern(simplify::take_known_branch)
+        .pattern(simplify::drop_empty_else);
 
     /// Runs the region of the case that equals an index, or else the default region.
     IndexSwitch = "scf.index_switch" {
@@ -37,7 +41,9 @@ ops! {
         .traits(Traits::NO_REGION_ARGUMENTS)
         .implicit_terminator(Yield::def)
         .verify(verify_switch)
-        .region_flow(choice_edges);
+        .region_flow(choice_edges)
+        .channels(&[Channel::YIELDED])
+        .pattern(simplify::take_known_case);
 
     /// Runs a region that may have several blocks.
     ExecuteRegion = "scf.execute_region" {
@@ -48,7 +54,9 @@ ops! {
         .syntax(parse_execute_region, print_execute_region)
         .traits(Traits::NO_REGION_ARGUMENTS)
         .verify(verify_execute_region)
-        .region_flow(choice_edges);
+        .region_flow(choice_edges)
+        .channels(&[Channel::YIELDED])
+        .pattern(simplify::run_in_place);
 }
 
 fn parse_if(parser: &mut OpParser<'_>, draft: &mut Draft) -> PResult<()> {

@@ -35,7 +35,9 @@ ops! {
         .traits(Traits::MAY_TRAP)
         .verify(verify_while)
         .implement(Loop { parallel: false, bounds: |_| None })
-        .region_flow(while_edges);
+        .region_flow(while_edges)
+        .channels(super::simplify::WHILE_CHANNELS)
+        .pattern(crate::common::inlining::run_until_test);
 
     /// Hands values to the second region of an `scf.while` if the condition holds, and else to its results.
     Condition = "scf.condition" {

@@ -5,6 +5,7 @@ mod builder;
 mod execute;
 mod loops;
 mod parallel;
+mod simplify;
 
 pub use branches::{ExecuteRegion, If, IndexSwitch, Yield};
 pub use loops::{Condition, For, While};

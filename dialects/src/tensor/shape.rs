@@ -27,13 +27,16 @@ ops! {
         .format("attr-dict $source `,` $index `:` type($source)")
         .result_name("dim")
         .traits(Traits::MAY_TRAP)
-        .pure();
+        .pure()
+        .fold(crate::common::shapes::static_size);
 
     /// Gives the number of dimensions.
     Rank = "tensor.rank" {
         operands { tensor: one(ANY_TENSOR) }
         results { result: one(INDEX) }
-    } => |op| op.format("$tensor attr-dict `:` type($tensor)").result_name("rank").pure();
+    } => |op| op
+        .format("$tensor attr-dict `:` type($tensor)").result_name("rank").pure()
+        .fold(crate::common::shapes::static_rank);
 
     /// Adds to or takes from what a tensor's type says about its rank and sizes.
     Cast = "tensor.cast" {
@@ -43,7 +46,9 @@ ops! {
         .format(CONVERSION)
         .result_name("cast")
         .verify(|op| verify_compatible(op.operand(0).ty(), op.result(0).ty()))
-        .pure();
+        .pure()
+        .fold(crate::arith::laws::already_of_type)
+        .fold(crate::arith::laws::applied_twice);
 
     /// Takes the bits of each element as another type of the same width.
     Bitcast = "tensor.bitcast" {

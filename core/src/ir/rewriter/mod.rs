@@ -65,6 +65,14 @@ impl<'a> Rewriter<'a> {
         self.body.ops[op].nested.as_deref_mut().map(Rewriter::new)
     }
 
+    /// Undoes all changes since `earlier` was cloned from the body.
+    pub fn restore(&mut self, earlier: Body) {
+        // Analyses of the abandoned states must not pass for current ones.
+        let revision = self.body.revision + 1;
+        *self.body = earlier;
+        (self.body.revision, self.place, self.touched) = (revision, None, None);
+    }
+
     /// Sets where new ops go. Next to an op, they also take its location.
     #[inline]
     pub fn at(&mut self, place: Place) -> &mut Self {

@@ -1,0 +1,80 @@
+//! Replacing a conditional or a loop with the ops that it is known to run.
+
+use tenure_core::prelude::*;
+
+use crate::arith::Constant;
+
+/// Whether moving the ops out of `op` would make a stack buffer last longer.
+fn releases_stack(op: OpRef<'_>) -> bool {
+    let mut pending: Vec<_> = Some(op).filter(|op| op.has(Traits::STACK_SCOPE)).into_iter().collect();
+    while let Some(holder) = pending.pop() {
+        for inner in holder.local_regions().flat_map(RegionRef::ops) {
+            let is_unexplained = || inner.call().is_none() && !inner.has_known_effects();
+            if inner.effects().iter().flatten().any(|effect| effect.resource == Resource::Stack) || is_unexplained() {
+                return true;
+            }
+            pending.extend(Some(inner).filter(|inner| inner.regions().len() != 0 && !inner.has(Traits::STACK_SCOPE)));
+        }
+    }
+    false
+}
+
+/// The one block of a region of `op`, if its ops can take the op's place. After `skipped` operands, its terminator
+/// has those that become the results.
+fn inlinable(op: OpRef<'_>, region: usize, skipped: usize) -> Option<BlockId> {
+    let block = op.region(region).single_block()?;
+    let exit = block.last().filter(|exit| exit.has(Traits::TERMINATOR) && exit.def().dialect() == op.def().dialect())?;
+    let only_yields = exit.regions().flat_map(RegionRef::ops).next().is_none()
+        && exit.operands().slice(skipped..).types().eq(op.results().types());
+    (only_yields && !releases_stack(op)).then(|| block.id())
+}
+
+fn inline(rewriter: &mut Rewriter<'_>, op: OpId, block: BlockId, arguments: &[ValueId]) {
+    let exit = rewriter.block(block).last().expect("the block has a terminator").id();
+    rewriter.inline_block(block, arguments, Place::Before(op));
+    let operands = rewriter.op(exit).operands();
+    let results = operands.slice(operands.len() - rewriter.op(op).results().len()..).ids();
+    rewriter.erase(exit);
+    rewriter.replace_op(op, &results);
+}
+
+/// Replaces `op` with its region at `index`, which has no arguments and may be empty.
+pub fn run_region(rewriter: &mut Rewriter<'_>, op: OpId, index: usize) -> Option<()> {
+    if rewriter.op(op).region(index).is_empty() {
+        rewriter.erase(op);
+    } else {
+        let block = inlinable(rewriter.op(op), index, 0)?;
+        inline(rewriter, op, block, &[]);
+    }
+    Some(())
+}
+
+/// Replaces a loop whose first region ends with a test that is always false with that region.
+pub fn run_until_test(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
+    let view = rewriter.op(op);
+    view.region(0).entry()?.last()?.operands().first()?.constant().filter(|&test| test == Attr::FALSE)?;
+    let (block, initial) = (inlinable(view, 0, 1)?, view.operands().ids());
+    inline(rewriter, op, block, &initial);
+    Some(())
+}
+
+/// Replaces a counting [`Loop`] that never runs with its initial values, and one that runs once with its body.
+pub fn unroll_trivial_loop(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
+    let view = rewriter.op(op);
+    let kind = view.interface::<Loop>().filter(|kind| !kind.parallel || view.results().is_empty())?;
+    let ranges = (kind.bounds)(view)?;
+    let initial = view.operands().slice(view.operands().len() - view.results().len()..).ids();
+    if ranges.iter().any(|range| range.lower == range.upper || range.trip_count() == Some(0)) {
+        rewriter.replace_op(op, &initial);
+        return Some(());
+    }
+    let only_index = |(range, counter): (&Bounds, ValueRef<'_>)| {
+        range.lower.as_static().filter(|_| range.trip_count() == Some(1)).map(|index| Attr::int(index, counter.ty()))
+    };
+    let indices: Vec<Attr> = ranges.iter().zip(view.region(0).arguments()).map(only_index).collect::<Option<_>>()?;
+    let block = inlinable(view, 0, 0)?;
+    let indices = indices.into_iter().map(|index| rewriter.insert_value(Constant::of(index)));
+    let arguments: ValueList = indices.chain(initial).collect();
+    inline(rewriter, op, block, &arguments);
+    Some(())
+}

@@ -1,0 +1,92 @@
+//! Folds and patterns that make the types of buffers say more, and chains of views shorter.
+//!
+//! A buffer whose type comes to say more is cast back to the old one, so no user is affected. Users that take any
+//! layout then [look through](absorb_casts) the cast.
+
+mod reshapes;
+mod sizes;
+mod slices;
+
+pub(super) use reshapes::{merge_reshapes, merge_transposes, reinterpret_source};
+pub(super) use sizes::{known_size, static_allocation};
+pub(super) use slices::simplify_subview;
+use tenure_core::prelude::*;
+
+use super::{Cast, can_cast};
+use crate::common::shapes::{may_all_be_equal, may_be_equal};
+
+/// The offset, sizes and strides of a type, if it has them.
+fn numbers(ty: Type) -> Option<Vec<i64>> {
+    let memref = ty.as_memref()?;
+    let (strides, offset) = memref.strides_and_offset()?;
+    Some([offset].into_iter().chain(memref.shape.iter().copied()).chain(strides).collect())
+}
+
+/// Whether one buffer can have both types. Unlike [`can_cast`], this minds the strides of dimensions of size one.
+fn may_describe_same(from: Type, to: Type) -> bool {
+    from == to || (can_cast(from, to) && numbers(from).zip(numbers(to)).is_none_or(|(l, r)| may_all_be_equal(&l, &r)))
+}
+
+/// What `value` is a cast of, if the cast only forgets something about it.
+fn before_cast(value: ValueRef<'_>) -> Option<ValueRef<'_>> {
+    let source = value.defining_op()?.cast::<Cast>()?.source();
+    let known = numbers(source.ty())?;
+    let forgets = |told: Vec<i64>| known.iter().zip(told).all(|(&known, told)| told == known || told == DYNAMIC);
+    // Some ops only take the identity layout, however it is spelled.
+    let keeps_layout = || value.ty().as_memref()?.layout.or(source.ty().as_memref()?.layout.is_none().then_some(Attr::UNIT));
+    (value.ty().rank().is_none() || (numbers(value.ty()).is_some_and(forgets) && keeps_layout().is_some())).then_some(source)
+}
+
+/// Replaces `op` with `buffer`, under the type of its result.
+fn replace_with_cast(rewriter: &mut Rewriter<'_>, op: OpId, buffer: ValueId) {
+    let ty = rewriter.op(op).result(0).ty();
+    let is_same = rewriter.value(buffer).ty() == ty;
+    let value = if is_same { buffer } else { rewriter.insert_value(Cast::build(buffer).result(ty)) };
+    rewriter.replace_op(op, &[value]);
+}
+
+/// Replaces the view `op` with `buffer`, unless their types contradict each other.
+fn replace_view(rewriter: &mut Rewriter<'_>, op: OpId, buffer: ValueId) -> Option<()> {
+    let fits = may_describe_same(rewriter.value(buffer).ty(), rewriter.op(op).result(0).ty());
+    fits.then(|| replace_with_cast(rewriter, op, buffer))
+}
+
+/// Two casts in a row are one, or none.
+pub(super) fn merge_casts(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
+    let source = rewriter.op(op).operand(0).defining_op()?.cast::<Cast>()?.source().id();
+    replace_view(rewriter, op, source)
+}
+
+/// Whether static sizes would contradict each other, as they may in code that never runs, if `op` had `types`.
+fn sizes_clash(op: OpRef<'_>, types: &[Type]) -> bool {
+    if let Some(nest) = op.structured() {
+        let mut extents = vec![DYNAMIC; nest.iterators.len()];
+        let mut agrees = |(position, operand, dimension, _): (usize, usize, usize, i64)| {
+            let size = types[operand].shape().map_or(DYNAMIC, |shape| shape[dimension]);
+            let known = extents[position];
+            extents[position] = if known == DYNAMIC { size } else { known };
+            may_be_equal(known, size)
+        };
+        return !nest.maps.iter().all(|map| map.is_projected_permutation(false)) || !nest.loop_sources().all(&mut agrees);
+    }
+    let shapes = op.as_copy().and_then(|copy| types[copy.source].shape().zip(types[copy.target].shape()));
+    shapes.is_some_and(|(source, target)| !may_all_be_equal(source, target))
+}
+
+/// For an op that takes buffers of any layout: uses them as they were before a cast that only forgets something.
+pub(crate) fn absorb_casts(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
+    let view = rewriter.op(op);
+    // An element that is itself a buffer must keep its type.
+    let is_element = |value: ValueRef<'_>| view.operands().any(|other| other.ty().element_type() == Some(value.ty()));
+    let source = |value| {
+        before_cast(value).filter(|source| !is_element(value) && (source.ty().rank() != Some(0) || value.ty().rank().is_some()))
+    };
+    view.operands().find_map(source)?;
+    let operands: Vec<_> = view.operands().map(|value| source(value).unwrap_or(value)).collect();
+    if sizes_clash(view, &operands.iter().map(|value| value.ty()).collect::<TypeList>()) {
+        return None;
+    }
+    let operands: ValueList = operands.into_iter().map(ValueRef::id).collect();
+    rewriter.set_operands(op, &operands);
+    Some(())
+}

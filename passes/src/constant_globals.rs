@@ -1,0 +1,152 @@
+//! Marks the private globals that nothing writes as constant.
+//!
+//! ```mlir
+//! memref.global "private" @table : memref<2xi32> = dense<[1, 2]>
+//!     =>  memref.global "private" constant @table : memref<2xi32> = dense<[1, 2]>
+//! ```
+//!
+//! Only the module can name a private global. If each mention takes its address in one of the module's functions,
+//! and no alias of that address is written, freed, returned or captured, there or in a callee, then every access is
+//! known and is a read.
+
+use rustc_hash::FxHashSet;
+use tenure_core::analysis::{BufferFlow, Escape, Origin, Summaries};
+use tenure_core::define::Traits;
+use tenure_core::interfaces::{EffectKind, Global};
+use tenure_core::ir::{Attr, AttrKind, Body, Ident, OpId, OpRef, Rewriter, Table, ValueId, with_stack};
+use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
+
+/// `--mark-constant-globals`.
+pub static INFO: PassInfo = PassInfo {
+    name: "mark-constant-globals",
+    summary: "Mark private globals that nothing writes as constant",
+    scope: Scope::Modules,
+    options: &[],
+    create: |_| Ok(Box::new(MarkConstantGlobals)),
+};
+
+/// The pass.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct MarkConstantGlobals;
+
+impl Pass for MarkConstantGlobals {
+    fn run_on_module(&self, module: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
+        let symbols = module.root().regions().flat_map(|region| region.ops());
+        let mut candidates: Vec<_> = symbols.filter_map(Candidate::of).collect();
+        if !candidates.is_empty() {
+            let suspects = Suspects::of(module);
+            candidates.retain(|candidate| !suspects.names.contains(&candidate.name) && !suspects.all);
+        }
+        for candidate in &candidates {
+            module.set_attr(candidate.op, candidate.flag, Attr::UNIT);
+        }
+        context.count("globals-marked", candidates.len());
+        Ok(())
+    }
+}
+
+struct Candidate {
+    op: OpId,
+    name: Ident,
+    flag: &'static str,
+}
+
+impl Candidate {
+    /// An attribute that the global's definition doesn't explain may say that something else fills it.
+    fn of(op: OpRef<'_>) -> Option<Self> {
+        let global = op.interface::<Global>()?;
+        let is_initialized = op.property(global.initial_value).is_some_and(|value| value != Attr::UNIT);
+        let is_open = is_initialized && op.is_private() && op.property(global.constant_flag).is_none();
+        let name = op.symbol_name().filter(|_| is_open && op.attributes().is_empty())?;
+        Some(Self { op: op.id(), name, flag: global.constant_flag })
+    }
+}
+
+/// The globals that may be written.
+#[derive(Default)]
+struct Suspects {
+    names: FxHashSet<Ident>,
+    /// Whether some text mentions a symbol whose name can't be told.
+    all: bool,
+    searched: FxHashSet<Attr>,
+}
+
+impl Suspects {
+    fn of(module: &Body) -> Self {
+        let (mut suspects, summaries) = (Self::default(), Summaries::of_module(module));
+        suspects.add_mentions(module, false);
+        for link in module.links() {
+            let Some(body) = link.nested_body() else { continue };
+            let is_followed = link.has(Traits::FUNCTION) && link.parent() == Some(module.root());
+            suspects.add_nested_mentions(body, is_followed);
+            if is_followed && body.root().walk().any(|op| op.addressed_global().is_some()) {
+                suspects.add_written(body, &summaries);
+            }
+        }
+        suspects
+    }
+
+    fn add_nested_mentions(&mut self, body: &Body, is_followed: bool) {
+        self.add_mentions(body, is_followed);
+        body.nested_bodies().for_each(|nested| with_stack(|| self.add_nested_mentions(nested, false)));
+    }
+
+    /// Adds the symbols that ops of `body` refer to, other than by taking an address that `is_followed`.
+    fn add_mentions(&mut self, body: &Body, is_followed: bool) {
+        for op in body.root().walk() {
+            let address = op.addressed_global().map(Attr::symbol_ref).filter(|_| is_followed);
+            let properties = op.property_slots().iter().flatten().copied().filter(|&attr| Some(attr) != address);
+            properties.chain(op.attribute_dictionary()).for_each(|attr| self.search(attr));
+        }
+    }
+
+    fn search(&mut self, attr: Attr) {
+        let mut pending = vec![attr];
+        while let Some(attr) = pending.pop() {
+            if !self.searched.insert(attr) {
+                continue;
+            }
+            match attr.kind() {
+                AttrKind::SymbolRef(path) => self.names.extend(path),
+                AttrKind::Array(items) => pending.extend(items),
+                AttrKind::Dictionary(entries) => pending.extend(entries.iter().map(|entry| entry.1)),
+                AttrKind::Distinct { referenced, .. } => pending.push(*referenced),
+                AttrKind::Dialect(item) => pending.extend(&item.params),
+                AttrKind::Opaque(_) => self.search_text(&attr.to_string()),
+                _ => {}
+            }
+        }
+    }
+
+    /// The attributes of unknown dialects are only text.
+    fn search_text(&mut self, text: &str) {
+        for rest in text.split('@').skip(1) {
+            let is_in_name = |letter: char| letter.is_ascii_alphanumeric() || "_$.".contains(letter);
+            let name = rest.split(|letter| !is_in_name(letter)).next().unwrap_or_default();
+            self.all |= name.is_empty();
+            self.names.insert(Ident::new(name));
+        }
+    }
+
+    fn add_written(&mut self, function: &Body, summaries: &Summaries) {
+        let flow = BufferFlow::new(function, summaries);
+        let mut changed: Table<ValueId, bool> = Table::default();
+        let mut mark = |buffer| flow.flood_backward(buffer, |each| !std::mem::replace(&mut changed[each], true));
+        for op in function.root().walk() {
+            let effects = op.effects().into_iter().flatten();
+            let changes = effects.filter(|effect| matches!(effect.kind, EffectKind::Write | EffectKind::Free));
+            changes.filter_map(|effect| effect.value(op)).for_each(|buffer| mark(buffer.id()));
+            if let Some((call, callee)) = op.call().zip(summaries.callee(op)) {
+                let arguments = op.operands().slice(call.arguments).zip(&callee.arguments);
+                arguments.filter(|(_, use_)| use_.access.write || use_.access.free).for_each(|each| mark(each.0.id()));
+            }
+        }
+        for (root, origin) in flow.origins() {
+            if let Origin::Global(name) = origin
+                && (changed[root] || flow.escape(root) != Escape::No)
+            {
+                self.names.insert(name);
+            }
+        }
+    }
+}
