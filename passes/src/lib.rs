@@ -4,11 +4,11 @@
 
 pub mod allocation_liveness;
 pub mod byte_size;
-pub mod dead_allocations;
-pub mod dead_stores;
 pub mod canonicalize;
 pub mod constant_globals;
 pub mod cse;
+pub mod dead_allocations;
+pub mod dead_stores;
 pub mod inspect;
 mod needed;
 pub mod schedule;

@@ -27,7 +27,8 @@ pub struct DeadCode {
 
 impl std::ops::AddAssign for DeadCode {
     fn add_assign(&mut self, other: Self) {
-        *self = Self { ops: self.ops + other.ops, values: self.values + other.values, blocks: self.blocks + other.blocks };
+        *self =
+            Self { ops: self.ops + other.ops, values: self.values + other.values, blocks: self.blocks + other.blocks };
     }
 }
 
@@ -116,7 +117,9 @@ impl Liveness {
                 Node::Op(op) => liveness.mark_op(function.op(op)),
                 Node::Value(value) if !std::mem::replace(&mut liveness.live_values[value], true) => {
                     let needed = liveness.needs.get(&value).into_iter().flatten().map(|&value| Node::Value(value));
-                    liveness.pending.extend(needed.chain(function.value(value).defining_op().map(|op| Node::Op(op.id()))));
+                    liveness
+                        .pending
+                        .extend(needed.chain(function.value(value).defining_op().map(|op| Node::Op(op.id()))));
                 }
                 Node::Value(_) => {}
             }
@@ -132,7 +135,9 @@ impl Liveness {
         }
         for (successor, range) in op.successors().zip(op.all_successor_operands()) {
             match range {
-                Some(range) => range.zip(successor.arguments()).for_each(|(index, to)| self.pass_on(op, index, to.id())),
+                Some(range) => {
+                    range.zip(successor.arguments()).for_each(|(index, to)| self.pass_on(op, index, to.id()))
+                }
                 None => self.pending.extend(successor.arguments().map(|argument| Node::Value(argument.id()))),
             }
         }
@@ -181,7 +186,8 @@ impl Liveness {
             Some(dead).filter(|dead| !dead.is_empty())
         };
         visit_open_regions(function, |region, nested| {
-            plan.arguments.extend(region.blocks().filter_map(|block| Some((block.id(), dead_among(block.arguments())?))));
+            plan.arguments
+                .extend(region.blocks().filter_map(|block| Some((block.id(), dead_among(block.arguments())?))));
             for op in region.ops() {
                 if !self.live_ops[op.id()] {
                     plan.ops.push(op.id());

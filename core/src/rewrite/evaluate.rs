@@ -30,14 +30,19 @@ pub(super) fn constant_results(op: OpRef<'_>) -> Option<Folds> {
         results.iter().all(|result| result.is_nan_free()).then_some(results)
     };
     if !ty.is_shaped() {
-        return operands.iter().all(|attr| !attr.is_elements()).then(|| lane(0))?.map(|all| all.into_iter().map(Folded::from).collect());
+        return operands
+            .iter()
+            .all(|attr| !attr.is_elements())
+            .then(|| lane(0))?
+            .map(|all| all.into_iter().map(Folded::from).collect());
     }
     let count = ty.element_count().filter(|&count| count > 0 && ty.has_static_shape())?;
     let lists = || operands.iter().filter_map(|attr| attr.as_dense());
     if lists().any(|dense| dense.ty().shape() != ty.shape()) {
         return None;
     }
-    let count = if lists().all(DenseElements::is_splat) { 1 } else { Some(count).filter(|&count| count <= MOST_LANES)? };
+    let count =
+        if lists().all(DenseElements::is_splat) { 1 } else { Some(count).filter(|&count| count <= MOST_LANES)? };
     let mut columns: SmallVec<[Vec<Attr>; 2]> = smallvec![Vec::new(); op.results().len()];
     for position in 0..count {
         columns.iter_mut().zip(lane(position)?).for_each(|(column, value)| column.push(value));

@@ -47,7 +47,8 @@ pub struct Simplified {
 /// Simplifies `function` with the folds and patterns of its ops. It uses up [`Rewriter::take_touched`].
 pub fn simplify_greedily(function: &mut Rewriter<'_>, builders: &Builders, options: GreedyOptions) -> Simplified {
     let root = function.root();
-    let Some(entry) = root.regions().next().and_then(|region| region.entry()).filter(|_| root.has_open_regions()) else {
+    let Some(entry) = root.regions().next().and_then(|region| region.entry()).filter(|_| root.has_open_regions())
+    else {
         return Simplified { converged: true, ..Simplified::default() };
     };
     let mut driver = Driver {
@@ -131,12 +132,14 @@ impl Driver<'_> {
             self.constants.add(function, op);
             return;
         }
-        let (answers, patterns): (Vec<Folds>, _) = (constant_results(view).into_iter().chain(view.folds()).collect(), view.patterns());
+        let (answers, patterns): (Vec<Folds>, _) =
+            (constant_results(view).into_iter().chain(view.folds()).collect(), view.patterns());
         if answers.iter().any(|folds| self.apply_folds(function, op, folds).is_some()) {
             self.done.folded += 1;
             return;
         }
-        let mut patterns = patterns.iter().copied().chain([move_constant_right, erase_unused_buffer, forward_variables]);
+        let mut patterns =
+            patterns.iter().copied().chain([move_constant_right, erase_unused_buffer, forward_variables]);
         if patterns.any(|pattern| pattern(function.at(Place::Before(op)), op).is_some()) {
             self.done.rewritten += 1;
         }
@@ -187,9 +190,8 @@ fn erase_unused_buffer(function: &mut Rewriter<'_>, op: OpId) -> Option<()> {
     let view = function.op(op);
     let buffer = view.results().first().filter(|result| view.results().len() == 1 && result.ty().may_hold_buffer())?;
     let only_allocates = matches!(view.effects()?[..], [effect] if effect.kind == EffectKind::Allocate);
-    let is_free = |user: OpRef<'_>| {
-        user.plain_free() == Some(buffer) && user.parent().is_some_and(OpRef::has_open_regions)
-    };
+    let is_free =
+        |user: OpRef<'_>| user.plain_free() == Some(buffer) && user.parent().is_some_and(OpRef::has_open_regions);
     if !only_allocates || view.regions().len() != 0 || !buffer.users().all(is_free) {
         return None;
     }

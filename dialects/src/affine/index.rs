@@ -3,7 +3,7 @@
 use tenure_core::prelude::*;
 
 use super::maps::{self, AppliedMap};
-use super::{simplify, Role, Roles};
+use super::{Role, Roles, simplify};
 use crate::common::mixed::{self, ROUND, Sizes};
 
 /// A flag that the generic form shows as `false` when it is not set.

@@ -3,7 +3,7 @@
 use tenure_core::prelude::*;
 
 use super::lanes::{FASTMATH_CLAUSE, OVERFLOW_CLAUSE, lanewise, verify_same_shape};
-use super::{laws, FASTMATH_FLAGS, OVERFLOW, OVERFLOW_FLAGS, ROUNDING_MODE, RoundingMode};
+use super::{FASTMATH_FLAGS, OVERFLOW, OVERFLOW_FLAGS, ROUNDING_MODE, RoundingMode, laws};
 use crate::families::families;
 
 const INDEX_CASTABLE: TypeRule = TypeRule::new("signless-integer-like or memref of signless-integer", |ty| {

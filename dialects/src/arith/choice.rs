@@ -3,7 +3,7 @@
 use tenure_core::prelude::*;
 
 use super::lanes::{FASTMATH_CLAUSE, bool_lanes, lanewise};
-use super::{laws, CMPF_PREDICATE, CMPI_PREDICATE, CmpFPredicate, CmpIPredicate, FASTMATH, FASTMATH_FLAGS};
+use super::{CMPF_PREDICATE, CMPI_PREDICATE, CmpFPredicate, CmpIPredicate, FASTMATH, FASTMATH_FLAGS, laws};
 
 ops! {
     /// Compares integers.

@@ -71,7 +71,8 @@ impl Number {
 impl Law {
     fn apply(self, op: OpRef<'_>) -> Option<Folded> {
         let (left, right, ty) = (op.operand(0), op.operand(1), op.result(0).ty());
-        let is_right = |number: Number| uniform(right).is_some_and(|own| Some(own) == number.of_type(ty.element_or_self()));
+        let is_right =
+            |number: Number| uniform(right).is_some_and(|own| Some(own) == number.of_type(ty.element_or_self()));
         match self {
             Neutral(number) if is_right(number) => Some(left.into()),
             Gives(first, second) if is_right(first) => spread(second.of_type(ty.element_or_self())?, ty),

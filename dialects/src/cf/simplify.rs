@@ -28,7 +28,8 @@ pub(super) fn take_known_case(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<(
 /// For a branch whose edges all lead to one block with the same arguments.
 pub(super) fn take_only_edge(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
     let branch = rewriter.op(op);
-    let arguments = branch.all_successor_operands().map(|range| range.map(|range| branch.operands().slice(range).ids()));
+    let arguments =
+        branch.all_successor_operands().map(|range| range.map(|range| branch.operands().slice(range).ids()));
     let mut edges = branch.successors().zip(arguments);
     let first = edges.next()?;
     let are_alike = edges.all(|edge| edge == first);

@@ -23,7 +23,8 @@ fn releases_stack(op: OpRef<'_>) -> bool {
 /// has those that become the results.
 fn inlinable(op: OpRef<'_>, region: usize, skipped: usize) -> Option<BlockId> {
     let block = op.region(region).single_block()?;
-    let exit = block.last().filter(|exit| exit.has(Traits::TERMINATOR) && exit.def().dialect() == op.def().dialect())?;
+    let exit =
+        block.last().filter(|exit| exit.has(Traits::TERMINATOR) && exit.def().dialect() == op.def().dialect())?;
     let only_yields = exit.regions().flat_map(RegionRef::ops).next().is_none()
         && exit.operands().slice(skipped..).types().eq(op.results().types());
     (only_yields && !releases_stack(op)).then(|| block.id())

@@ -223,8 +223,8 @@ fn ranges_of(op: OpRef<'_>) -> Option<Ranges> {
 pub fn sequential_loop(op: Declaration, bounds: fn(OpRef<'_>) -> Option<Ranges>) -> Declaration {
     op.traits(Traits::STACK_SCOPE)
         .implement(Loop { parallel: false, bounds })
-.channels(&[Channel::CARRIED])
-.pattern(super::inlining::unroll_trivial_loop)
+        .channels(&[Channel::CARRIED])
+        .pattern(super::inlining::unroll_trivial_loop)
         .region_flow(|op| loop_edges(op, ranges_of(op), op.results().len()))
         .may_trap_unless(has_positive_steps)
 }
@@ -234,7 +234,7 @@ pub fn sequential_loop(op: Declaration, bounds: fn(OpRef<'_>) -> Option<Ranges>)
 pub fn parallel_loop(op: Declaration, bounds: fn(OpRef<'_>) -> Option<Ranges>) -> Declaration {
     op.traits(Traits::STACK_SCOPE)
         .implement(Loop { parallel: true, bounds })
-.pattern(super::inlining::unroll_trivial_loop)
+        .pattern(super::inlining::unroll_trivial_loop)
         .region_flow(|op| loop_edges(op, ranges_of(op), 0))
         .may_trap_unless(has_positive_steps)
 }

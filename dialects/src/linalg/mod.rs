@@ -88,7 +88,10 @@ type Loops = Option<(IndexingMaps, Iterators)>;
 
 /// Finishes a structured op, after its own checks: they must reject it wherever `loops` gives `None`.
 fn structured(op: Declaration, loops: impl Fn(OpRef<'_>) -> Loops + Send + Sync + 'static) -> Declaration {
-    op.implicit_terminator(Yield::def).verify(verify::structured).pattern(crate::memref::simplify::absorb_casts).structured(move |op| {
-        loops(op).map(|(maps, iterators)| LoopNest { inputs: op.operand_range(0).end, maps, iterators })
-    })
+    op.implicit_terminator(Yield::def)
+        .verify(verify::structured)
+        .pattern(crate::memref::simplify::absorb_casts)
+        .structured(move |op| {
+            loops(op).map(|(maps, iterators)| LoopNest { inputs: op.operand_range(0).end, maps, iterators })
+        })
 }

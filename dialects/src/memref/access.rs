@@ -2,7 +2,7 @@
 
 use tenure_core::prelude::*;
 
-use super::parse_element;
+use super::{parse_element, simplify};
 use crate::arith::ATOMIC_RMW_KIND;
 use crate::common::shapes::{element_window, verify_compatible, verify_indices};
 

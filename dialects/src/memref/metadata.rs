@@ -2,7 +2,7 @@
 
 use tenure_core::prelude::*;
 
-use super::{simplify, STRIDED};
+use super::{STRIDED, simplify};
 
 const HAS_DIMENSIONS: TypeRule =
     TypeRule::new("unranked or non-0-ranked memref of any type values", |ty| ty.is_memref() && ty.rank() != Some(0));

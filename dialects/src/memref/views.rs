@@ -2,7 +2,7 @@
 
 use tenure_core::prelude::*;
 
-use super::{simplify, STRIDED, layout, ranked, verify_identity_layout, verify_same_space};
+use super::{STRIDED, layout, ranked, simplify, verify_identity_layout, verify_same_space};
 use crate::common::mixed::{self, DYNAMIC_INDEX_LIST};
 use crate::common::reassociation::{self, REASSOCIATION};
 use crate::common::shapes::{holds_shape, verify_same_element, verify_shape_operand};

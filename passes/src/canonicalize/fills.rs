@@ -65,7 +65,8 @@ impl Filled<'_> {
 
     fn allocation_of(&self, buffer: ValueRef<'_>) -> Option<ValueId> {
         let base = self.flow.base(buffer.id());
-        (matches!(self.flow.origin(base), Some(Origin::Allocation(_))) && self.flow.sources(base).is_empty()).then_some(base)
+        (matches!(self.flow.origin(base), Some(Origin::Allocation(_))) && self.flow.sources(base).is_empty())
+            .then_some(base)
     }
 
     fn step_over(&mut self, op: OpRef<'_>) {

@@ -29,7 +29,11 @@ pub static INFO: PassInfo = PassInfo {
             default: "normal",
             help: "'disabled' keeps blocks, their arguments and ops with regions; 'aggressive' equals 'normal'",
         },
-        PassOption { name: "test-convergence", default: "false", help: "Fail if the last round still changes something" },
+        PassOption {
+            name: "test-convergence",
+            default: "false",
+            help: "Fail if the last round still changes something",
+        },
         PassOption { name: "top-down", default: "true", help: "Accepted for mlir-opt's sake; the order is top-down" },
     ],
     create: |options| Ok(Box::new(Canonicalize::from_options(options)?)),
@@ -61,7 +65,10 @@ impl Canonicalize {
         options.get::<bool>("top-down")?;
         let rounds = usize::try_from(options.get::<i64>("max-iterations")?).unwrap_or(usize::MAX);
         let RegionSimplify(simplify_regions) = options.get("region-simplify")?;
-        Ok(Self { options: GreedyOptions { rounds, simplify_regions }, must_converge: options.get("test-convergence")? })
+        Ok(Self {
+            options: GreedyOptions { rounds, simplify_regions },
+            must_converge: options.get("test-convergence")?,
+        })
     }
 }
 

@@ -33,8 +33,10 @@ fn before_cast(value: ValueRef<'_>) -> Option<ValueRef<'_>> {
     let known = numbers(source.ty())?;
     let forgets = |told: Vec<i64>| known.iter().zip(told).all(|(&known, told)| told == known || told == DYNAMIC);
     // Some ops only take the identity layout, however it is spelled.
-    let keeps_layout = || value.ty().as_memref()?.layout.or(source.ty().as_memref()?.layout.is_none().then_some(Attr::UNIT));
-    (value.ty().rank().is_none() || (numbers(value.ty()).is_some_and(forgets) && keeps_layout().is_some())).then_some(source)
+    let keeps_layout =
+        || value.ty().as_memref()?.layout.or(source.ty().as_memref()?.layout.is_none().then_some(Attr::UNIT));
+    (value.ty().rank().is_none() || (numbers(value.ty()).is_some_and(forgets) && keeps_layout().is_some()))
+        .then_some(source)
 }
 
 /// Replaces `op` with `buffer`, under the type of its result.
@@ -67,7 +69,8 @@ fn sizes_clash(op: OpRef<'_>, types: &[Type]) -> bool {
             extents[position] = if known == DYNAMIC { size } else { known };
             may_be_equal(known, size)
         };
-        return !nest.maps.iter().all(|map| map.is_projected_permutation(false)) || !nest.loop_sources().all(&mut agrees);
+        return !nest.maps.iter().all(|map| map.is_projected_permutation(false))
+            || !nest.loop_sources().all(&mut agrees);
     }
     let shapes = op.as_copy().and_then(|copy| types[copy.source].shape().zip(types[copy.target].shape()));
     shapes.is_some_and(|(source, target)| !may_all_be_equal(source, target))
@@ -79,7 +82,8 @@ pub(crate) fn absorb_casts(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> 
     // An element that is itself a buffer must keep its type.
     let is_element = |value: ValueRef<'_>| view.operands().any(|other| other.ty().element_type() == Some(value.ty()));
     let source = |value| {
-        before_cast(value).filter(|source| !is_element(value) && (source.ty().rank() != Some(0) || value.ty().rank().is_some()))
+        before_cast(value)
+            .filter(|source| !is_element(value) && (source.ty().rank() != Some(0) || value.ty().rank().is_some()))
     };
     view.operands().find_map(source)?;
     let operands: Vec<_> = view.operands().map(|value| source(value).unwrap_or(value)).collect();

@@ -22,7 +22,8 @@ fn groups_of(op: OpRef<'_>) -> Option<Groups> {
 fn replace_with_steps(rewriter: &mut Rewriter<'_>, op: OpId, source: ValueId, steps: Vec<NewOp>) -> Option<()> {
     let ty = steps.last().map_or(rewriter.value(source).ty(), |step| step.result_types[0]);
     may_describe_same(ty, rewriter.op(op).result(0).ty()).then(|| {
-        let buffer = steps.into_iter().fold(source, |source, step| rewriter.insert_value(builder::with_source(step, source)));
+        let buffer =
+            steps.into_iter().fold(source, |source, step| rewriter.insert_value(builder::with_source(step, source)));
         replace_with_cast(rewriter, op, buffer);
     })
 }
@@ -65,7 +66,8 @@ fn by_groups(op: OpRef<'_>) -> Option<(ValueRef<'_>, Vec<NewOp>)> {
     }
     // Splitting a size again gives the same parts only if all but one of them are static, and none is zero.
     let shape = &ranked(start).shape;
-    let is_determined = |group: &std::ops::Range<usize>| shape[group.clone()].iter().filter(|&&size| size <= 0).count() <= 1;
+    let is_determined =
+        |group: &std::ops::Range<usize>| shape[group.clone()].iter().filter(|&&size| size <= 0).count() <= 1;
     let undoes = op.name() != first.name()
         && groups == first_groups
         && *shape == ranked(op.result(0)).shape
@@ -77,7 +79,9 @@ pub(in crate::memref) fn merge_transposes(rewriter: &mut Rewriter<'_>, op: OpId)
     let transpose = Transpose::wrap(rewriter.op(op));
     let (source, order) = (transpose.source(), transpose.order());
     let (source, order) = match source.defining_op().and_then(OpRef::cast::<Transpose>) {
-        Some(first) => (first.source(), order.iter().map(|&dimension| first.order()[dimension]).collect::<Dimensions>()),
+        Some(first) => {
+            (first.source(), order.iter().map(|&dimension| first.order()[dimension]).collect::<Dimensions>())
+        }
         None if order.is_sorted() => (source, order),
         None => (before_cast(source)?, order),
     };
@@ -90,7 +94,8 @@ pub(in crate::memref) fn reinterpret_source(rewriter: &mut Rewriter<'_>, op: OpI
     let view = rewriter.op(op);
     let (source, slice) = (view.operand(0), Slice::of(view));
     let is_static = super::numbers(source.ty()).is_some_and(|numbers| {
-        !numbers.contains(&DYNAMIC) && numbers == [slice.offsets.statics, slice.sizes.statics, slice.strides.statics].concat()
+        !numbers.contains(&DYNAMIC)
+            && numbers == [slice.offsets.statics, slice.sizes.statics, slice.strides.statics].concat()
     });
     if is_static {
         let source = source.id();

@@ -27,9 +27,12 @@ pub(in crate::memref) fn simplify_subview(rewriter: &mut Rewriter<'_>, op: OpId)
 fn spans_all(span: &Span, source: ValueRef<'_>, dimension: usize) -> bool {
     let is_full = match span.size {
         Size::Static(size) => size != DYNAMIC && size == ranked(source).shape[dimension],
-        Size::Dynamic(size) => source.body().value(size).defining_op().and_then(OpRef::cast::<Dim>).is_some_and(|dim| {
-            dim.source() == source && dim.index().constant_int() == Some(dimension as i64)
-        }),
+        Size::Dynamic(size) => source
+            .body()
+            .value(size)
+            .defining_op()
+            .and_then(OpRef::cast::<Dim>)
+            .is_some_and(|dim| dim.source() == source && dim.index().constant_int() == Some(dimension as i64)),
     };
     is_full && span.offset == Size::Static(0) && span.stride == Size::Static(1)
 }
