@@ -4,3 +4,4 @@ pub mod input;
 pub mod opt;
 pub mod output;
 pub mod plan;
+pub mod run;

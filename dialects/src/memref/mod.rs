@@ -18,6 +18,7 @@ pub use access::{AtomicRmw, AtomicYield, CopyOp, GenericAtomicRmw, Load, Prefetc
 pub use allocation::{Alloc, Alloca, AllocaScope, AllocaScopeReturn, Dealloc, Realloc};
 pub use casts::{AssumeAlignment, Cast, DistinctObjects, MemorySpaceCast, ReinterpretCast, View, can_cast};
 pub use dma::{DmaStart, DmaWait, Element, Transfer};
+pub(crate) use execute::check_promise;
 pub use globals::{GetGlobal, GlobalOp};
 pub use metadata::{Dim, ExtractAlignedPointerAsIndex, ExtractStridedMetadata, Rank};
 use tenure_core::prelude::*;

@@ -2,6 +2,7 @@
 
 mod contraction;
 mod elements;
+mod execute;
 mod footprint;
 mod kind;
 mod load_store;
@@ -31,6 +32,8 @@ pub use self::transfer::{Transfer, TransferRead, TransferWrite};
 /// The dialect.
 pub fn dialect() -> Dialect {
     Dialect::new("vector")
+        .executes(execute::find)
+        .computes(execute::kernel)
         .attr(&KIND)
         .attr(&ITERATOR_TYPE)
         .attr(&PUNCTUATION)
