@@ -12,6 +12,7 @@ pub mod dead_stores;
 pub mod inspect;
 mod needed;
 pub mod schedule;
+pub mod relocation;
 mod sequence;
 pub mod sink_allocations;
 pub mod solver;

@@ -16,6 +16,7 @@ mod counting;
 mod effects;
 mod folds;
 mod indexed;
+mod placement;
 mod structured;
 mod transfers;
 mod traps;
@@ -29,6 +30,7 @@ pub use control_flow::*;
 pub use effects::*;
 pub use folds::*;
 pub use indexed::*;
+pub use placement::*;
 pub use structured::*;
 pub use transfers::*;
 pub use views::*;
@@ -45,5 +47,6 @@ pub(crate) struct Semantics {
     call: Option<calls::CallRule>,
     constant: Option<usize>,
     simplifications: folds::Simplifications,
+    placement: placement::PlacementRules,
     structured: Option<structured::DescribeLoops>,
 }

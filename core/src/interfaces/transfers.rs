@@ -2,7 +2,7 @@
 
 use super::{Extent, Structured};
 use crate::define::{Declaration, Slot};
-use crate::ir::{OpRef, ValueRef};
+use crate::ir::{AffineExpr, AffineMap, OpRef, ValueRef};
 
 /// An op that gives each element of one buffer the value at the same indices of another, and does nothing else.
 ///
@@ -23,6 +23,18 @@ pub struct BufferFill<'a> {
     pub value: ValueRef<'a>,
     /// The position of the operand that is written.
     pub target: usize,
+}
+
+/// An op that gives each element of one buffer the value of some element of another, and does nothing else: a copy, a
+/// transposition or a broadcast, say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rearrangement {
+    /// The position of the operand that is read.
+    pub source: usize,
+    /// The position of the operand that is written.
+    pub target: usize,
+    /// The source's indices, given the target's.
+    pub map: AffineMap,
 }
 
 /// The operand groups of a declared copy.
@@ -83,6 +95,21 @@ impl<'a> OpRef<'a> {
         let (source, target) = (self.operand(copy.source).ty(), self.operand(copy.target).ty());
         let is_buffer = source.may_hold_buffer() && !source.is_tensor();
         (is_buffer && source.element_type() == target.element_type()).then_some(copy)
+    }
+
+    /// The op as a rearrangement of one memref into another, if it is a structured op that amounts to one.
+    pub fn as_rearrangement(self) -> Option<Rearrangement> {
+        let nest = self.structured()?;
+        let (target, value) = nest.moved_value().filter(|&(target, _)| nest.covers_once(target))?;
+        let source = nest.operand_of(value).filter(|&source| source != target)?;
+        self.operand(source).ty().as_memref()?;
+        // A loop that doesn't index the target runs once.
+        let mut loops = vec![AffineExpr::constant(0); nest.iterators.len()];
+        for (dimension, index) in (0..).zip(&nest.maps[target].results) {
+            index.as_dim().into_iter().for_each(|position| loops[position as usize] = AffineExpr::dim(dimension));
+        }
+        let map = nest.maps[source].replace(&loops, &[], nest.maps[target].results.len() as u32, 0);
+        Some(Rearrangement { source, target, map })
     }
 
     /// The op as a fill, if it is declared one or is a structured op that amounts to one.

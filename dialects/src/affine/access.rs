@@ -97,6 +97,8 @@ fn transfer(op: Declaration, before: &str, after: &str, effect: fn(usize, Extent
         .traits(Traits::MAY_TRAP)
         .verify(|op| Access::of(op).verify())
         .verify_with(|op, roles: &mut Roles| roles.verify_map(Access::of(op).subscripts))
+        // The lanes of a vector are neighbours in memory, whatever the strides say.
+        .any_layout_if("memref", |op, ty| op.value("value").ty() == ty.element)
         .effects(move |op, effects| {
             effects.push(effect(memref_position(op), if window(op).is_some() { Extent::Known } else { Extent::Part }));
         })

@@ -18,6 +18,8 @@ ops! {
         )
         .verify(verify::destinations)
         .verify(verify_softmax)
+        .any_layout("input")
+        .any_layout("output")
         .reads("input", Extent::Whole)
         .writes("output", Extent::Whole);
 }

@@ -43,6 +43,8 @@ ops! {
         .format("$source `,` $target attr-dict `:` type($source) `to` type($target)")
         .verify(|op| verify_compatible(op.operand(0).ty(), op.operand(1).ty()))
         .traits(Traits::MAY_TRAP)
+        .any_layout("source")
+        .any_layout("target")
         .copies("source", "target")
         .pattern(simplify::absorb_casts);
 
@@ -103,6 +105,7 @@ fn element_access<const MEMREF: usize>(op: Declaration, element: &str) -> Declar
     op.derive_type(element, "memref", Type::element_type)
         .verify(|op| verify_indices(op.operand(MEMREF).ty(), op.operands().slice(MEMREF + 1..)))
         .traits(Traits::MAY_TRAP)
+        .any_layout_if("memref", |op, _| op.property("alignment").is_none())
         .accessed_window(|op, index| (index == MEMREF).then(|| element_window(op.operands().slice(MEMREF + 1..))))
 }
 

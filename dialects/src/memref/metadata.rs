@@ -16,6 +16,7 @@ ops! {
         .format("attr-dict $source `,` $index `:` type($source)")
         .result_name("dim")
         .traits(Traits::MAY_TRAP)
+        .any_layout("source")
         .inspects("source")
         .fold(simplify::known_size)
         .pattern(simplify::absorb_casts);
@@ -25,7 +26,9 @@ ops! {
         operands { memref: one(ANY_MEMREF) }
         results { result: one(INDEX) }
     } => |op| op
-        .format("$memref attr-dict `:` type($memref)").inspects("memref")
+        .format("$memref attr-dict `:` type($memref)")
+        .any_layout("memref")
+        .inspects("memref")
         .fold(crate::common::shapes::static_rank)
         .pattern(simplify::absorb_casts);
 

@@ -49,6 +49,8 @@ ops! {
 fn transfers(kind: EffectKind) -> impl FnOnce(Declaration) -> Declaration {
     move |op| {
         op.verify(|op| Transfer::of(op).map_or(Ok(()), Transfer::check))
+            // Any other innermost stride would cost the transfer its vector instructions.
+            .any_layout_if("base", |_, ty| ty.strides_and_offset().is_some_and(|(all, _)| all.ends_with(&[1])))
             .with(maskable(|op| Transfer::of(op).and_then(|transfer| mask_dims(transfer.vector, transfer.map))))
             .with(accesses(kind, |op| Transfer::of(op).filter(|_| enclosing_mask(op).is_none())?.footprint()))
     }

@@ -28,7 +28,7 @@ pub use pressure::{Peak, Pressure};
 pub use timeline::{Position, Slots, Timeline};
 
 use super::{Access, Analyses, Analysis, BufferFlow};
-use crate::ir::{Body, OpId, Table, ValueId};
+use crate::ir::{Body, OpId, Table, ValueId, ValueRef};
 
 /// The class of all memory that can be reached from outside the function.
 const SHARED: usize = 0;
@@ -109,6 +109,20 @@ impl LiveIntervals {
     /// The elements of its buffer that `value` stands for.
     pub fn footprint_of(&self, value: ValueId) -> &Footprint {
         self.names[value].map_or(&Footprint::Anywhere, |(_, placement)| &self.placements[placement as usize].footprint)
+    }
+
+    /// The buffer of `value` and its elements there, where `value` may be a view that was made since the analysis,
+    /// at most `depth` views away from a value that it knows.
+    pub fn locate(&self, value: ValueRef<'_>, depth: usize) -> Option<(&Buffer, Footprint)> {
+        let chain = std::iter::successors(Some(value), |view| view.view_source()).take(depth + 1);
+        let (new, (buffer, placement)) = chain.enumerate().find_map(|(at, each)| Some((at, self.names[each.id()]?)))?;
+        let (buffer, mut placement) = (&self.buffers[buffer as usize], self.placements[placement as usize].clone());
+        let views: Vec<_> = std::iter::successors(Some(value), |view| view.view_source()).take(new).collect();
+        for view in views.into_iter().rev() {
+            let root = value.body().value(buffer.root);
+            placement = placement.through(&view.view_kind()?, root, view.view_source()?.ty(), view.ty());
+        }
+        Some((buffer, placement.footprint))
     }
 
     /// Whether a write to one of the buffers may change the other.
