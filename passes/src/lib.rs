@@ -9,11 +9,15 @@ pub mod constant_globals;
 pub mod cse;
 pub mod dead_allocations;
 pub mod dead_stores;
+pub mod eliminate_copies;
 pub mod inspect;
+mod merging;
 mod needed;
-pub mod schedule;
+pub mod optimize_memory;
 pub mod relocation;
+pub mod schedule;
 mod sequence;
+pub mod share_buffers;
 pub mod sink_allocations;
 pub mod solver;
 pub mod stream_buffers;
@@ -28,6 +32,9 @@ pub fn registry() -> PassRegistry {
         .with(&dead_allocations::INFO)
         .with(&dead_stores::INFO)
         .with(&schedule::INFO)
+        .with(&eliminate_copies::INFO)
+        .with(&share_buffers::INFO)
+        .with(&optimize_memory::INFO)
         .with(&stream_buffers::INFO)
         .with(&canonicalize::INFO)
         .with(&cse::INFO)

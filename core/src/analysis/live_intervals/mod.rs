@@ -120,7 +120,7 @@ impl LiveIntervals {
         let views: Vec<_> = std::iter::successors(Some(value), |view| view.view_source()).take(new).collect();
         for view in views.into_iter().rev() {
             let root = value.body().value(buffer.root);
-            placement = placement.through(&view.view_kind()?, root, view.view_source()?.ty(), view.ty());
+            placement = placement.through(&view.view_kind()?, root, view.view_source()?, view.ty());
         }
         Some((buffer, placement.footprint))
     }

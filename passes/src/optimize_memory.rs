@@ -1,0 +1,71 @@
+//! Runs the buffer passes in a good order, until they find nothing more.
+//!
+//! Changes that can forfeit no other come first. Those that spend something, be it run time or room below the peak,
+//! wait until the peak is as low as the others get it. No step raises the peak, so the whole doesn't.
+
+use tenure_core::ir::Rewriter;
+use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassResult, Scope};
+
+use crate::allocation_liveness::OptimizeAllocationLiveness;
+use crate::dead_allocations::EliminateDeadAllocations;
+use crate::dead_stores::EliminateDeadStores;
+use crate::merging::Effort;
+use crate::sink_allocations::SinkAllocations;
+use crate::stream_buffers::StreamBuffers;
+use crate::{eliminate_copies, share_buffers};
+
+/// `--optimize-memory`.
+pub static INFO: PassInfo = PassInfo {
+    name: "optimize-memory",
+    summary: "Run all passes that lower the peak, to a fixed point",
+    scope: Scope::Both,
+    options: &[PassOption { name: "stream", default: "true", help: "Also run chains of ops a slice at a time" }],
+    create: |options| Ok(Box::new(OptimizeMemory { stream: options.get("stream")? })),
+};
+
+/// A limit on the rounds at one effort, for programs in which each round enables just one more change.
+const MOST_ROUNDS: usize = 8;
+
+/// The pass.
+pub struct OptimizeMemory {
+    /// Whether to stream.
+    pub stream: bool,
+}
+
+impl Pass for OptimizeMemory {
+    fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
+        eliminate_copies::simplify(function, context);
+        tidy(function, context)?;
+        merge(function, context, Effort::Local)?;
+        merge(function, context, Effort::Peak)?;
+        if self.stream {
+            StreamBuffers::default().run_on_function(function, context)?;
+        }
+        merge(function, context, Effort::Slack)?;
+        share_buffers::reuse_allocations(function, context, Effort::Local);
+        Ok(())
+    }
+}
+
+/// Removes what is dead, and makes each buffer live no longer than its contents.
+fn tidy(function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
+    EliminateDeadStores.run_on_function(function, context)?;
+    EliminateDeadAllocations.run_on_function(function, context)?;
+    SinkAllocations.run_on_function(function, context)?;
+    OptimizeAllocationLiveness.run_on_function(function, context)
+}
+
+/// Merges buffers until no more can be.
+fn merge(function: &mut Rewriter<'_>, context: &PassContext<'_>, effort: Effort) -> PassResult {
+    for _ in 0..MOST_ROUNDS {
+        let before = function.revision();
+        eliminate_copies::merge(function, context, effort);
+        share_buffers::work_in_place(function, context, effort);
+        if function.revision() == before {
+            break;
+        }
+        eliminate_copies::simplify(function, context);
+        tidy(function, context)?;
+    }
+    Ok(())
+}

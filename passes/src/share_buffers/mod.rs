@@ -1,0 +1,50 @@
+//! Lets buffers share memory: ops work in place, results are computed where they are wanted, and buffers whose lives
+//! don't meet have one allocation.
+//!
+//! ```mlir
+//! %a = memref.alloc()                   %b = memref.alloc()
+//! produce(%a)                           produce(%b)
+//! %b = memref.alloc()            =>     linalg.exp ins(%b) outs(%b)
+//! linalg.exp ins(%a) outs(%b)
+//! memref.dealloc %a
+//! ```
+//!
+//! The first two are [merges](crate::merging); for the third see [`reuse`].
+
+mod reuse;
+
+use tenure_core::ir::Rewriter;
+use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
+
+use crate::merging::{Effort, Links, sweep};
+
+/// `--share-buffers`.
+pub static INFO: PassInfo = PassInfo {
+    name: "share-buffers",
+    summary: "Work in place, and give buffers with disjoint lives one allocation",
+    scope: Scope::Functions,
+    options: &[],
+    create: |_| Ok(Box::new(ShareBuffers)),
+};
+
+/// The pass.
+pub struct ShareBuffers;
+
+impl Pass for ShareBuffers {
+    fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
+        work_in_place(function, context, Effort::Local);
+        work_in_place(function, context, Effort::Slack);
+        reuse_allocations(function, context, Effort::Slack);
+        Ok(())
+    }
+}
+
+pub(crate) fn work_in_place(function: &mut Rewriter<'_>, context: &PassContext<'_>, effort: Effort) {
+    let merged = sweep(function, context, Links::InPlace, effort);
+    context.count("ops-made-in-place", merged.in_place);
+    context.count("results-computed-in-place", merged.copies);
+}
+
+pub(crate) fn reuse_allocations(function: &mut Rewriter<'_>, context: &PassContext<'_>, effort: Effort) {
+    context.count("allocations-shared", reuse::run(function, context, effort));
+}
