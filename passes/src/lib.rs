@@ -3,6 +3,7 @@
 //! No pass names an op. Each asks the interfaces of `tenure-core`, and so works on any dialect that answers them.
 
 pub mod allocation_liveness;
+mod budget;
 pub mod byte_size;
 pub mod canonicalize;
 pub mod constant_globals;

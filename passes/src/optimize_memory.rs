@@ -7,20 +7,31 @@ use tenure_core::ir::Rewriter;
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassResult, Scope};
 
 use crate::allocation_liveness::OptimizeAllocationLiveness;
+use crate::byte_size::ByteSize;
 use crate::dead_allocations::EliminateDeadAllocations;
 use crate::dead_stores::EliminateDeadStores;
 use crate::merging::Effort;
+use crate::schedule::ScheduleForMemory;
 use crate::sink_allocations::SinkAllocations;
 use crate::stream_buffers::StreamBuffers;
-use crate::{eliminate_copies, share_buffers};
+use crate::{budget, eliminate_copies, share_buffers};
 
 /// `--optimize-memory`.
 pub static INFO: PassInfo = PassInfo {
     name: "optimize-memory",
     summary: "Run all passes that lower the peak, to a fixed point",
     scope: Scope::Both,
-    options: &[PassOption { name: "stream", default: "true", help: "Also run chains of ops a slice at a time" }],
-    create: |options| Ok(Box::new(OptimizeMemory { stream: options.get("stream")? })),
+    options: &[
+        PassOption { name: "stream", default: "true", help: "Also run chains of ops a slice at a time" },
+        PassOption {
+            name: "budget",
+            default: "",
+            help: "Restructure only until the peak is this, such as 2MiB, or fail",
+        },
+    ],
+    create: |options| {
+        Ok(Box::new(OptimizeMemory { stream: options.get("stream")?, budget: options.optional("budget")? }))
+    },
 };
 
 /// A limit on the rounds at one effort, for programs in which each round enables just one more change.
@@ -30,6 +41,8 @@ const MOST_ROUNDS: usize = 8;
 pub struct OptimizeMemory {
     /// Whether to stream.
     pub stream: bool,
+    /// The peak that each function must keep, and that is low enough.
+    pub budget: Option<ByteSize>,
 }
 
 impl Pass for OptimizeMemory {
@@ -38,12 +51,13 @@ impl Pass for OptimizeMemory {
         tidy(function, context)?;
         merge(function, context, Effort::Local)?;
         merge(function, context, Effort::Peak)?;
+        ScheduleForMemory { goal: self.budget }.run_on_function(function, context)?;
         if self.stream {
-            StreamBuffers::default().run_on_function(function, context)?;
+            StreamBuffers { goal: self.budget }.run_on_function(function, context)?;
         }
         merge(function, context, Effort::Slack)?;
         share_buffers::reuse_allocations(function, context, Effort::Local);
-        Ok(())
+        self.budget.map_or(Ok(()), |limit| budget::check(function, context, limit))
     }
 }
 

@@ -11,7 +11,7 @@
 //!
 //! Each of the two finds the lowest peak that it can reach, and changes only what is above that.
 
-mod recompute;
+pub(crate) mod recompute;
 mod reorder;
 
 use tenure_core::analysis::LiveIntervals;
@@ -42,7 +42,7 @@ type Stage = fn(&mut Rewriter<'_>, &LiveIntervals, &Sequences, u64) -> usize;
 
 impl Pass for ScheduleForMemory {
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
-        let stages: [(_, Stage); 2] = [("values recomputed", recompute::run), ("ops reordered", reorder::run)];
+        let stages: [(_, Stage); 2] = [("values-recomputed", recompute::run), ("ops-reordered", reorder::run)];
         for (statistic, stage) in stages {
             let live = context.analysis::<LiveIntervals>(function);
             let sequences = Sequences::new(function, &live);

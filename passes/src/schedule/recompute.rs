@@ -48,9 +48,25 @@ pub(super) fn run(function: &mut Rewriter<'_>, live: &LiveIntervals, sequences: 
         });
         count += gaps.len();
         // The sort was stable, so each buffer's gaps are still together and in order.
-        gaps.chunk_by(|one, next| one.owned == next.owned).for_each(|gaps| split(function, live, block, gaps));
+        split_all(function, live, block, &gaps);
     }
     count
+}
+
+/// Whether `block` keeps a cheap value of at least `bytes` between two readers.
+pub(crate) fn has_gaps(function: &Body, live: &LiveIntervals, block: &Sequence, bytes: u64) -> bool {
+    gaps(function, live, block).iter().any(|gap| gap.bytes >= bytes)
+}
+
+/// Computes each such value again for each reader, whatever the pressure.
+pub(crate) fn close_gaps(function: &mut Rewriter<'_>, live: &LiveIntervals, block: &Sequence, bytes: u64) {
+    let mut gaps = gaps(function, live, block);
+    gaps.retain(|gap| gap.bytes >= bytes);
+    split_all(function, live, block, &gaps);
+}
+
+fn split_all(function: &mut Rewriter<'_>, live: &LiveIntervals, block: &Sequence, gaps: &[Gap]) {
+    gaps.chunk_by(|one, next| one.owned == next.owned).for_each(|gaps| split(function, live, block, gaps));
 }
 
 fn pressure_by_step(block: &Sequence) -> Pressure {
@@ -59,15 +75,18 @@ fn pressure_by_step(block: &Sequence) -> Pressure {
 
 fn gaps(function: &Body, live: &LiveIntervals, block: &Sequence) -> Vec<Gap> {
     let mut gaps = Vec::new();
-    for (index, owned) in block.owned.iter().enumerate().filter(|(_, it)| is_cheap(function, live, block, it)) {
+    let cheap: Vec<_> = block.owned.iter().map(|owned| is_cheap(function, live, block, owned)).collect();
+    for (index, owned) in block.owned.iter().enumerate().filter(|&(index, _)| cheap[index]) {
         let writer = &block.steps[owned.first()];
+        // An input must outlast the reader, and a cheap one may not once it is split itself.
+        let lasts = |input: usize, reader: usize| !cheap[input] && block.owned[input].last() >= reader;
         // After the writer itself there is nothing to gain that moving it would not.
         for reader in 2..owned.steps.len() {
             let (earlier, later) = (owned.steps[reader - 1], owned.steps[reader]);
             let mut inputs = writer.touches.iter().filter(|touch| touch.owned != Some(index));
             let are_unchanged = inputs.all(|input| {
                 let access = live.may_access_between(&live.buffers()[input.buffer], writer.op, block.steps[later].op);
-                !access.write && !access.free && input.owned.is_none_or(|input| block.owned[input].last() >= later)
+                !access.write && !access.free && input.owned.is_none_or(|input| lasts(input, later))
             });
             if earlier + 1 < later && are_unchanged {
                 gaps.push(Gap { owned: index, reader, steps: earlier as u32 + 1..later as u32, bytes: owned.bytes });

@@ -19,8 +19,8 @@ use crate::sequence::{Sequence, Touch};
 const SPAN_LIMIT: usize = 256;
 
 /// A block with the ways to cut each of its steps.
-pub(super) struct Sliceable<'a> {
-    pub sequence: &'a Sequence,
+pub(super) struct Sliceable {
+    pub sequence: Sequence,
     pub slicings: Vec<Vec<Slicing>>,
 }
 
@@ -99,7 +99,7 @@ pub(super) struct Bytes {
 }
 
 pub(super) struct Chain<'a> {
-    block: &'a Sliceable<'a>,
+    block: &'a Sliceable,
     seed: Seed,
     /// The earliest step that has been looked at.
     pub start: usize,
@@ -119,7 +119,7 @@ pub(super) struct Chain<'a> {
 }
 
 impl<'a> Chain<'a> {
-    pub fn new(block: &'a Sliceable<'a>, seed: Seed) -> Self {
+    pub fn new(block: &'a Sliceable, seed: Seed) -> Self {
         let mut chain = Self {
             block,
             seed,
@@ -193,7 +193,7 @@ impl<'a> Chain<'a> {
     }
 
     fn join(&mut self, member: Member) {
-        let (sequence, slicing) = (self.block.sequence, &self.block.slicings[member.step][member.slicing]);
+        let (sequence, slicing) = (&self.block.sequence, &self.block.slicings[member.step][member.slicing]);
         let touches = &sequence.steps[member.step].touches;
         self.members.push(member);
         self.least_ticks = self.least_ticks.max(ceil_div(slicing.least, member.pace.rate));

@@ -28,7 +28,7 @@ struct Part {
 }
 
 struct Emitter<'a> {
-    block: &'a Sliceable<'a>,
+    block: &'a Sliceable,
     live: &'a LiveIntervals,
     /// By the place of the own buffer that each replaces.
     windows: indexmap::IndexMap<usize, Window>,
@@ -37,15 +37,10 @@ struct Emitter<'a> {
     rounds: [i64; 2],
 }
 
-pub(super) fn stream(
-    build: &mut Build<'_, '_>,
-    block: &Sliceable<'_>,
-    choice: Choice,
-    live: &LiveIntervals,
-) -> Streamed {
+pub(super) fn stream(build: &mut Build<'_, '_>, block: &Sliceable, choice: Choice, live: &LiveIntervals) -> Streamed {
     let mut chain = Chain::new(block, choice.seed);
     while chain.start > choice.start && chain.grow() {}
-    let (ticks, sequence) = (choice.ticks, block.sequence);
+    let (ticks, sequence) = (choice.ticks, &block.sequence);
     let members: Vec<_> = chain.members.iter().rev().copied().collect();
     let round_of = |pace: Pace, iteration: i64| (iteration - pace.lead).div_euclid(pace.rate * ticks) * ticks;
     let first = members.iter().map(|member| round_of(member.pace, 0)).min().unwrap_or(0);
@@ -73,7 +68,7 @@ pub(super) fn stream(
     Streamed { steps: members.len(), buffers: emitter.windows.len() }
 }
 
-fn touches<'a>(block: &'a Sliceable<'_>, member: Member) -> impl Iterator<Item = (&'a Touch, Option<Indexing>)> {
+fn touches<'a>(block: &'a Sliceable, member: Member) -> impl Iterator<Item = (&'a Touch, Option<Indexing>)> {
     let indexings = &block.slicings[member.step][member.slicing].indexings;
     block.sequence.steps[member.step].touches.iter().zip(indexings.iter().copied())
 }
@@ -154,7 +149,7 @@ impl Emitter<'_> {
 
     /// Erases the members and the buffers that have windows now, and keeps the members' other buffers for `repeat`.
     fn retire(&self, build: &mut Build<'_, '_>, members: &[Member], repeat: OpId) {
-        let (function, sequence) = (&mut *build.function, self.block.sequence);
+        let (function, sequence) = (&mut *build.function, &self.block.sequence);
         let mut doomed: Vec<_> = members.iter().map(|member| sequence.steps[member.step].op).collect();
         for owned in self.windows.keys().map(|&owned| &sequence.owned[owned]) {
             let values = self.live.buffers()[owned.buffer].values();

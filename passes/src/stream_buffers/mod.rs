@@ -22,16 +22,20 @@ mod search;
 mod slicing;
 mod window;
 
-use tenure_core::analysis::LiveIntervals;
-use tenure_core::ir::Rewriter;
+use std::rc::Rc;
+
+use tenure_core::analysis::{Analyses, LiveIntervals};
+use tenure_core::ir::{Body, Rewriter};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
 use self::build::Build;
 use self::chain::Sliceable;
 use self::probe::Probe;
-use self::search::Search;
+use self::search::{Choice, PRECISION, Search};
+use self::slicing::slicings;
 use crate::byte_size::ByteSize;
-use crate::sequence::{GOAL, Sequences, tighten};
+use crate::schedule::recompute;
+use crate::sequence::{GOAL, Sequence, Sequences, tighten};
 
 /// `--stream-buffers`.
 pub static INFO: PassInfo = PassInfo {
@@ -51,36 +55,68 @@ pub struct StreamBuffers {
 
 impl Pass for StreamBuffers {
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
-        let streamed = self.stream(function, context).unwrap_or_default();
+        let has_frees = function.root().walk().any(|op| op.plain_free().is_some());
+        let mut streamed = Vec::new();
+        if has_frees && Build::new(function, context.builders()).is_some() {
+            let plan = self.plan(function, context);
+            let mut build = Build::new(function, context.builders()).expect("the builders are there");
+            for (search, choices) in plan.searches.iter().zip(plan.choices) {
+                streamed.extend(choices.into_iter().map(|it| emit::stream(&mut build, &search.block, it, &plan.live)));
+            }
+        }
         if !streamed.is_empty() {
             tighten(function, &context.analysis(function));
         }
-        context.count("loops made", streamed.len());
-        context.count("ops sliced", streamed.iter().map(|chain| chain.steps).sum());
-        context.count("buffers shrunk", streamed.iter().map(|chain| chain.buffers).sum());
+        context.count("chains-streamed", streamed.len());
+        context.count("ops-sliced", streamed.iter().map(|chain| chain.steps).sum());
+        context.count("buffers-shrunk", streamed.iter().map(|chain| chain.buffers).sum());
         Ok(())
     }
 }
 
 impl StreamBuffers {
-    fn stream(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> Option<Vec<emit::Streamed>> {
-        function.root().walk().find(|op| op.plain_free().is_some())?;
-        let live = context.analysis::<LiveIntervals>(function);
-        let sequences = Sequences::new(function, &live);
-        let mut probe = Probe::default();
-        let searches: Vec<_> = (sequences.blocks.iter())
-            .map(|sequence| {
-                let slicings =
-                    sequence.steps.iter().map(|step| slicing::slicings(step, function, &live, &mut probe)).collect();
-                Search::new(Sliceable { sequence, slicings })
-            })
-            .collect();
-        let goal = sequences.floor(self.goal);
-        let plans = search::choose(&searches, sequences.peak(), goal)?;
+    /// A mask or the like that several chains read stays whole through all of them, unless each makes its own. That
+    /// gains nothing with whole ops, so only a trial on a copy of the function can tell.
+    fn plan(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> Plan {
+        let plan = Plan::new(function, context.analysis(function), self.goal);
+        let blocks = || plan.searches.iter().map(|search| &search.block.sequence);
+        let worthwhile = plan.peak.div_ceil(PRECISION);
+        if plan.peak <= plan.goal || !blocks().any(|it| recompute::has_gaps(function, &plan.live, it, worthwhile)) {
+            return plan;
+        }
+        let mut copy = Body::clone(function);
+        let analyses = Analyses::new(context.analyses().summaries());
+        blocks().for_each(|block| recompute::close_gaps(&mut Rewriter::new(&mut copy), &plan.live, block, worthwhile));
+        let trial = Plan::new(&copy, analyses.get(&copy), self.goal);
+        if trial.peak > plan.goal.max(plan.peak - worthwhile) || trial.choices.is_empty() {
+            return plan;
+        }
+        blocks().for_each(|block| recompute::close_gaps(function, &plan.live, block, worthwhile));
+        Plan::new(function, context.analysis(function), self.goal)
+    }
+}
 
-        let mut build = Build::new(function, context.builders())?;
-        let choices =
-            searches.iter().zip(plans).flat_map(|(search, plan)| plan.into_iter().map(move |it| (search, it)));
-        Some(choices.map(|(search, choice)| emit::stream(&mut build, &search.block, choice, &live)).collect())
+/// The chains to stream in one function.
+struct Plan {
+    live: Rc<LiveIntervals>,
+    searches: Vec<Search>,
+    /// For each search; empty if nothing is gained.
+    choices: Vec<Vec<Choice>>,
+    goal: u64,
+    /// A bound on the peak that results.
+    peak: u64,
+}
+
+impl Plan {
+    fn new(function: &Body, live: Rc<LiveIntervals>, goal: Option<ByteSize>) -> Self {
+        let sequences = Sequences::new(function, &live);
+        let (peak, goal, mut probe) = (sequences.peak(), sequences.floor(goal), Probe::default());
+        let search = |sequence: Sequence| {
+            let slicings = sequence.steps.iter().map(|step| slicings(step, function, &live, &mut probe)).collect();
+            Search::new(Sliceable { sequence, slicings })
+        };
+        let searches: Vec<_> = sequences.blocks.into_iter().filter(|block| block.peak() > goal).map(search).collect();
+        let (peak, choices) = search::choose(&searches, peak, goal).unwrap_or((peak, Vec::new()));
+        Self { live, searches, choices, goal, peak }
     }
 }

@@ -9,7 +9,7 @@ use std::cell::OnceCell;
 use super::chain::{Bytes, Chain, Seed, Sliceable, ceil_div};
 
 /// A lower peak counts only if it is lower by one part in this many. Smaller gains don't pay for smaller slices.
-const PRECISION: u64 = 24;
+pub(super) const PRECISION: u64 = 24;
 
 /// How many steps past the last one above the limit a chain may end.
 const REACH: usize = 48;
@@ -58,16 +58,16 @@ impl Candidate {
 }
 
 /// The search in one block.
-pub(super) struct Search<'a> {
-    pub block: Sliceable<'a>,
+pub(super) struct Search {
+    pub block: Sliceable,
     /// For each step, the chains that end with it.
     candidates: Vec<OnceCell<Vec<Candidate>>>,
     /// For each step, the bytes that outlast it, and so can't be saved by a chain that ends with it.
     lasting: Vec<u64>,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(block: Sliceable<'a>) -> Self {
+impl Search {
+    pub fn new(block: Sliceable) -> Self {
         let mut lasting: Vec<_> = block.sequence.steps.iter().map(|step| step.pressure).collect();
         block.sequence.owned.iter().for_each(|owned| lasting[owned.last()] -= owned.bytes);
         Self { candidates: lasting.iter().map(|_| OnceCell::new()).collect(), lasting, block }
@@ -139,14 +139,15 @@ impl<'a> Search<'a> {
     }
 }
 
-/// The chains of each block that bring the function's `peak` down to `goal`, or as near as they can.
-pub(super) fn choose(searches: &[Search<'_>], peak: u64, goal: u64) -> Option<Vec<Vec<Choice>>> {
+/// The chains of each block that bring the function's `peak` down to `goal`, or as near as they can, with the limit
+/// that they keep.
+pub(super) fn choose(searches: &[Search], peak: u64, goal: u64) -> Option<(u64, Vec<Vec<Choice>>)> {
     let plan = |limit| searches.iter().map(|search| search.plan(limit)).collect::<Option<Vec<_>>>();
     if goal >= peak {
         return None;
     }
     if let Some(plans) = plan(goal) {
-        return Some(plans);
+        return Some((goal, plans));
     }
     let mut kept = peak - peak.div_ceil(PRECISION);
     let (mut missed, mut plans) = (goal, plan(kept).filter(|_| kept > goal)?);
@@ -157,5 +158,5 @@ pub(super) fn choose(searches: &[Search<'_>], peak: u64, goal: u64) -> Option<Ve
             None => missed = limit,
         }
     }
-    Some(plans)
+    Some((kept, plans))
 }

@@ -34,10 +34,10 @@ impl Window {
         (layout, dimension): (&Layout, usize),
     ) -> Self {
         let root = build.function.value(root);
-        let alignment = root.defining_op().and_then(|op| op.alignment());
+        let (location, alignment) = (root.location(), root.defining_op().and_then(|op| op.alignment()));
         let shape = shape(layout, dimension, Self::length(&front, ticks)).into();
         let ty = MemRefType { shape, ..root.ty().as_memref().expect("an own buffer is a memref").clone() };
-        let buffer = build.buffers.allocate(build.function, ty.into(), &[], alignment);
+        let buffer = build.buffers.allocate(build.function.located(location), ty.into(), &[], alignment);
         Self { buffer, front, advance: front.speed * ticks }
     }
 
