@@ -73,7 +73,8 @@ pub fn unroll_trivial_loop(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> 
         range.lower.as_static().filter(|_| range.trip_count() == Some(1)).map(|index| Attr::int(index, counter.ty()))
     };
     let indices: Vec<Attr> = ranges.iter().zip(view.region(0).arguments()).map(only_index).collect::<Option<_>>()?;
-    let block = inlinable(view, 0, 0)?;
+    // A loop that is mapped to processors also says that the others skip its body.
+    let block = inlinable(view, 0, 0).filter(|_| view.property("mapping").or(view.attribute("mapping")).is_none())?;
     let indices = indices.into_iter().map(|index| rewriter.insert_value(Constant::of(index)));
     let arguments: ValueList = indices.chain(initial).collect();
     inline(rewriter, op, block, &arguments);

@@ -81,3 +81,12 @@ func.func @guarded_nonsense(%m: memref<4xf32>, %other: memref<5xf32>, %p: i1) {
   }
   return
 }
+
+// CHECK-LABEL: func @shapes_that_must_be_spelled_alike
+// CHECK-NEXT:    %[[CAST:.*]] = memref.cast
+// CHECK-NEXT:    linalg.transpose ins(%[[CAST]] :
+func.func @shapes_that_must_be_spelled_alike(%m: memref<2x3xf32>, %out: memref<?x?xf32>) {
+  %c = memref.cast %m : memref<2x3xf32> to memref<?x?xf32>
+  linalg.transpose ins(%c : memref<?x?xf32>) outs(%out : memref<?x?xf32>) permutation = [1, 0]
+  return
+}

@@ -13,7 +13,7 @@ pub(super) use slices::simplify_subview;
 use tenure_core::prelude::*;
 
 use super::{Cast, can_cast};
-use crate::common::shapes::{may_all_be_equal, may_be_equal};
+use crate::common::shapes::may_all_be_equal;
 
 /// The offset, sizes and strides of a type, if it has them.
 fn numbers(ty: Type) -> Option<Vec<i64>> {
@@ -31,12 +31,11 @@ fn may_describe_same(from: Type, to: Type) -> bool {
 fn before_cast(value: ValueRef<'_>) -> Option<ValueRef<'_>> {
     let source = value.defining_op()?.cast::<Cast>()?.source();
     let known = numbers(source.ty())?;
-    let forgets = |told: Vec<i64>| known.iter().zip(told).all(|(&known, told)| told == known || told == DYNAMIC);
-    // Some ops only take the identity layout, however it is spelled.
-    let keeps_layout =
-        || value.ty().as_memref()?.layout.or(source.ty().as_memref()?.layout.is_none().then_some(Attr::UNIT));
-    (value.ty().rank().is_none() || (numbers(value.ty()).is_some_and(forgets) && keeps_layout().is_some()))
-        .then_some(source)
+    let Some(memref) = value.ty().as_memref() else { return Some(source) };
+    let forgets = known.iter().zip(numbers(value.ty())?).all(|(&known, told)| told == known || told == DYNAMIC);
+    // The identity layout says that the elements are contiguous, which dynamic strides don't.
+    let tells_identity = memref.layout.is_none() && super::ranked(source).layout.is_some();
+    (forgets && !tells_identity).then_some(source)
 }
 
 /// Replaces `op` with `buffer`, under the type of its result.
@@ -61,16 +60,18 @@ pub(super) fn merge_casts(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
 
 /// Whether static sizes would contradict each other, as they may in code that never runs, if `op` had `types`.
 fn sizes_clash(op: OpRef<'_>, types: &[Type]) -> bool {
+    if op.operands().types().zip(types).all(|(old, new)| old.shape() == new.shape()) {
+        return false;
+    }
     if let Some(nest) = op.structured() {
-        let mut extents = vec![DYNAMIC; nest.iterators.len()];
-        let mut agrees = |(position, operand, dimension, _): (usize, usize, usize, i64)| {
+        let mut extents = vec![None; nest.iterators.len()];
+        // Several named ops want a size to be static in all their operands or in none.
+        let may_mix = op.is::<crate::linalg::Generic>();
+        let agrees = |(position, operand, dimension, _): (usize, usize, usize, i64)| {
             let size = types[operand].shape().map_or(DYNAMIC, |shape| shape[dimension]);
-            let known = extents[position];
-            extents[position] = if known == DYNAMIC { size } else { known };
-            may_be_equal(known, size)
+            (may_mix && size == DYNAMIC) || *extents[position].get_or_insert(size) == size
         };
-        return !nest.maps.iter().all(|map| map.is_projected_permutation(false))
-            || !nest.loop_sources().all(&mut agrees);
+        return !nest.maps.iter().all(|map| map.is_projected_permutation(false)) || !nest.loop_sources().all(agrees);
     }
     let shapes = op.as_copy().and_then(|copy| types[copy.source].shape().zip(types[copy.target].shape()));
     shapes.is_some_and(|(source, target)| !may_all_be_equal(source, target))
