@@ -48,6 +48,7 @@ fn contradictions_are_refused() {
         ("inspects a\nreads part a", "7:1: error: 'reads' contradicts or repeats what 'inspects' says about 'a'"),
         ("copies a to b\nfrees a", "7:1: error: 'copies' says all that the op does, so it can't have other effects"),
         ("frees a\ncopies a to b", "7:1: error: 'copies' says all that the op does, so it can't have other effects"),
+        ("in_place b over a\nwrites part b", "6:1: error: 'in_place' needs 'b' to be written whole, and not read"),
         ("frees n", "6:1: error: 'n' has the type 'index', which is no buffer"),
         ("frees r", "6:1: error: in the declaration of 'd.x': there is no operand called 'r'"),
         ("allocates a", "6:1: error: in the declaration of 'd.x': there is no result called 'a'"),

@@ -49,15 +49,20 @@ pub fn read_source(path: &Path) -> Result<Source, InputError> {
     }
 }
 
-/// The flag `--load-dialect`, for [`load_dialects`].
+/// The flag `--load-dialect`.
 pub(crate) fn load_dialect_flag() -> Arg {
     let flag = Arg::new("load-dialect").long("load-dialect").value_name("FILE").action(ArgAction::Append);
     flag.help("Add the dialect that a .dialect file declares").value_parser(value_parser!(PathBuf))
 }
 
-/// Adds to `registry` the dialects that the command line names.
-pub(crate) fn load_dialects(matches: &ArgMatches, registry: &mut Registry) -> Result<(), InputError> {
-    for path in matches.get_many::<PathBuf>("load-dialect").into_iter().flatten() {
+/// The files that [`load_dialect_flag`] was given.
+pub(crate) fn dialect_files(matches: &ArgMatches) -> Vec<PathBuf> {
+    matches.get_many("load-dialect").into_iter().flatten().cloned().collect()
+}
+
+/// Adds to `registry` the dialects that these files declare.
+pub(crate) fn load_dialects(paths: &[PathBuf], registry: &mut Registry) -> Result<(), InputError> {
+    for path in paths {
         let source = read_source(path)?;
         registry
             .load_dialect(&source)

@@ -4,9 +4,8 @@
 //! use tenure_tools::opt::OptTool;
 //!
 //! fn main() -> std::process::ExitCode {
-//!     let mut tool = OptTool { name: "my-opt", ..OptTool::default() };
-//!     tool.dialects.add(tenure_core::define::Dialect::new("mine"));
-//!     tool.main(std::env::args_os())
+//!     let mine = tenure_core::define::Dialect::new("mine");
+//!     OptTool::named("my-opt").dialect(mine).main(std::env::args_os())
 //! }
 //! ```
 
@@ -19,12 +18,12 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use clap::ArgMatches;
-use tenure_core::define::Registry;
-use tenure_core::pass::{PassRegistry, PipelineError, disable_threads};
+use tenure_core::define::{Dialect, Registry};
+use tenure_core::pass::{PassInfo, PassRegistry, PipelineError, disable_threads};
 
 use self::driver::Driver;
 use self::flags::Flags;
-use crate::input::{InputError, load_dialects};
+use crate::input::{InputError, dialect_files, load_dialects};
 use crate::output::{OutputError, tell, write_output};
 
 /// What went wrong, other than in the IR.
@@ -62,6 +61,23 @@ pub fn main(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCod
 }
 
 impl OptTool {
+    /// `opt-tool` under another name.
+    pub fn named(name: &'static str) -> Self {
+        Self { name, ..Self::default() }
+    }
+
+    /// Adds a dialect.
+    #[must_use]
+    pub fn dialect(self, dialect: Dialect) -> Self {
+        Self { dialects: self.dialects.with(dialect), ..self }
+    }
+
+    /// Adds a pass.
+    #[must_use]
+    pub fn pass(self, pass: &'static PassInfo) -> Self {
+        Self { passes: self.passes.with(pass), ..self }
+    }
+
     /// Runs the tool with these arguments, the first of which is its name. It is meant to be all that a process
     /// does, and doesn't give back the memory of the IR.
     pub fn main(mut self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
@@ -80,7 +96,7 @@ impl OptTool {
     }
 
     fn run(&mut self, matches: &ArgMatches) -> Result<bool, OptError> {
-        load_dialects(matches, &mut self.dialects)?;
+        load_dialects(&dialect_files(matches), &mut self.dialects)?;
         let flags = Flags::new(matches, self)?;
         if flags.disable_threading {
             disable_threads();

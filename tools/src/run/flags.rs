@@ -12,6 +12,7 @@ pub(super) struct Flags {
     pub input: PathBuf,
     /// The program to compare the input with.
     pub changed: Option<PathBuf>,
+    pub dialect_files: Vec<PathBuf>,
     pub options: Options,
     /// How many numbers of each buffer to print.
     pub shown: usize,
@@ -70,6 +71,7 @@ fn command(name: &'static str) -> Command {
                 .action(ArgAction::SetTrue)
                 .requires("changed")
                 .help("Check that CHANGED does what FILE does"),
+            crate::input::load_dialect_flag(),
             option("entry", "NAME", "The function to run").default_value(defaults.entry),
             number("seed", defaults.seed, "Chooses the arguments, and the weights that the file leaves out"),
             option("shapes", "SHAPES", "Each argument's shape, as in '2x3 - 4' [default: FILE's `// SHAPES:` comment]")
@@ -108,6 +110,7 @@ impl Flags {
             shared: all(&mut matches, "alias"),
         };
         Ok(Self {
+            dialect_files: crate::input::dialect_files(&matches),
             input: matches.remove_one("input").unwrap_or_default(),
             changed: matches.remove_one("changed"),
             options,

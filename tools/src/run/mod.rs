@@ -24,7 +24,7 @@ use tenure_core::text::{ParseOptions, Source, parse_module, render};
 use tenure_core::verify::verify;
 
 use self::flags::Flags;
-use crate::input::{InputError, read_source};
+use crate::input::{InputError, load_dialects, read_source};
 use crate::output::{OutputError, tell, write_output};
 
 /// How many diagnostics of one file are shown.
@@ -105,7 +105,7 @@ fn print(text: &str) -> Result<(), OutputError> {
 
 impl RunTool {
     /// Runs the tool with these arguments, the first of which is its name.
-    pub fn main(self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    pub fn main(mut self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
         let verdict = match Flags::parse(self.name, arguments.into_iter().map(Into::into)) {
             Ok(flags) => self.run(flags).unwrap_or_else(|error| {
                 tell(&format!("{}: error: {error}\n", self.name));
@@ -131,7 +131,8 @@ impl RunTool {
         }
     }
 
-    fn run(&self, mut flags: Flags) -> Result<Verdict, RunError> {
+    fn run(&mut self, mut flags: Flags) -> Result<Verdict, RunError> {
+        load_dialects(&flags.dialect_files, &mut self.dialects)?;
         let program = self.load(&flags.input)?;
         let changed = flags.changed.as_deref().map(|path| self.load(path)).transpose()?;
         if flags.options.shapes.is_empty() {

@@ -12,6 +12,10 @@ pub(super) struct Clauses<'a> {
     pub file: &'a File<'a>,
     pub format: Option<Pair>,
     clause: Option<Pair>,
+    /// The outputs that may lie on an input.
+    in_place: Vec<(&'static str, Pair)>,
+    /// The operands that are surely written, and perhaps whole.
+    pub overwritten: Vec<&'static str>,
     pure: bool,
     has_effects: bool,
     /// What is claimed about each operand or result, and by which verb.
@@ -63,7 +67,12 @@ const VERBS: &[(&str, Verb)] = &[
     }),
     ("writes", |clauses, op, words| {
         let extent = extent(words)?;
-        clauses.each(op, words, Claim::Written, |op, name| op.writes(name, extent))
+        let first = clauses.claims.len();
+        let op = clauses.each(op, words, Claim::Written, |op, name| op.writes(name, extent))?;
+        clauses
+            .overwritten
+            .extend(clauses.claims[first..].iter().map(|claim| claim.0).filter(|_| extent == Extent::Whole));
+        Ok(op)
     }),
     ("may_write", |clauses, op, words| clauses.each(op, words, Claim::Written, Declaration::may_write)),
     ("inspects", |clauses, op, words| clauses.each(op, words, Claim::Inspected, Declaration::inspects)),
@@ -71,6 +80,7 @@ const VERBS: &[(&str, Verb)] = &[
         let (source, (), target) = (words.name()?, words.expect("to")?, words.name()?);
         clauses.claim_one(&op, source, Claim::Read)?;
         clauses.claim_one(&op, target, Claim::Written)?;
+        clauses.overwritten.push(target);
         Ok(op.copies(source, target))
     }),
     ("fills", |clauses, op, words| {
@@ -85,6 +95,12 @@ const VERBS: &[(&str, Verb)] = &[
         Ok(op.selects(&choices, result))
     }),
     ("loops", loops::loops),
+    ("in_place", |clauses, op, words| {
+        let (output, (), inputs) = (words.name()?, words.expect("over")?, words.names()?);
+        clauses.in_place.push((output, clauses.clause.clone().expect("a clause is being read")));
+        Ok(inputs.into_iter().fold(op, |op, input| op.in_place(input, output)))
+    }),
+    ("any_layout", |_, op, words| Ok(words.names()?.into_iter().fold(op, Declaration::any_layout))),
 ];
 
 /// Verbs that say all that an op does to memory.
@@ -123,7 +139,16 @@ fn allocates(clauses: &mut Clauses<'_>, mut op: Declaration, words: &mut Argumen
 
 impl<'a> Clauses<'a> {
     pub fn new(file: &'a File<'a>) -> Self {
-        Self { file, format: None, clause: None, pure: false, has_effects: false, claims: Vec::new() }
+        Self {
+            file,
+            format: None,
+            clause: None,
+            in_place: Vec::new(),
+            overwritten: Vec::new(),
+            pure: false,
+            has_effects: false,
+            claims: Vec::new(),
+        }
     }
 
     pub fn apply(&mut self, op: Declaration, clause: &Pair) -> PResult<Declaration> {
@@ -131,6 +156,17 @@ impl<'a> Clauses<'a> {
         let mut words = Arguments::new(self.file, clause);
         let op = words.one_of(VERBS, "clause")?(self, op, &mut words)?;
         words.finish().map(|()| op)
+    }
+
+    /// Checks what only all clauses together can tell.
+    pub fn finish(&self) -> PResult<()> {
+        let is_read = |name| self.claims.iter().any(|claim| claim.0 == name && claim.1 == Claim::Read);
+        match self.in_place.iter().find(|&&(output, _)| !self.overwritten.contains(&output) || is_read(output)) {
+            Some((output, clause)) => {
+                Err(self.file.error(clause, format!("'in_place' needs '{output}' to be written whole, and not read")))
+            }
+            None => Ok(()),
+        }
     }
 
     /// An error at the current clause.

@@ -49,6 +49,7 @@ pub(super) fn loops(clauses: &mut Clauses<'_>, op: Declaration, words: &mut Argu
         }
     }
     operands[inputs..].iter().try_for_each(|output| clauses.claim(&op, name_of(output), Claim::Written))?;
+    clauses.overwritten.extend(operands[inputs..].iter().map(name_of).filter(|_| !updates));
 
     let iterators: Iterators = loops.iter().map(|each| each.0).collect();
     let describe = move |_: OpRef<'_>| Some(LoopNest { inputs, maps: maps.clone(), iterators: iterators.clone() });

@@ -84,6 +84,7 @@ impl File<'_> {
         for clause in of_rule(Rule::clause) {
             declaration = self.checked(clauses.apply(declaration, &clause)?, &clause)?;
         }
+        clauses.finish()?;
         // Without a format nothing could lose a property, so the file need not list them all.
         let format = clauses.format;
         let declaration = if format.is_none() { declaration.open_properties() } else { declaration };
