@@ -53,6 +53,8 @@ struct Walk<'b> {
     steps: Indices,
     /// For each lane of the chunk, the position at the first inner point.
     lanes: Vec<i64>,
+    /// The distance from each lane to the next, if it is always the same.
+    pitch: Option<i64>,
 }
 
 impl<'b> Walk<'b> {
@@ -70,7 +72,7 @@ impl<'b> Walk<'b> {
             }
             (low >= 0 && high < size).then(|| first.push(form.constant))?;
         }
-        Some(Self { buffer, start: buffer.position(&first), steps, lanes: Vec::new() })
+        Some(Self { buffer, start: buffer.position(&first), steps, lanes: Vec::new(), pitch: None })
     }
 
     fn distance(&self, point: &[i64]) -> i64 {
@@ -90,11 +92,17 @@ impl<'b> Walk<'b> {
 
     fn gather(&self, shift: i64, column: &mut [u64]) {
         let (bytes, element) = (self.buffer.allocation.bytes(), self.buffer.element);
-        let (data, places) =
-            (&bytes.data[..], column.iter_mut().zip(self.lanes.iter().map(|at| (at + shift) as usize)));
-        match (element.width, element.lane_size()) {
-            (32, _) => places.for_each(|(lane, at)| *lane = decode(&data[at..at + 4])),
-            (width, size) => places.for_each(|(lane, at)| *lane = truncate(decode(&data[at..at + size]), width)),
+        let (data, size, first) = (&bytes.data[..], element.lane_size(), (self.lanes[0] + shift) as usize);
+        let read = |at: usize| truncate(decode(&data[at..at + size]), element.width);
+        let places = self.lanes.iter().map(|at| (at + shift) as usize);
+        match (self.pitch, element.width) {
+            (Some(0), _) => column.fill(read(first)),
+            (Some(4), 32) => {
+                let words = data[first..].as_chunks::<4>().0;
+                column.iter_mut().zip(words).for_each(|(lane, word)| *lane = u32::from_le_bytes(*word).into());
+            }
+            (_, 32) => column.iter_mut().zip(places).for_each(|(lane, at)| *lane = decode(&data[at..at + 4])),
+            _ => column.iter_mut().zip(places).for_each(|(lane, at)| *lane = read(at)),
         }
     }
 
@@ -247,6 +255,8 @@ impl<'b> Chunk<'b> {
             let mut lanes = std::mem::take(&mut walk.lanes);
             lanes.clear();
             lanes.extend(self.points.chunks_exact(self.inner.len()).map(|point| walk.start + walk.distance(point)));
+            let pitch = lanes.get(1).map_or(0, |second| second - lanes[0]);
+            walk.pitch = lanes.windows(2).all(|pair| pair[1] - pair[0] == pitch).then_some(pitch);
             walk.lanes = lanes;
         }
         self.lanes > 0

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use fixedbitset::FixedBitSet;
+
 use super::access::decode;
 use super::{Fault, sign_extend};
 use crate::ir::{Diagnostic, FloatKind, Ident, Signedness, Type};
@@ -15,15 +17,15 @@ pub struct Contents {
     pub shape: Vec<i64>,
     pub(super) size: usize,
     pub(super) bytes: Vec<u8>,
-    /// The positions of the numbers that are undefined, in rising order.
-    pub(super) undefined: Vec<usize>,
+    /// The positions of the numbers that are undefined.
+    pub(super) undefined: FixedBitSet,
 }
 
 impl Contents {
     /// The bits of each number; `None` for one that is undefined, which only a global may hold.
     pub fn numbers(&self) -> impl ExactSizeIterator<Item = Option<u64>> + '_ {
         let numbers = self.bytes.chunks_exact(self.size).enumerate();
-        numbers.map(|(position, bytes)| self.undefined.binary_search(&position).is_err().then(|| decode(bytes)))
+        numbers.map(|(position, bytes)| (!self.undefined.contains(position)).then(|| decode(bytes)))
     }
 
     /// The text of a number of type `ty`.

@@ -7,8 +7,8 @@ use indexmap::IndexMap;
 use super::inputs::global_type;
 use super::value::{DEFINED, NEVER_WRITTEN, Taint};
 use super::{
-    Buffer, Contents, Datum, Element, FaultKind, FinalGlobal, Leak, Machine, Observer, Options, Outcome, Owner, Points,
-    Run, Storage, Value, truncate,
+    Buffer, Contents, Datum, FaultKind, FinalGlobal, Leak, Machine, Observer, Options, Outcome, Owner, Points, Run,
+    Storage, Value, truncate,
 };
 use crate::interfaces::{EffectKind, Global, Resource};
 use crate::ir::{Diagnostic, Ident, Module, OpRef, Type};
@@ -29,7 +29,13 @@ fn is_mutable_global(op: OpRef<'_>) -> bool {
 
 /// The bytes that `op` takes outside the heap, as a mutable global or a stack allocation of a static size.
 fn static_bytes(op: OpRef<'_>) -> u64 {
-    let size = |ty: Type| Some(ty.element_count()?.saturating_mul(Element::of(ty.element_type()?).ok()?.size));
+    // Padding is left out, and a value that is no number counts as a pointer.
+    let size = |ty: Type| {
+        let element = ty.element_type()?;
+        let lanes = if element.is_vector() { element.element_count()? } else { 1 };
+        let bytes = lanes.saturating_mul(element.lane_width().unwrap_or(64).div_ceil(8).into());
+        Some(ty.element_count()?.saturating_mul(bytes))
+    };
     if op.results().is_empty() {
         return if is_mutable_global(op) { global_type(op).and_then(size).unwrap_or(0) } else { 0 };
     }
@@ -124,7 +130,7 @@ impl<'a> Machine<'a> {
 
     fn defined_contents(&mut self, buffer: &Buffer, what: &str) -> Run<Contents> {
         let (contents, taint) = self.contents(buffer)?;
-        let Some(first) = contents.undefined.first() else { return Ok(contents) };
+        let Some(first) = contents.undefined.minimum() else { return Ok(contents) };
         if taint != NEVER_WRITTEN {
             return Err(self.undefined(taint, &format!("element {first} of {what}")));
         }
@@ -148,7 +154,7 @@ impl<'a> Machine<'a> {
                 let lane = bytes.scalar(start..start + size);
                 if !lane.is_defined() {
                     first_taint = if first_taint == DEFINED { lane.taint } else { first_taint };
-                    contents.undefined.push(contents.bytes.len() / size);
+                    contents.undefined.grow_and_insert(contents.bytes.len() / size);
                 }
                 contents.bytes.extend_from_slice(&truncate(lane.bits, element.width).to_le_bytes()[..size]);
             }
@@ -174,5 +180,11 @@ impl<'a> Machine<'a> {
 /// Contents of the shape `outer`, whose elements have the scalar or vector type `element`, with no numbers yet.
 fn empty_contents(outer: &[i64], element: Type, width: u32) -> Contents {
     let (shape, size) = ([outer, element.shape().unwrap_or_default()].concat(), width.div_ceil(8).next_power_of_two());
-    Contents { ty: element.element_or_self(), shape, size: size as usize, bytes: Vec::new(), undefined: Vec::new() }
+    Contents {
+        ty: element.element_or_self(),
+        shape,
+        size: size as usize,
+        bytes: Vec::new(),
+        undefined: Default::default(),
+    }
 }

@@ -11,7 +11,7 @@ use crate::define::Traits;
 use crate::ir::{BlockRef, EntityId, Ident, OpRef, RegionRef, Type, TypeKind, with_stack};
 
 const MAX_CALL_DEPTH: usize = 10_000;
-const MAX_LANES: u64 = 1 << 20;
+const MAX_LANES: u64 = 1 << 16;
 
 /// The steps of each block of one function.
 #[derive(Default)]

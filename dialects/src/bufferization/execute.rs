@@ -36,6 +36,12 @@ fn dealloc<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
             owned.push(machine.buffer(memref)?);
         }
     }
+    // For several buffers, the lowering keeps tables of addresses and flags on the heap meanwhile.
+    if this.memrefs().len() > 1 {
+        let tables =
+            machine.allocate_bytes(Storage::Heap, (10 * this.memrefs().len() + 9 * retained.len()) as u64, None)?;
+        machine.free(&tables)?;
+    }
     let addresses: FxHashSet<_> = owned.iter().map(|buffer| buffer.base_address()).collect();
     machine.set_all(op.results(), retained.iter().map(|address| addresses.contains(address).into()));
     let mut spared: FxHashSet<_> = retained.into_iter().collect();
