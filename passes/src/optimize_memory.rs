@@ -8,6 +8,9 @@ use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassResult, Sco
 
 use crate::allocation_liveness::OptimizeAllocationLiveness;
 use crate::byte_size::ByteSize;
+use crate::canonicalize::Canonicalize;
+use crate::constant_globals::MarkConstantGlobals;
+use crate::cse::Cse;
 use crate::dead_allocations::EliminateDeadAllocations;
 use crate::dead_stores::EliminateDeadStores;
 use crate::merging::Effort;
@@ -46,7 +49,12 @@ pub struct OptimizeMemory {
 }
 
 impl Pass for OptimizeMemory {
+    fn run_on_module(&self, module: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
+        MarkConstantGlobals.run_on_module(module, context)
+    }
+
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
+        canonicalize(function, context)?;
         eliminate_copies::simplify(function, context);
         tidy(function, context)?;
         merge(function, context, Effort::Local)?;
@@ -57,8 +65,14 @@ impl Pass for OptimizeMemory {
         }
         merge(function, context, Effort::Slack)?;
         share_buffers::reuse_allocations(function, context, Effort::Local);
+        canonicalize(function, context)?;
         self.budget.map_or(Ok(()), |limit| budget::check(function, context, limit))
     }
+}
+
+fn canonicalize(function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
+    Canonicalize::default().run_on_function(function, context)?;
+    Cse.run_on_function(function, context)
 }
 
 /// Removes what is dead, and makes each buffer live no longer than its contents.
