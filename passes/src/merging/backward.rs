@@ -57,7 +57,8 @@ impl<'a> Merger<'a> {
         let opener = self.opener_in_place(function, &proposal);
         let start = opener.map_or(first, |op| self.live.slots(op).write);
         let mut hoist = Hoist::new(function, self.live, host.buffer, anchor);
-        let writes = self.ledger.up_to_last_touch(function, host, start..slots.read)?;
+        // What an earlier merge has moved to just before the link has the link's own position.
+        let writes = self.ledger.up_to_last_touch(function, host, start..slots.read + 1)?;
         (writes.is_empty() || opener.is_none()).then_some(())?;
         hoist.add_value(host.value)?;
         writes.iter().try_for_each(|(_, entry)| hoist.add_write(entry))?;
