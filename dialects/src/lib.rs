@@ -9,6 +9,7 @@ mod families;
 pub mod func;
 pub mod index;
 pub mod linalg;
+pub mod llvm;
 pub mod math;
 pub mod memref;
 pub mod scf;
@@ -28,6 +29,7 @@ pub fn registry() -> Registry {
         func::dialect,
         index::dialect,
         linalg::dialect,
+        llvm::dialect,
         math::dialect,
         memref::dialect,
         scf::dialect,

@@ -16,6 +16,7 @@ mod merging;
 mod needed;
 pub mod optimize_memory;
 pub mod relocation;
+pub mod scalar;
 pub mod schedule;
 mod sequence;
 pub mod share_buffers;
@@ -40,6 +41,9 @@ pub fn registry() -> PassRegistry {
         .with(&canonicalize::INFO)
         .with(&cse::INFO)
         .with(&constant_globals::INFO)
+        .with(&scalar::sroa::INFO)
+        .with(&scalar::mem2reg::INFO)
+        .with(&scalar::forward_stores::INFO)
         .with(&inspect::MEMORY_EFFECTS)
         .with(&inspect::BUFFER_ALIASES)
         .with(&inspect::LIVE_INTERVALS)

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 use super::{BufferFlow, Escape, Origin};
 use crate::define::Traits;
-use crate::interfaces::{EffectKind, Global, Resource, Target};
+use crate::interfaces::{EffectKind, Global, Platform, Resource, ReturnsTwice, Target};
 use crate::ir::{Body, Ident, OpRef, Table, ValueId};
 use crate::pass::map_bodies;
 
@@ -92,6 +92,8 @@ pub struct FunctionSummary {
 pub struct Summaries {
     functions: FxHashMap<Ident, FunctionSummary>,
     constants: FxHashSet<Ident>,
+    returning_twice: FxHashSet<Ident>,
+    pub(crate) platform: Platform,
 }
 
 /// A function that is called, in the call graph.
@@ -113,6 +115,9 @@ impl Summaries {
             if op.interface::<Global>().is_some_and(|global| op.property(global.constant_flag).is_some()) {
                 summaries.constants.insert(name);
             }
+            if op.interface::<ReturnsTwice>().is_some_and(|twice| (twice.is_marked)(op)) {
+                summaries.returning_twice.insert(name);
+            }
             // The linker may put another definition in the place of one that has a linkage.
             if op.has(Traits::FUNCTION) && !op.region(0).is_empty() && op.attribute("llvm.linkage").is_none() {
                 functions.extend(op.nested_body().map(|body| (name, body)));
@@ -131,6 +136,18 @@ impl Summaries {
     pub fn callee(&self, op: OpRef<'_>) -> Option<&FunctionSummary> {
         let call = op.call()?;
         self.function(call.callee?).filter(|summary| summary.arguments.len() == call.arguments.len())
+    }
+
+    /// Whether control may come back to right after `op` from some later op, as it does after a call of `setjmp`.
+    pub fn may_return_twice(&self, op: OpRef<'_>) -> bool {
+        op.interface::<ReturnsTwice>().is_some_and(|twice| {
+            (twice.is_marked)(op) || (twice.callee)(op).is_some_and(|name| self.returning_twice.contains(&name))
+        })
+    }
+
+    /// What the enclosing modules say of the machine.
+    pub fn platform(&self) -> &Platform {
+        &self.platform
     }
 
     /// Whether `name` is a global that is never written.

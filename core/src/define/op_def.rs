@@ -67,7 +67,7 @@ pub struct OpDef {
     pub(super) results: Groups,
     pub(super) properties: Vec<Property>,
     pub(super) property_order: Vec<usize>,
-    pub(super) open_properties: bool,
+    pub(crate) open_properties: bool,
     pub(super) regions: Vec<RegionDef>,
     pub(super) successors: Vec<SuccessorDef>,
     pub(super) relations: Vec<TypeRelation>,
@@ -88,6 +88,11 @@ pub struct OpDef {
 }
 
 impl OpDef {
+    /// The op that ends each of its regions, if the custom form may leave that out.
+    pub fn implicit_terminator(&self) -> Option<&'static OpDef> {
+        self.implicit_terminator.map(|def| def())
+    }
+
     /// The definition of an op that no dialect declares: it may have any parts, and do anything.
     pub fn unregistered(name: &str) -> &'static OpDef {
         static KNOWN: LazyLock<Mutex<FxHashMap<Ident, &'static OpDef>>> = LazyLock::new(Mutex::default);

@@ -206,6 +206,29 @@ impl Rewriter<'_> {
         block
     }
 
+    /// Adds `more[index]` to the arguments that the branch `op` passes to its successor at `index`, for all successors
+    /// in linear time.
+    ///
+    /// # Panics
+    /// If the op doesn't say what they are.
+    pub fn append_successor_operands(&mut self, op: OpId, more: &[Vec<ValueId>]) {
+        let branch = self.op(op);
+        let rules = branch.def().semantics.branch.as_ref().expect("the op is a branch");
+        let mut groups = vec![(Vec::new(), Vec::new()); rules.len()];
+        for (index, (range, more)) in branch.all_successor_operands().zip(more).enumerate() {
+            let passed = branch.operands().slice(range.expect("the branch is verified"));
+            let (values, counts) = &mut groups[index.min(rules.len() - 1)];
+            values.extend(passed.ids().iter().chain(more));
+            counts.push((passed.len() + more.len()) as i64);
+        }
+        for (rule, (values, counts)) in rules.iter().zip(groups) {
+            if let Some(property) = rule.counts {
+                self.set_attr(op, self.op(op).def().properties()[property].name, Attr::i32_array(&counts));
+            }
+            self.splice_operands(op, rule.group, self.op(op).operand_range(rule.group), &values);
+        }
+    }
+
     /// Replaces the arguments that the branch `op` passes to its successor at `index`.
     ///
     /// # Panics

@@ -52,6 +52,11 @@ impl<'a> PassContext<'a> {
         self.builders.get()
     }
 
+    /// Whether statistics are kept, so that it is worth counting.
+    pub fn keeps_statistics(&self) -> bool {
+        self.counters.is_some()
+    }
+
     /// Adds to one of the pass's statistics. Count zeros too, so that the statistic is listed.
     pub fn count(&self, statistic: &'static str, amount: usize) {
         if let Some(counters) = self.counters {

@@ -120,7 +120,7 @@ impl PassManager {
                 self.run_pass(instance, body, &Analyses::new(summaries), &mut outcome);
             }
             if !outcome.failed {
-                outcome.absorb(with_stack(|| self.run_inside(run, body)));
+                outcome.absorb(with_stack(|| self.run_inside(run, body, summaries)));
             }
             if outcome.failed {
                 break;
@@ -130,7 +130,7 @@ impl PassManager {
     }
 
     /// Runs a nested pipeline, one pass, or several function passes on what `module` holds.
-    fn run_inside(&self, run: &[Step], module: &mut Body) -> Outcome {
+    fn run_inside(&self, run: &[Step], module: &mut Body, outer: &Summaries) -> Outcome {
         let steps = if let Step::Nested(nested) = &run[0] { &nested.steps } else { run };
         let is_chosen = |op: OpRef<'_>| match &run[0] {
             Step::Nested(nested) => nested.anchor.as_ref().is_none_or(|anchor| anchor == op.name()),
@@ -139,9 +139,11 @@ impl PassManager {
         // Inside an unknown op, a name may mean another symbol than the module's.
         let sees_module = |op: OpRef<'_>| op.parent() == Some(module.root());
         let chosen: Vec<_> = module.links().map(|op| is_chosen(op).then(|| sees_module(op))).collect();
-        let summaries =
+        let mut summaries =
             if chosen.iter().any(Option::is_some) { Summaries::of_module(module) } else { Summaries::default() };
-        let none = Summaries::default();
+        let mut none = Summaries::default();
+        summaries.platform = outer.platform.inside(module.root());
+        none.platform = summaries.platform.clone();
         let jobs = module.nested_bodies_mut().zip(chosen);
         let jobs = jobs.filter_map(|(body, sees)| Some((body, if sees? { &summaries } else { &none }))).collect();
         let mut outcome = Outcome::default();
@@ -160,7 +162,7 @@ impl PassManager {
                 }
                 Step::Pass(_) if function.root().region(0).is_empty() => {}
                 Step::Pass(instance) => self.run_pass(instance, function, &analyses, &mut outcome),
-                Step::Nested(_) => outcome.absorb(self.run_inside(std::slice::from_ref(step), function)),
+                Step::Nested(_) => outcome.absorb(self.run_inside(std::slice::from_ref(step), function, summaries)),
             }
             if outcome.failed {
                 break;

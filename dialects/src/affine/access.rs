@@ -4,6 +4,7 @@ use tenure_core::prelude::*;
 
 use super::Roles;
 use super::maps::{self, AppliedMap};
+use crate::memref::slots::ElementAccess;
 
 const RANKED_VECTOR: TypeRule =
     TypeRule::new("vector of any type values", |ty| ty.as_vector().is_some_and(|vector| !vector.shape.is_empty()));
@@ -99,6 +100,7 @@ fn transfer(op: Declaration, before: &str, after: &str, effect: fn(usize, Extent
         .verify_with(|op, roles: &mut Roles| roles.verify_map(Access::of(op).subscripts))
         // The lanes of a vector are neighbours in memory, whatever the strides say.
         .any_layout_if("memref", |op, ty| op.value("value").ty() == ty.element)
+        .uses_slots(&ElementAccess { map: |op| op.property_slots()[0] })
         .effects(move |op, effects| {
             effects.push(effect(memref_position(op), if window(op).is_some() { Extent::Known } else { Extent::Part }));
         })

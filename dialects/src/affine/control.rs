@@ -42,6 +42,7 @@ ops! {
         .verify(verify_if)
         .verify_with(|op, roles: &mut Roles| roles.verify(op.operands(), If::wrap(op).condition().dims as usize))
         .may_trap_unless(|op| If::wrap(op).condition().constraints.iter().all(|each| maps::is_total(each.expr)))
+        .implement(Carrier::Choice)
         .region_flow(regions::choice_edges)
         .channels(&[Channel::YIELDED])
         .pattern(super::simplify::take_known_branch);

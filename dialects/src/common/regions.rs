@@ -223,6 +223,7 @@ fn ranges_of(op: OpRef<'_>) -> Option<Ranges> {
 pub fn sequential_loop(op: Declaration, bounds: fn(OpRef<'_>) -> Option<Ranges>) -> Declaration {
     op.traits(Traits::STACK_SCOPE)
         .implement(Loop { parallel: false, bounds })
+        .implement(Carrier::Loop)
         .channels(&[Channel::CARRIED])
         .pattern(super::inlining::unroll_trivial_loop)
         .region_flow(|op| loop_edges(op, ranges_of(op), op.results().len()))

@@ -23,6 +23,7 @@ ops! {
         results { result: one(ANY) }
         properties { nontemporal: unset_means(BOOL, Attr::FALSE) as bool, alignment: optional(ALIGNMENT) as i64 }
     } => |op| element_access::<0>(op, "result")
+        .uses_slots(&super::slots::SUBSCRIPTED)
         .format("$memref `[` $indices `]` attr-dict `:` type($memref)")
         .reads("memref", Extent::Known)
         .pattern(simplify::absorb_casts);
@@ -32,6 +33,7 @@ ops! {
         operands { value: one(ANY), memref: one(MEMREF), indices: many(INDEX) }
         properties { nontemporal: unset_means(BOOL, Attr::FALSE) as bool, alignment: optional(ALIGNMENT) as i64 }
     } => |op| element_access::<1>(op, "value")
+        .uses_slots(&super::slots::SUBSCRIPTED)
         .format("$value `,` $memref `[` $indices `]` attr-dict `:` type($memref)")
         .writes("memref", Extent::Known)
         .pattern(simplify::absorb_casts);

@@ -3,7 +3,7 @@
 use smallvec::smallvec;
 use tenure_core::prelude::*;
 
-use super::{ranked, simplify, verify_identity_layout, verify_same_space};
+use super::{ranked, slots, simplify, verify_identity_layout, verify_same_space};
 use crate::common::mixed::dynamic_count;
 use crate::common::shapes::{verify_dynamic_sizes, verify_same_element};
 
@@ -16,20 +16,20 @@ ops! {
         operands { dynamic_sizes: many(INDEX), symbols: many(INDEX) }
         results { memref: one(MEMREF) }
         properties { alignment: optional(ALIGNMENT) as i64 }
-    } => |op| allocation(op, Resource::Heap).result_name("alloc").pattern(simplify::static_allocation);
+    } => |op| allocation(op, Resource::Heap).slot(&slots::HEAP).result_name("alloc").pattern(simplify::static_allocation);
 
     /// Makes a buffer on the stack, which lasts until control leaves the enclosing function or scope.
     Alloca = "memref.alloca" {
         operands { dynamic_sizes: many(INDEX), symbols: many(INDEX) }
         results { memref: one(MEMREF) }
         properties { alignment: optional(ALIGNMENT) as i64 }
-    } => |op| allocation(op, Resource::Stack).result_name("alloca").verify(verify_in_stack_scope)
+    } => |op| allocation(op, Resource::Stack).slot(&slots::STACK).result_name("alloca").verify(verify_in_stack_scope)
         .pattern(simplify::static_allocation);
 
     /// Frees a buffer on the heap.
     Dealloc = "memref.dealloc" {
         operands { memref: one(ANY_MEMREF) }
-    } => |op| op.format("$memref attr-dict `:` type($memref)").frees("memref").pattern(simplify::absorb_casts);
+    } => |op| op.format("$memref attr-dict `:` type($memref)").frees("memref").uses_slots(&slots::Free).pattern(simplify::absorb_casts);
 
     /// Resizes a buffer on the heap, in place or by moving it. The elements that fit are kept.
     Realloc = "memref.realloc" {
@@ -54,6 +54,7 @@ ops! {
         .traits(Traits::STACK_SCOPE | Traits::NO_REGION_ARGUMENTS)
         .implicit_terminator(AllocaScopeReturn::def)
         .syntax(parse_scope, print_scope)
+        .implement(Carrier::Choice)
         .verify(verify_scope)
         .region_flow(|op| smallvec![
             RegionEdge::new(FlowPoint::Parent, FlowPoint::Region(0), 0),

@@ -10,6 +10,7 @@ mod globals;
 pub mod layout;
 mod metadata;
 pub(crate) mod simplify;
+pub(crate) mod slots;
 #[cfg(test)]
 mod tests;
 mod views;

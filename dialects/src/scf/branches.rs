@@ -25,6 +25,7 @@ ops! {
         .traits(Traits::NO_REGION_ARGUMENTS)
         .implicit_terminator(Yield::def)
         .verify(regions::verify_branches)
+        .implement(Carrier::Choice)
         .region_flow(choice_edges)
         .channels(&[Channel::YIELDED])
         .pattern(simplify::take_known_branch)
@@ -41,6 +42,7 @@ ops! {
         .traits(Traits::NO_REGION_ARGUMENTS)
         .implicit_terminator(Yield::def)
         .verify(verify_switch)
+        .implement(Carrier::Choice)
         .region_flow(choice_edges)
         .channels(&[Channel::YIELDED])
         .pattern(simplify::take_known_case);
@@ -54,6 +56,7 @@ ops! {
         .syntax(parse_execute_region, print_execute_region)
         .traits(Traits::NO_REGION_ARGUMENTS)
         .verify(verify_execute_region)
+        .implement(Carrier::Choice)
         .region_flow(choice_edges)
         .channels(&[Channel::YIELDED])
         .pattern(simplify::run_in_place);

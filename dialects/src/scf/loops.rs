@@ -35,6 +35,7 @@ ops! {
         .traits(Traits::MAY_TRAP)
         .verify(verify_while)
         .implement(Loop { parallel: false, bounds: |_| None })
+        .implement(Carrier::Loop)
         .region_flow(while_edges)
         .channels(super::simplify::WHILE_CHANNELS)
         .pattern(crate::common::inlining::run_until_test);

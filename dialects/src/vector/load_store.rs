@@ -5,6 +5,7 @@ use tenure_core::prelude::*;
 use super::footprint::{Footprint, accesses, check_index_count};
 use super::masks::maskable;
 use super::shapes::{FIXED_VECTOR, MASK, ND_VECTOR, dims, expect_type, same_element, sizes, typed};
+use crate::memref::slots::SUBSCRIPTED;
 
 const FIXED_MASK: TypeRule = TypeRule::new("fixed-length vector of i1 values of rank 1 or more", |ty| {
     MASK.accepts(ty) && FIXED_VECTOR.accepts(ty)
@@ -24,6 +25,7 @@ ops! {
     } => |op| op
         .format("$base `[` $indices `]` attr-dict `:` type($base) `,` type($result)")
         .verify(|op| Contiguous::loaded(op).check())
+        .uses_slots(&SUBSCRIPTED)
         .with(accesses(EffectKind::Read, |op| Contiguous::loaded(op).footprint()));
 
     /// Writes a box in the innermost dimensions of a buffer, or one element of a buffer of vectors.
@@ -33,6 +35,7 @@ ops! {
     } => |op| op
         .format("$value_to_store `,` $base `[` $indices `]` attr-dict `:` type($base) `,` type($value_to_store)")
         .verify(|op| Contiguous::stored(op).check())
+        .uses_slots(&SUBSCRIPTED)
         .with(accesses(EffectKind::Write, |op| Contiguous::stored(op).footprint()));
 
     /// Reads the lanes that are set, each from its own place; the others come from `pass_thru`.

@@ -49,6 +49,10 @@ impl OpParser<'_> {
         }
         let entries =
             given.as_dictionary().ok_or_else(|| self.error_at(position, "expected a dictionary of properties"))?;
+        if def.open_properties && def.properties().is_empty() {
+            slots[0] = (!entries.is_empty()).then_some(given);
+            return Ok(());
+        }
         let mut undeclared = Vec::new();
         for &(name, value) in entries {
             match def.properties().iter().position(|property| property.ident == name) {

@@ -34,7 +34,7 @@ impl OpPrinter<'_> {
         }
         let undeclared = op.undeclared_properties();
         let mut properties = Entries::new();
-        if op.def().is_registered() {
+        if !op.def().properties().is_empty() {
             properties =
                 merged(op.properties().collect(), undeclared.and_then(Attr::as_dictionary).unwrap_or_default());
             if !properties.is_empty() {
@@ -47,6 +47,9 @@ impl OpPrinter<'_> {
             }
         } else if let Some(all) = undeclared {
             self.without_visits(|writer| _ = writer.text(" <").attr(all).text(">"));
+            if op.def().is_registered() {
+                properties.extend_from_slice(all.as_dictionary().unwrap_or_default());
+            }
         }
         if op.regions().len() > 0 {
             let style = RegionStyle { empty_block: true, ..RegionStyle::FULL };

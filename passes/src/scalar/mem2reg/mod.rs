@@ -1,0 +1,90 @@
+//! Turns slots into SSA values.
+//!
+//! ```mlir
+//! %slot = memref.alloca() : memref<f32>
+//! memref.store %a, %slot[]                  %x = scf.if %c -> f32 {
+//! scf.if %c {                                 scf.yield %b
+//!   memref.store %b, %slot[]         =>     } else {
+//! }                                           scf.yield %a
+//! %x = memref.load %slot[]                  }
+//! ```
+//!
+//! If every use of a slot's address is a known load, store or marker, nothing else can reach the slot, so each load
+//! reads what the last store wrote. Slots whose accesses have one obvious order are rewritten in a sweep. All others
+//! are solved together: `plan` finds the merges that some load needs, and `apply` makes them. A slot that is never
+//! read goes with its writers. Removing one slot may free another whose address it held, so this repeats.
+
+mod apply;
+mod plan;
+mod variable;
+
+use tenure_core::analysis::Dominance;
+use tenure_core::interfaces::{PoisonBuilder, SlotUse};
+use tenure_core::ir::{Body, OpId, Rewriter, Table};
+use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
+
+pub(super) use self::variable::Variable;
+use super::census;
+use super::scopes::Scopes;
+use super::slot::{self, Usage, Worklist};
+
+/// `--mem2reg`.
+pub static INFO: PassInfo = PassInfo {
+    name: "mem2reg",
+    summary: "Turn slots that don't escape into SSA values, across blocks and regions",
+    scope: Scope::Functions,
+    options: &[],
+    create: |_| Ok(Box::new(Mem2Reg)),
+};
+
+/// The pass.
+pub struct Mem2Reg;
+
+impl Pass for Mem2Reg {
+    fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
+        if context.builder::<dyn PoisonBuilder>().is_some() {
+            census::around(function, context, |function| promote_all(function, context));
+        }
+        Ok(())
+    }
+}
+
+fn promote_all(function: &mut Rewriter<'_>, context: &PassContext<'_>) {
+    let summaries = context.analyses().summaries();
+    let scopes = Scopes::new(function, summaries);
+    let mut work = Worklist::default();
+    work.extend(scopes.slots.iter().copied());
+    let mut is_planned: Table<OpId, bool> = Table::default();
+    let (mut dominance, mut merging) = (None, Vec::new());
+    loop {
+        while let Some(wave) = work.wave(function) {
+            for op in wave {
+                let Some(usages) = slot::usages(function.op(op), summaries.platform()) else { continue };
+                match Variable::new(function.op(op), &usages, &scopes, summaries.platform()) {
+                    _ if is_planned[op] => {}
+                    Some(mut variable) => {
+                        let dominance = dominance.get_or_insert_with(|| context.analysis::<Dominance>(function));
+                        if variable.put_in_order(function, dominance) {
+                            variable.sweep(function, context, &mut work);
+                        } else {
+                            is_planned[op] = true;
+                            merging.push(variable);
+                        }
+                    }
+                    None if is_never_read(function, &usages) => slot::erase(function, context, op, &usages, &mut work),
+                    None => {}
+                }
+            }
+        }
+        // Passing values through an op makes its regions anew, so dominance doesn't last beyond this round.
+        let Some(dominance) = dominance.take().filter(|_| !merging.is_empty()) else { return };
+        let plan = plan::Plan::new(function, &dominance, &merging);
+        apply::apply(function, context, &plan, std::mem::take(&mut merging), &mut work);
+    }
+}
+
+fn is_never_read(function: &Body, usages: &[Usage]) -> bool {
+    usages.iter().all(|usage| {
+        !matches!(usage.role, SlotUse::Load | SlotUse::CopyFrom) && !usage.user.affects_ownership(function.op(usage.op))
+    })
+}
