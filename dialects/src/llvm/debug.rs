@@ -24,7 +24,9 @@ fn first_bit(op: OpRef<'_>) -> Option<i64> {
     let Some(expression) = setting(op, "locationExpr") else { return Some(0) };
     match types::arguments(types::text_of(expression)?, "di_expression")?.trim_matches(['[', ']']) {
         "" => Some(0),
-        steps => steps.strip_prefix("DW_OP_LLVM_fragment(")?.split_once(',')?.0.trim().parse::<u32>().ok().map(i64::from),
+        steps => {
+            steps.strip_prefix("DW_OP_LLVM_fragment(")?.split_once(',')?.0.trim().parse::<u32>().ok().map(i64::from)
+        }
     }
 }
 
@@ -53,7 +55,9 @@ impl SlotUser for Declaring {
         let (old, span) = (rewriter.op(op), &part.piece.span);
         let mut new = restated(old, DbgDeclare::def(), part.address);
         // LLVM refuses a fragment that is the whole variable.
-        if let (Some(first), Some(variable), false) = (first_bit(old), old.property("varInfo"), *span == (0..part.length)) {
+        if let (Some(first), Some(variable), false) =
+            (first_bit(old), old.property("varInfo"), *span == (0..part.length))
+        {
             let (start, bits) = (first + 8 * span.start, 8 * (span.end - span.start));
             let fragment = types::opaque(&format!("di_expression<[DW_OP_LLVM_fragment({start}, {bits})]>"));
             new = with_settings(new, [("locationExpr", Attr::new(AttrKind::Opaque(fragment))), ("varInfo", variable)]);

@@ -133,9 +133,10 @@ impl SlotUser for Indexing {
 
     fn span(&self, op: OpRef<'_>, platform: &Platform) -> Option<Range<i64>> {
         let mut operands = op.operands().skip(1);
-        let mut indices = setting(op, "rawConstantIndices")?.as_ints()?.iter().map(|&index| {
-            if index == OPERAND_INDEX { constant_int(operands.next()?) } else { Some(index) }
-        });
+        let mut indices = setting(op, "rawConstantIndices")?
+            .as_ints()?
+            .iter()
+            .map(|&index| if index == OPERAND_INDEX { constant_int(operands.next()?) } else { Some(index) });
         let (data, mut ty) = (DataLayout::of(platform)?, element_type(op)?);
         let mut offset = indices.next()??.checked_mul(data.layout(ty)?.size)?;
         for index in indices {

@@ -114,7 +114,8 @@ fn repeated(rewriter: &mut Rewriter<'_>, byte: ValueId, width: u32) -> ValueId {
         _ if width == 8 => byte,
         Some(known) => values::integer(rewriter, pattern(known as u8), ty),
         None => {
-            let (wide, ones) = (rewriter.insert_value(ZExt::build(byte).result(ty)), values::integer(rewriter, pattern(1), ty));
+            let (wide, ones) =
+                (rewriter.insert_value(ZExt::build(byte).result(ty)), values::integer(rewriter, pattern(1), ty));
             rewriter.insert_value(Mul::build(wide, ones).result(ty))
         }
     }

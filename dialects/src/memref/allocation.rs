@@ -3,7 +3,7 @@
 use smallvec::smallvec;
 use tenure_core::prelude::*;
 
-use super::{ranked, slots, simplify, verify_identity_layout, verify_same_space};
+use super::{ranked, simplify, slots, verify_identity_layout, verify_same_space};
 use crate::common::mixed::dynamic_count;
 use crate::common::shapes::{verify_dynamic_sizes, verify_same_element};
 

@@ -51,7 +51,8 @@ impl Scopes {
         let carries = is_open && can_carry(op);
         for region in op.local_regions() {
             let own = region.entry().map(BlockRef::id);
-            let is_graph = op.has(Traits::GRAPH_REGIONS) || (!op.def().is_registered() && region.entry() == region.last());
+            let is_graph =
+                op.has(Traits::GRAPH_REGIONS) || (!op.def().is_registered() && region.entry() == region.last());
             let scope = Scope {
                 sealed: if is_open { outer.sealed } else { own },
                 rigid: if carries { outer.rigid } else { own },

@@ -47,12 +47,7 @@ pub(super) fn slot_behind(mut address: ValueRef<'_>) -> Option<OpId> {
 }
 
 /// An undefined value of type `ty`, made right before `slot`.
-pub(super) fn undefined(
-    function: &mut Rewriter<'_>,
-    context: &PassContext<'_>,
-    slot: OpId,
-    ty: Type,
-) -> ValueId {
+pub(super) fn undefined(function: &mut Rewriter<'_>, context: &PassContext<'_>, slot: OpId, ty: Type) -> ValueId {
     function.at(Place::Before(slot));
     let own = function.op(slot).slot_kind().and_then(|kind| kind.undefined(function, ty));
     own.unwrap_or_else(|| {

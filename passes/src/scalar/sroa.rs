@@ -62,7 +62,8 @@ fn split_all(function: &mut Rewriter<'_>, context: &PassContext<'_>) {
                 slot::erase(function, context, op, &usages, &mut work);
             } else if holds_an_address(function.op(op), &usages)
                 && let Some(mut variable) = Variable::new(function.op(op), &usages, &scopes, platform)
-                && variable.put_in_order(function, dominance.get_or_insert_with(|| context.analysis::<Dominance>(function)))
+                && variable
+                    .put_in_order(function, dominance.get_or_insert_with(|| context.analysis::<Dominance>(function)))
             {
                 variable.sweep(function, context, &mut work);
             }
@@ -91,9 +92,12 @@ impl Split {
     /// The split of `slot`, if there is one and it changes anything.
     fn new(slot: OpRef<'_>, usages: &[Usage], platform: &Platform) -> Option<Self> {
         let (kind, body) = (slot.slot_kind()?, slot.body());
-        let is_indirect = |usage: &Usage| matches!(usage.role, SlotUse::Offset | SlotUse::CopyFrom | SlotUse::Overwrite);
+        let is_indirect =
+            |usage: &Usage| matches!(usage.role, SlotUse::Offset | SlotUse::CopyFrom | SlotUse::Overwrite);
         let content = kind.content(slot).filter(|_| !usages.iter().any(is_indirect));
-        if content.is_some() && usages.iter().filter_map(|usage| moved_type(body.op(usage.op), usage)).all(|ty| Some(ty) == content) {
+        if content.is_some()
+            && usages.iter().filter_map(|usage| moved_type(body.op(usage.op), usage)).all(|ty| Some(ty) == content)
+        {
             return None;
         }
         let splitter = kind.splitter()?;
@@ -120,7 +124,13 @@ impl Split {
             }
         };
         if let Some(ty) = moved_type(op, &usage) {
-            self.pieces.entry(span.start).or_insert(Piece { span: span.clone(), ty }).span.end.eq(&span.end).then_some(())?;
+            self.pieces
+                .entry(span.start)
+                .or_insert(Piece { span: span.clone(), ty })
+                .span
+                .end
+                .eq(&span.end)
+                .then_some(())?;
         }
         (span.start >= 0 && span.end <= self.length).then(|| self.spans.push((usage, span)))
     }
@@ -174,7 +184,11 @@ impl Split {
                         let value = function.op(op).operand(value).id();
                         self.splitter.store(function, piece, address, value);
                     }
-                    _ => user.split(function, op, SplitPart { operand, origin: span.start, length: self.length, piece, address }),
+                    _ => user.split(
+                        function,
+                        op,
+                        SplitPart { operand, origin: span.start, length: self.length, piece, address },
+                    ),
                 }
             }
             let old = function.op(op);

@@ -6,6 +6,7 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use tenure_tools::opt::OptTool;
+use tenure_tools::run::RunTool;
 
 /// A tool's `main`. Its first argument is the tool's name.
 type Main = fn(Vec<OsString>) -> ExitCode;
@@ -17,10 +18,15 @@ const TOOLS: &[(&str, Main)] = &[
     ("opt-tool", tenure_tools::opt::main),
     ("plan-tool", tenure_tools::plan::main),
     ("test-opt", test_opt),
+    ("test-run", test_run),
 ];
 
 fn test_opt(arguments: Vec<OsString>) -> ExitCode {
     OptTool { name: "test-opt", dialects: tenure_tests::dialects::registry(), ..OptTool::default() }.main(arguments)
+}
+
+fn test_run(arguments: Vec<OsString>) -> ExitCode {
+    RunTool { name: "test-run", dialects: tenure_tests::dialects::registry() }.main(arguments)
 }
 
 fn main() -> ExitCode {

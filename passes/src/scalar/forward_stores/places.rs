@@ -90,7 +90,8 @@ impl<'a> Places<'a> {
     fn root(&self, address: ValueRef<'_>) -> Root {
         let (body, number) = (address.body(), self.number(address.id()));
         let is_argument = |block| body.root().region(0).entry() == Some(block);
-        let own = || if body.value(number).argument_of().is_some_and(is_argument) { Root::Argument } else { Root::Unknown };
+        let own =
+            || if body.value(number).argument_of().is_some_and(is_argument) { Root::Argument } else { Root::Unknown };
         self.roots[number].unwrap_or_else(own)
     }
 
@@ -118,7 +119,8 @@ impl<'a> Places<'a> {
         self.roots[number] = result.view_source().map(|source| self.root(source));
         if let (Some((operand, SlotUse::Offset)), Some(user)) = (op.first_slot_use(), op.slot_user()) {
             let (base, offset) = self.base_and_offset(op.operand(operand));
-            self.offsets[number] = user.span(op, self.platform).and_then(|span| Some((base, offset.checked_add(span.start)?)));
+            self.offsets[number] =
+                user.span(op, self.platform).and_then(|span| Some((base, offset.checked_add(span.start)?)));
         }
     }
 

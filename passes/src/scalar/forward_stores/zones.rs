@@ -44,7 +44,9 @@ impl<'a> Zones<'a> {
         let Some(effects) = op.effects() else {
             let changes = |access: Access| access.write || access.free;
             let only_reads = self.summaries.callee(op).is_some_and(|callee| {
-                !changes(callee.others) && !callee.observable && !callee.arguments.iter().any(|each| changes(each.access))
+                !changes(callee.others)
+                    && !callee.observable
+                    && !callee.arguments.iter().any(|each| changes(each.access))
             });
             return if only_reads { () } else { found(SHARED, None) };
         };

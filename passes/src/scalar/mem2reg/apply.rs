@@ -78,10 +78,13 @@ impl Application<'_, '_> {
         };
         let is_loop = function.op(old).interface() == Some(&Carrier::Loop);
         let mut new = NewOp::like(function.op(old)).results(merges.iter().map(|&merge| variable(merge).ty));
-        for index in 0..function.op(old).regions().len() {
+        let regions = function.op(old).regions().len();
+        for index in 0..regions {
             let region = function.op(old).region(index);
             let (region, entry) = (region.id(), region.entry().map(|block| block.id()));
-            entry.filter(|_| is_loop).into_iter().for_each(|block| add_arguments(function, block));
+            if let (Some(block), true) = (entry, is_loop) {
+                add_arguments(function, block);
+            }
             new = new.region(function.take_region(region));
         }
         let new = function.at(Place::Before(old)).insert(new);

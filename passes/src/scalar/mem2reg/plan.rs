@@ -117,7 +117,8 @@ impl Plan {
         let mut takes_values: Table<OpId, Option<bool>> = Table::default();
         let mut is_closed = |edge: &Edge| {
             let Edge::Branch(op, _) = *edge else { return false };
-            !*takes_values[op].get_or_insert_with(|| function.op(op).all_successor_operands().all(|each| each.is_some()))
+            !*takes_values[op]
+                .get_or_insert_with(|| function.op(op).all_successor_operands().all(|each| each.is_some()))
         };
         for junction in self.junctions.iter().filter(|junction| junction.edges.iter().any(&mut is_closed)) {
             for merge in self.merges[junction.merges.clone()].iter().filter(|merge| merge.is_live) {

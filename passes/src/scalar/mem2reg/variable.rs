@@ -43,7 +43,8 @@ impl Variable {
                 SlotUse::Load => kind.can_extract(ty, usage.offset?, op.result(0).ty(), on),
                 SlotUse::Store(value) => {
                     let value = op.operand(value).ty();
-                    let converts = value == ty || (kind.can_extract(value, 0, ty, on) && kind.can_extract(ty, 0, value, on));
+                    let converts =
+                        value == ty || (kind.can_extract(value, 0, ty, on) && kind.can_extract(ty, 0, value, on));
                     is_whole && converts && scope.rigid == home.rigid && !scopes.follows_setjmp(op)
                 }
                 SlotUse::Clear | SlotUse::Declare => is_whole,
@@ -66,7 +67,9 @@ impl Variable {
     pub(in crate::scalar) fn put_in_order(&mut self, function: &Body, dominance: &Dominance) -> bool {
         let op = |access: &Access| function.op(access.usage.op);
         let mut stores = (0..self.accesses.len()).filter(|&index| self.accesses[index].stored.is_some());
-        let Some(first) = stores.next().filter(|_| self.accesses.iter().any(|access| access.reads)) else { return true };
+        let Some(first) = stores.next().filter(|_| self.accesses.iter().any(|access| access.reads)) else {
+            return true;
+        };
         let (is_only_store, store) = (stores.next().is_none(), op(&self.accesses[first]));
         if self.accesses.iter().all(|access| op(access).block() == store.block()) {
             self.accesses.sort_by(|a, b| op(b).is_before(op(a)).cmp(&op(a).is_before(op(b))));
@@ -74,12 +77,18 @@ impl Variable {
             return !self.accesses[0].reads || store.block() == function.op(self.op).block();
         }
         self.accesses.swap(0, first);
-        let follows = |read: OpRef<'_>| read.parent_region() == store.parent_region() && dominance.op_dominates(store, read);
+        let follows =
+            |read: OpRef<'_>| read.parent_region() == store.parent_region() && dominance.op_dominates(store, read);
         is_only_store && !self.accesses[0].reads && self.accesses[1..].iter().all(|access| follows(op(access)))
     }
 
     /// Promotes a variable whose accesses are [in order](Self::put_in_order).
-    pub(in crate::scalar) fn sweep(mut self, function: &mut Rewriter<'_>, context: &PassContext<'_>, freed: &mut Worklist) {
+    pub(in crate::scalar) fn sweep(
+        mut self,
+        function: &mut Rewriter<'_>,
+        context: &PassContext<'_>,
+        freed: &mut Worklist,
+    ) {
         let mut last_store = None;
         for access in std::mem::take(&mut self.accesses) {
             let current = last_store.map(|(op, operand)| function.op(op).operand(operand).id());
