@@ -3,4 +3,5 @@
 pub mod chains;
 pub mod dialects;
 pub mod filecheck;
+pub mod generate;
 pub mod lit;

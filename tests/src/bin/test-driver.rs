@@ -14,6 +14,7 @@ type Main = fn(Vec<OsString>) -> ExitCode;
 /// Both lit runners read these names from `--list`, so a new row is a new command for `RUN:` lines.
 const TOOLS: &[(&str, Main)] = &[
     ("FileCheck", tenure_tests::filecheck::main),
+    ("check-passes", tenure_tests::generate::main),
     ("opt-run", tenure_tools::run::main),
     ("opt-tool", tenure_tools::opt::main),
     ("plan-tool", tenure_tools::plan::main),
