@@ -3,7 +3,7 @@
 //! Changes that can forfeit no other come first. Those that spend something, be it run time or room below the peak,
 //! wait until the peak is as low as the others get it. No step raises the peak, so the whole doesn't.
 
-use tenure_core::ir::Rewriter;
+use tenure_core::ir::{Diagnostic, Rewriter};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassResult, Scope};
 
 use crate::allocation_liveness::OptimizeAllocationLiveness;
@@ -13,7 +13,7 @@ use crate::constant_globals::MarkConstantGlobals;
 use crate::cse::Cse;
 use crate::dead_allocations::EliminateDeadAllocations;
 use crate::dead_stores::EliminateDeadStores;
-use crate::merging::Effort;
+use crate::merging::{Effort, Links, sweep};
 use crate::schedule::ScheduleForMemory;
 use crate::sink_allocations::SinkAllocations;
 use crate::stream_buffers::StreamBuffers;
@@ -57,8 +57,9 @@ impl Pass for OptimizeMemory {
         canonicalize(function, context)?;
         eliminate_copies::simplify(function, context);
         tidy(function, context)?;
-        merge(function, context, Effort::Local)?;
-        merge(function, context, Effort::Peak)?;
+        if merge(function, context, Effort::Local)? {
+            merge(function, context, Effort::Peak)?;
+        }
         ScheduleForMemory { goal: self.budget }.run_on_function(function, context)?;
         if self.stream {
             StreamBuffers { goal: self.budget }.run_on_function(function, context)?;
@@ -83,17 +84,19 @@ fn tidy(function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
     OptimizeAllocationLiveness.run_on_function(function, context)
 }
 
-/// Merges buffers until no more can be.
-fn merge(function: &mut Rewriter<'_>, context: &PassContext<'_>, effort: Effort) -> PassResult {
+/// Merges buffers until no more can be. Gives whether a transposition stays only to keep its readers fast.
+fn merge(function: &mut Rewriter<'_>, context: &PassContext<'_>, effort: Effort) -> Result<bool, Box<Diagnostic>> {
     for _ in 0..MOST_ROUNDS {
         let before = function.revision();
-        eliminate_copies::merge(function, context, effort);
-        share_buffers::work_in_place(function, context, effort);
+        let merged = sweep(function, context, Links::All, effort);
         if function.revision() == before {
-            break;
+            return Ok(merged.held_back > 0);
         }
-        eliminate_copies::simplify(function, context);
-        tidy(function, context)?;
+        // By the time that room below the peak is spent, tidying can't lower the peak.
+        if effort != Effort::Slack {
+            eliminate_copies::simplify(function, context);
+            tidy(function, context)?;
+        }
     }
-    Ok(())
+    Ok(true)
 }

@@ -67,11 +67,11 @@ impl Declaration {
 }
 
 impl<'a> Structured<'a> {
-    /// The position of the only output and what is stored in it, if the op only moves values, into all of a buffer.
+    /// The position of the only output and what is stored in it, if that is all of a buffer.
     fn moved_value(&self) -> Option<(usize, ValueRef<'a>)> {
         let target = self.outputs.start;
-        let only_moves = self.outputs.len() == 1 && self.payload.first() == self.payload.last();
-        let fills_buffer = only_moves && self.op.operand(target).ty().is_memref() && self.covers(target);
+        let is_only = self.outputs.len() == 1;
+        let fills_buffer = is_only && self.op.operand(target).ty().is_memref() && self.covers(target);
         Some((target, self.yielded(target).filter(|_| fills_buffer)?))
     }
 
@@ -82,12 +82,18 @@ impl<'a> Structured<'a> {
 }
 
 impl<'a> OpRef<'a> {
+    /// The op as a nest of loops, if its payload is only a terminator. That is quicker to see than the loops.
+    fn as_mover(self) -> Option<Structured<'a>> {
+        let payload = self.regions().next()?.entry()?;
+        (payload.first() == payload.last()).then(|| self.structured())?
+    }
+
     /// The op as a copy, if it is declared one or is a structured op that amounts to one.
     pub fn as_copy(self) -> Option<BufferCopy> {
         let copy = if let Some(&Copies(source, target)) = self.interface() {
             BufferCopy { source: self.operand_range(source).next()?, target: self.operand_range(target).next()? }
         } else {
-            let nest = self.structured()?;
+            let nest = self.as_mover()?;
             let (target, value) = nest.moved_value()?;
             let source = nest.operand_of(value).filter(|&source| source != target)?;
             (nest.maps[source] == nest.maps[target] && nest.covers(source)).then_some(BufferCopy { source, target })?
@@ -99,7 +105,7 @@ impl<'a> OpRef<'a> {
 
     /// The op as a rearrangement of one memref into another, if it is a structured op that amounts to one.
     pub fn as_rearrangement(self) -> Option<Rearrangement> {
-        let nest = self.structured()?;
+        let nest = self.as_mover()?;
         let (target, value) = nest.moved_value().filter(|&(target, _)| nest.covers_once(target))?;
         let source = nest.operand_of(value).filter(|&source| source != target)?;
         self.operand(source).ty().as_memref()?;
@@ -120,7 +126,7 @@ impl<'a> OpRef<'a> {
                 target: self.operand_range(target).next()?,
             }
         } else {
-            let nest = self.structured()?;
+            let nest = self.as_mover()?;
             let (target, value) = nest.moved_value()?;
             BufferFill { value: nest.operand_of(value).map_or(value, |input| self.operand(input)), target }
         };

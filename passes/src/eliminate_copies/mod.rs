@@ -42,7 +42,7 @@ impl Pass for EliminateCopies {
             for _ in 0..MOST_ROUNDS {
                 let before = function.revision();
                 simplify(function, context);
-                merge(function, context, effort);
+                sweep(function, context, Links::Copies, effort);
                 if function.revision() == before {
                     break;
                 }
@@ -59,12 +59,4 @@ pub(crate) fn simplify(function: &mut Rewriter<'_>, context: &PassContext<'_>) {
     context.count("identity-views-removed", views);
     context.count("copies-made-fills", fills::run(function, context));
     context.count("buffers-shrunk", shrink::run(function, context));
-}
-
-/// The steps that may keep a buffer for longer.
-pub(crate) fn merge(function: &mut Rewriter<'_>, context: &PassContext<'_>, effort: Effort) {
-    let merged = sweep(function, context, Links::Copies, effort);
-    context.count("copies-removed", merged.copies);
-    context.count("transposes-folded", merged.transpositions);
-    context.count("broadcasts-folded", merged.broadcasts);
 }

@@ -21,7 +21,7 @@ impl<'a> Merger<'a> {
     pub(super) fn merge_backward(&mut self, function: &mut Rewriter<'_>, link: &Link) -> Option<()> {
         let [guest, host] = &self.ends(function, link)?;
         let is_wanted = match link.kind {
-            LinkKind::Copy => self.links == Links::Copies || !host.buffer.exclusive || host.buffer.is_returned(),
+            LinkKind::Copy => self.links != Links::InPlace || !host.buffer.exclusive || host.buffer.is_returned(),
             LinkKind::Transposition(_) | LinkKind::Broadcast(_) => false,
             LinkKind::InPlace => true,
         };

@@ -25,7 +25,7 @@ impl<'a> Merger<'a> {
 
     pub(super) fn merge_forward(&mut self, function: &mut Rewriter<'_>, link: &Link) -> Option<()> {
         let is_wanted = match link.kind {
-            LinkKind::Copy | LinkKind::Transposition(_) => self.links == Links::Copies,
+            LinkKind::Copy | LinkKind::Transposition(_) => self.links != Links::InPlace,
             LinkKind::Broadcast(_) => false,
             LinkKind::InPlace => true,
         };
@@ -51,6 +51,7 @@ impl<'a> Merger<'a> {
         let plan = self.relocation(function, &proposal, view)?;
         if *view != ViewKind::Same && adds_scattered_accesses(function, &plan, guest.value) {
             let lowers_peak = self.effort >= Effort::Peak && self.ledger.budget.lowers_peak(&lease.growth);
+            self.held_back += usize::from(!lowers_peak);
             lowers_peak.then_some(())?;
         }
         self.commit(function, &proposal, lease, plan);

@@ -18,13 +18,13 @@ pub(crate) mod budget;
 mod forward;
 mod hoist;
 mod ledger;
+mod links;
 pub(crate) mod places;
 mod strides;
 
-use smallvec::SmallVec;
 use tenure_core::analysis::{AccessKind, Buffer, Footprint, LiveIntervals, Position};
-use tenure_core::interfaces::{BufferBuilder, Rearrangement, StructuredBuilder, ViewKind};
-use tenure_core::ir::{AffineMap, Attr, Body, OpId, OpRef, Place, Rewriter, ValueId, ValueRef};
+use tenure_core::interfaces::{BufferBuilder, StructuredBuilder, ViewKind};
+use tenure_core::ir::{Attr, Body, OpId, OpRef, Place, Rewriter, ValueId, ValueRef};
 use tenure_core::pass::PassContext;
 
 use self::broadcast::Readers;
@@ -32,42 +32,33 @@ pub(crate) use self::budget::Effort;
 use self::budget::Growth;
 pub(crate) use self::hoist::is_fill_nest;
 use self::ledger::{Ledger, Life};
+pub(crate) use self::links::Links;
+use self::links::{Link, LinkKind, find_links};
 use self::places::{erase_buffer, erase_unused_views, is_erasable, is_same_place, sole_free};
 use crate::relocation::{LONGEST_CHAIN, Relocation};
-
-/// Which ops count as links.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Links {
-    /// Copies, transpositions and broadcasts.
-    Copies,
-    /// Ops that work in place, and copies into memory that the caller sees.
-    InPlace,
-}
 
 /// What a sweep did.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Merged {
-    pub copies: usize,
-    pub transpositions: usize,
-    pub broadcasts: usize,
-    pub in_place: usize,
+    copies: usize,
+    transpositions: usize,
+    broadcasts: usize,
+    in_place: usize,
+    /// How many transpositions stay only because their readers would be slower.
+    pub held_back: usize,
 }
 
-#[derive(Clone, PartialEq, Eq)]
-enum LinkKind {
-    Copy,
-    /// The output is this view of the input.
-    Transposition(ViewKind),
-    /// The input's indices, given the output's.
-    Broadcast(AffineMap),
-    InPlace,
-}
-
-struct Link {
-    op: OpId,
-    input: usize,
-    output: usize,
-    kind: LinkKind,
+impl Merged {
+    fn count(&self, context: &PassContext<'_>, links: Links) {
+        context.count(if links == Links::InPlace { "results-computed-in-place" } else { "copies-removed" }, self.copies);
+        if links != Links::InPlace {
+            context.count("transposes-folded", self.transpositions);
+            context.count("broadcasts-folded", self.broadcasts);
+        }
+        if links != Links::Copies {
+            context.count("ops-made-in-place", self.in_place);
+        }
+    }
 }
 
 /// One end of a link.
@@ -102,15 +93,22 @@ struct Merger<'a> {
     builder: &'static dyn BufferBuilder,
     effort: Effort,
     links: Links,
+    held_back: usize,
 }
 
 /// Merges the ends of each link where that is safe and `effort` allows it.
 pub(crate) fn sweep(function: &mut Rewriter<'_>, context: &PassContext<'_>, links: Links, effort: Effort) -> Merged {
+    let merged = merge_all(function, context, links, effort);
+    merged.count(context, links);
+    merged
+}
+
+fn merge_all(function: &mut Rewriter<'_>, context: &PassContext<'_>, links: Links, effort: Effort) -> Merged {
     let mut merged = Merged::default();
     let found = find_links(function, links);
     let Some(builder) = context.builder::<dyn BufferBuilder>().filter(|_| !found.is_empty()) else { return merged };
     let live = context.analysis::<LiveIntervals>(function);
-    let mut merger = Merger { live: &live, ledger: Ledger::new(function, &live), builder, effort, links };
+    let mut merger = Merger { live: &live, ledger: Ledger::new(function, &live), builder, effort, links, held_back: 0 };
     let mut order: Vec<_> = found.iter().filter(|link| !live.timeline().is_erratic(link.op)).collect();
     order.sort_by_key(|link| live.slots(link.op).read);
 
@@ -134,46 +132,7 @@ pub(crate) fn sweep(function: &mut Rewriter<'_>, context: &PassContext<'_>, link
         }
         readers.rebuild(function, builder);
     }
-    merged
-}
-
-fn find_links(function: &Body, wanted: Links) -> Vec<Link> {
-    let mut links = Vec::new();
-    for op in function.root().walk().filter(|op| op.operands().len() >= 2 && op.results().is_empty()) {
-        let mut add = |input, output, kind| links.push(Link { op: op.id(), input, output, kind });
-        if let Some(copy) = op.as_copy() {
-            add(copy.source, copy.target, LinkKind::Copy);
-        } else if wanted == Links::Copies {
-            let Some(moved) = op.as_rearrangement() else { continue };
-            let kind = match transposition(op, &moved) {
-                Some(view) => LinkKind::Transposition(view),
-                None => LinkKind::Broadcast(moved.map),
-            };
-            add(moved.source, moved.target, kind);
-        } else if op.may_work_in_place() {
-            in_place_pairs(op).into_iter().for_each(|(input, output)| add(input, output, LinkKind::InPlace));
-        }
-    }
-    links
-}
-
-/// The view of its source that the target of `moved` equals, if it is a transposition.
-fn transposition(op: OpRef<'_>, moved: &Rearrangement) -> Option<ViewKind> {
-    let inverse = moved.map.is_permutation().then(|| moved.map.inverse_permutation())??;
-    let order = inverse.results.iter().map(|index| Some(index.as_dim()? as usize)).collect::<Option<_>>()?;
-    op.structured()?.covers(moved.source).then_some(ViewKind::Transpose(order))
-}
-
-/// How many operands an op may have for all pairs of them to be tried.
-const MOST_OPERANDS: usize = 64;
-
-fn in_place_pairs(op: OpRef<'_>) -> SmallVec<[(usize, usize); 2]> {
-    let count = Some(op.operands().len()).filter(|&count| count <= MOST_OPERANDS).unwrap_or(0);
-    let outputs = op.structured().map_or(0..count, |nest| nest.outputs.clone());
-    let pairs = outputs.flat_map(|output| (0..count).map(move |input| (input, output)));
-    pairs
-        .filter(|&(input, output)| op.operand(input) != op.operand(output) && op.can_overwrite(input, output))
-        .collect()
+    Merged { held_back: merger.held_back, ..merged }
 }
 
 impl<'a> Merger<'a> {

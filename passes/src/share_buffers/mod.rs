@@ -32,19 +32,14 @@ pub struct ShareBuffers;
 
 impl Pass for ShareBuffers {
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
-        work_in_place(function, context, Effort::Local);
-        work_in_place(function, context, Effort::Slack);
+        sweep(function, context, Links::InPlace, Effort::Local);
+        sweep(function, context, Links::InPlace, Effort::Slack);
         reuse_allocations(function, context, Effort::Slack);
         Ok(())
     }
 }
 
-pub(crate) fn work_in_place(function: &mut Rewriter<'_>, context: &PassContext<'_>, effort: Effort) {
-    let merged = sweep(function, context, Links::InPlace, effort);
-    context.count("ops-made-in-place", merged.in_place);
-    context.count("results-computed-in-place", merged.copies);
-}
-
+/// Gives buffers whose lives don't meet one allocation.
 pub(crate) fn reuse_allocations(function: &mut Rewriter<'_>, context: &PassContext<'_>, effort: Effort) {
     context.count("allocations-shared", reuse::run(function, context, effort));
 }
