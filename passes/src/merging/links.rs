@@ -70,4 +70,3 @@ fn in_place_pairs(op: OpRef<'_>) -> SmallVec<[(usize, usize); 2]> {
         .filter(|&(input, output)| op.operand(input) != op.operand(output) && op.can_overwrite(input, output))
         .collect()
 }
-

@@ -50,7 +50,8 @@ pub(crate) struct Merged {
 
 impl Merged {
     fn count(&self, context: &PassContext<'_>, links: Links) {
-        context.count(if links == Links::InPlace { "results-computed-in-place" } else { "copies-removed" }, self.copies);
+        context
+            .count(if links == Links::InPlace { "results-computed-in-place" } else { "copies-removed" }, self.copies);
         if links != Links::InPlace {
             context.count("transposes-folded", self.transpositions);
             context.count("broadcasts-folded", self.broadcasts);
@@ -118,11 +119,15 @@ fn merge_all(function: &mut Rewriter<'_>, context: &PassContext<'_>, links: Link
         LinkKind::Broadcast(_) => merged.broadcasts += 1,
         LinkKind::InPlace => merged.in_place += 1,
     };
-    for link in order.iter().rev() {
-        merger.merge_backward(function, link).inspect(|()| count(link));
-    }
-    for link in &order {
-        merger.merge_forward(function, link).inspect(|()| count(link));
+    // A copy that is written over can no longer be left out, so copies go first.
+    for in_place in [false, true] {
+        let chosen = order.iter().filter(|link| (link.kind == LinkKind::InPlace) == in_place);
+        for link in chosen.clone().rev() {
+            merger.merge_backward(function, link).inspect(|()| count(link));
+        }
+        for link in chosen {
+            merger.merge_forward(function, link).inspect(|()| count(link));
+        }
     }
     // This replaces ops that the ledger knows, so it comes last.
     if let Some(builder) = context.builder::<dyn StructuredBuilder>() {

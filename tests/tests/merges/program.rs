@@ -19,7 +19,8 @@ struct View {
 
 impl View {
     fn ty(&self) -> String {
-        let layout = self.layout.map(|([row, column], offset)| format!(", strided<[{row}, {column}], offset: {offset}>"));
+        let layout =
+            self.layout.map(|([row, column], offset)| format!(", strided<[{row}, {column}], offset: {offset}>"));
         format!("memref<{}x{}xi32{}>", self.shape[0], self.shape[1], layout.unwrap_or_default())
     }
 
@@ -46,7 +47,8 @@ func.func @main(%x: memref<4x4xi32>, %y: memref<4x4xi32>, %sum: memref<i32> {llv
 /// The program for `seed`.
 pub fn generate(seed: u64) -> String {
     let views = ["%x", "%y"].map(|name| View { name: name.to_owned(), root: 0, shape: [4, 4], layout: None });
-    let mut program = Program { random: Rng::with_seed(seed), lines: Vec::new(), views: views.into(), owned: Vec::new() };
+    let mut program =
+        Program { random: Rng::with_seed(seed), lines: Vec::new(), views: views.into(), owned: Vec::new() };
     program.block(0);
     format!("{PROLOGUE}\n{}\nreturn\n}}\n", program.lines.join("\n"))
 }
@@ -131,7 +133,13 @@ impl Program {
 
     fn view(&mut self, source: &View, op: &str, operands: &str, shape: Shape, layout: (Shape, i64)) -> View {
         let view = View { name: format!("%v{}", self.lines.len()), root: source.root, shape, layout: Some(layout) };
-        self.lines.push(format!("{} = memref.{op} {}{operands} : {} to {}", view.name, source.name, source.ty(), view.ty()));
+        self.lines.push(format!(
+            "{} = memref.{op} {}{operands} : {} to {}",
+            view.name,
+            source.name,
+            source.ty(),
+            view.ty()
+        ));
         view
     }
 
