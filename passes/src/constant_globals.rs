@@ -13,8 +13,10 @@ use rustc_hash::FxHashSet;
 use tenure_core::analysis::{BufferFlow, Escape, Origin, Summaries};
 use tenure_core::define::Traits;
 use tenure_core::interfaces::{EffectKind, Global};
-use tenure_core::ir::{Attr, AttrKind, Body, Ident, OpId, OpRef, Rewriter, Table, ValueId, with_stack};
+use tenure_core::ir::{Attr, Body, Ident, OpId, OpRef, Rewriter, Table, ValueId};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
+
+use crate::mentions::Mentions;
 
 /// `--mark-constant-globals`.
 pub static INFO: PassInfo = PassInfo {
@@ -35,7 +37,9 @@ impl Pass for MarkConstantGlobals {
         let mut candidates: Vec<_> = symbols.filter_map(Candidate::of).collect();
         if !candidates.is_empty() {
             let suspects = Suspects::of(module);
-            candidates.retain(|candidate| !suspects.names.contains(&candidate.name) && !suspects.all);
+            let mentions = Mentions::of(module, |op| op.addressed_global().map(Attr::symbol_ref));
+            candidates
+                .retain(|candidate| !suspects.names.contains(&candidate.name) && !mentions.contains(candidate.name));
         }
         for candidate in &candidates {
             module.set_attr(candidate.op, candidate.flag, Attr::UNIT);
@@ -62,70 +66,20 @@ impl Candidate {
     }
 }
 
-/// The globals that may be written.
+/// The globals that may be written through an address that one of the module's functions takes.
 #[derive(Default)]
 struct Suspects {
     names: FxHashSet<Ident>,
-    /// Whether some text mentions a symbol whose name can't be told.
-    all: bool,
-    searched: FxHashSet<Attr>,
 }
 
 impl Suspects {
     fn of(module: &Body) -> Self {
         let (mut suspects, summaries) = (Self::default(), Summaries::of_module(module));
-        suspects.add_mentions(module, false);
-        for link in module.links() {
-            let Some(body) = link.nested_body() else { continue };
-            let is_followed = link.has(Traits::FUNCTION) && link.parent() == Some(module.root());
-            suspects.add_nested_mentions(body, is_followed);
-            if is_followed && body.root().walk().any(|op| op.addressed_global().is_some()) {
-                suspects.add_written(body, &summaries);
-            }
+        for link in module.links().filter(|link| link.has(Traits::FUNCTION) && link.parent() == Some(module.root())) {
+            let body = link.nested_body().filter(|body| body.root().walk().any(|op| op.addressed_global().is_some()));
+            body.into_iter().for_each(|body| suspects.add_written(body, &summaries));
         }
         suspects
-    }
-
-    fn add_nested_mentions(&mut self, body: &Body, is_followed: bool) {
-        self.add_mentions(body, is_followed);
-        body.nested_bodies().for_each(|nested| with_stack(|| self.add_nested_mentions(nested, false)));
-    }
-
-    /// Adds the symbols that ops of `body` refer to, other than by taking an address that `is_followed`.
-    fn add_mentions(&mut self, body: &Body, is_followed: bool) {
-        for op in body.root().walk() {
-            let address = op.addressed_global().map(Attr::symbol_ref).filter(|_| is_followed);
-            let properties = op.property_slots().iter().flatten().copied().filter(|&attr| Some(attr) != address);
-            properties.chain(op.attribute_dictionary()).for_each(|attr| self.search(attr));
-        }
-    }
-
-    fn search(&mut self, attr: Attr) {
-        let mut pending = vec![attr];
-        while let Some(attr) = pending.pop() {
-            if !self.searched.insert(attr) {
-                continue;
-            }
-            match attr.kind() {
-                AttrKind::SymbolRef(path) => self.names.extend(path),
-                AttrKind::Array(items) => pending.extend(items),
-                AttrKind::Dictionary(entries) => pending.extend(entries.iter().map(|entry| entry.1)),
-                AttrKind::Distinct { referenced, .. } => pending.push(*referenced),
-                AttrKind::Dialect(item) => pending.extend(&item.params),
-                AttrKind::Opaque(_) => self.search_text(&attr.to_string()),
-                _ => {}
-            }
-        }
-    }
-
-    /// The attributes of unknown dialects are only text.
-    fn search_text(&mut self, text: &str) {
-        for rest in text.split('@').skip(1) {
-            let is_in_name = |letter: char| letter.is_ascii_alphanumeric() || "_$.".contains(letter);
-            let name = rest.split(|letter| !is_in_name(letter)).next().unwrap_or_default();
-            self.all |= name.is_empty();
-            self.names.insert(Ident::new(name));
-        }
     }
 
     fn add_written(&mut self, function: &Body, summaries: &Summaries) {

@@ -5,6 +5,7 @@
 pub mod allocation_liveness;
 mod budget;
 pub mod byte_size;
+mod call_graph;
 pub mod canonicalize;
 pub mod constant_globals;
 pub mod cse;
@@ -12,9 +13,11 @@ pub mod dead_allocations;
 pub mod dead_stores;
 pub mod eliminate_copies;
 pub mod inspect;
+mod mentions;
 mod merging;
 mod needed;
 pub mod optimize_memory;
+pub mod plan_memory;
 pub mod relocation;
 pub mod scalar;
 pub mod schedule;
@@ -38,6 +41,7 @@ pub fn registry() -> PassRegistry {
         .with(&share_buffers::INFO)
         .with(&optimize_memory::INFO)
         .with(&stream_buffers::INFO)
+        .with(&plan_memory::INFO)
         .with(&canonicalize::INFO)
         .with(&cse::INFO)
         .with(&constant_globals::INFO)

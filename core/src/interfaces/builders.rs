@@ -7,7 +7,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use super::{Bounds, IteratorKind, Size, ViewKind};
-use crate::ir::{AffineMap, Attr, OpId, OpRef, RegionId, Rewriter, Type, ValueId};
+use crate::ir::{AffineMap, Attr, Ident, OpId, OpRef, RegionId, Rewriter, Type, ValueId};
 
 /// The builders that some dialects offer.
 #[derive(Clone, Debug, Default)]
@@ -65,7 +65,17 @@ pub trait BufferBuilder: Sync {
     fn cast(&self, rewriter: &mut Rewriter<'_>, source: ValueId, ty: Type) -> Option<ValueId>;
 
     /// The bytes from `offset` on of the one-dimensional `i8` buffer `bytes`, as the static, identity-layout `ty`.
+    /// A view that counts from the start of its source's allocation counts from the start of this one.
     fn view_bytes(&self, rewriter: &mut Rewriter<'_>, bytes: ValueId, offset: ValueId, ty: Type) -> ValueId;
+}
+
+/// Makes buffers that last as long as the program.
+pub trait GlobalBuilder: Sync {
+    /// Defines a private, mutable, uninitialized global of the static type `ty`.
+    fn define(&self, rewriter: &mut Rewriter<'_>, name: Ident, ty: Type, alignment: u64) -> OpId;
+
+    /// The buffer of such a global.
+    fn address(&self, rewriter: &mut Rewriter<'_>, name: Ident, ty: Type) -> ValueId;
 }
 
 /// Makes constants. Several dialects may offer one, each for the attributes that it knows.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::define::{Declaration, Traits};
-use crate::ir::{Attr, Ident, OpRef};
+use crate::ir::{Attr, Ident, OpId, OpRef, Rewriter, Type, ValueId};
 
 pub(super) struct CallRule {
     callee: Option<usize>,
@@ -54,5 +54,50 @@ impl OpRef<'_> {
     /// The attribute `name` of a function's argument.
     pub fn argument_attribute(self, argument: usize, name: &str) -> Option<Attr> {
         self.property("arg_attrs")?.as_array()?.get(argument)?.get(name)
+    }
+
+    /// Whether the op is a function that [`Rewriter::add_function_argument`] works on.
+    pub fn can_add_argument(self) -> bool {
+        self.has(Traits::FUNCTION)
+            && self.property("function_type").and_then(Attr::as_type).and_then(Type::as_function).is_some()
+    }
+}
+
+impl Rewriter<'_> {
+    /// Adds a last argument, with a dictionary of attributes, to the function that this body is. Calls to it are
+    /// the caller's to mend.
+    ///
+    /// # Panics
+    /// If the function has no body, or [takes no more arguments](OpRef::can_add_argument).
+    pub fn add_function_argument(&mut self, ty: Type, attributes: Attr) -> ValueId {
+        let root = self.root();
+        let signature = root.property("function_type").and_then(Attr::as_type).and_then(Type::as_function);
+        let signature = signature.expect("the function has a builtin type");
+        let (function, entry) = (root.id(), root.region(0).entry().expect("the function has a body").id());
+        let new = Type::function(&[&signature.inputs[..], &[ty]].concat(), &signature.results);
+        self.set_attr(function, "function_type", Attr::of_type(new));
+        self.add_argument_attributes(function, signature.inputs.len(), attributes);
+        self.add_argument(entry, ty)
+    }
+
+    /// Passes `value` after the other arguments of `call`.
+    ///
+    /// # Panics
+    /// If the op is no call.
+    pub fn add_call_argument(&mut self, call: OpId, value: ValueId) {
+        let op = self.op(call);
+        let group = op.def().semantics.call.as_ref().expect("the op is a call").arguments;
+        let arguments = op.operand_range(group);
+        if op.property("arg_attrs").is_some() {
+            self.add_argument_attributes(call, arguments.len(), Attr::dictionary([]));
+        }
+        self.splice_operands(call, group, arguments.end..arguments.end, &[value]);
+    }
+
+    fn add_argument_attributes(&mut self, op: OpId, position: usize, attributes: Attr) {
+        let mut all = self.op(op).property("arg_attrs").and_then(Attr::as_array).unwrap_or_default().to_vec();
+        all.resize(position, Attr::dictionary([]));
+        all.push(attributes);
+        self.set_attr(op, "arg_attrs", Attr::array(&all));
     }
 }

@@ -5,7 +5,8 @@ use std::ops::Range;
 use tenure_core::prelude::*;
 
 use super::{
-    Alloc, Cast, CollapseShape, CopyOp, Dealloc, Dim, ExpandShape, Subview, Transpose, View, can_cast, layout,
+    Alloc, Cast, CollapseShape, CopyOp, Dealloc, Dim, ExpandShape, GetGlobal, GlobalOp, Subview, Transpose, View,
+    can_cast, layout,
 };
 use crate::common::{mixed, reassociation, slice};
 
@@ -51,6 +52,18 @@ impl BufferBuilder for MemRefBuilder {
 
     fn view_bytes(&self, rewriter: &mut Rewriter<'_>, bytes: ValueId, offset: ValueId, ty: Type) -> ValueId {
         rewriter.insert_value(View::build(bytes, offset, &[]).result(ty))
+    }
+}
+
+impl GlobalBuilder for MemRefBuilder {
+    fn define(&self, rewriter: &mut Rewriter<'_>, name: Ident, ty: Type, alignment: u64) -> OpId {
+        let op = NewOp::new(GlobalOp::def()).with("sym_name", Attr::ident(name)).with("type", Attr::of_type(ty));
+        let op = op.with("sym_visibility", Attr::string("private")).with("initial_value", Attr::UNIT);
+        rewriter.insert(op.with("alignment", Attr::i64(alignment as i64)))
+    }
+
+    fn address(&self, rewriter: &mut Rewriter<'_>, name: Ident, ty: Type) -> ValueId {
+        rewriter.insert_value(NewOp::new(GetGlobal::def()).with("name", Attr::symbol_ref(name)).result(ty))
     }
 }
 

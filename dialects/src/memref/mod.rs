@@ -31,6 +31,7 @@ pub fn dialect() -> Dialect {
         .into_iter()
         .fold(Dialect::new("memref").executes(execute::find), Dialect::ops)
         .builder::<dyn BufferBuilder>(&builder::MemRefBuilder)
+        .builder::<dyn GlobalBuilder>(&builder::MemRefBuilder)
 }
 
 /// A ranked memref whose layout comes down to strides and an offset.

@@ -1,0 +1,130 @@
+//! Sorts buffers into arenas, and has the solver place them.
+
+use std::ops::Range;
+
+use indexmap::IndexMap;
+use tenure_core::analysis::{Analyses, Buffer, BufferFlow, LiveIntervals, Position};
+use tenure_core::interfaces::BufferBuilder;
+use tenure_core::ir::{Body, Diagnostic, OpId, OpRef, Type};
+
+use super::allocator::{Allocator, AllocatorKey};
+use super::lifetimes::Lifetimes;
+use super::survey::Survey;
+use crate::solver;
+
+/// What `malloc` gives unasked, and so the least for an arena and for a buffer that is seen under other types.
+const MALLOC_ALIGNMENT: u64 = 16;
+
+/// What an arena is, to the function that has it and to its callers.
+#[derive(Clone)]
+pub(super) struct Arena {
+    pub allocator: Allocator,
+    pub size: u64,
+    pub alignment: u64,
+}
+
+/// One stretch of an arena.
+pub(super) struct Tenant {
+    /// The allocation that it replaces or, if it is a callee's arena, the call.
+    pub op: OpId,
+    pub ty: Type,
+    /// If it is a callee's arena, which of them.
+    pub of_callee: Option<usize>,
+    pub offset: u64,
+}
+
+/// An arena and what it holds.
+pub(super) struct Pool {
+    pub arena: Arena,
+    pub tenants: Vec<Tenant>,
+    /// The same tenants, for the solver.
+    pub blocks: Vec<solver::Buffer>,
+}
+
+impl Pool {
+    pub fn solve(&mut self, options: &solver::Options) -> Result<(), solver::SolveError> {
+        let plan = solver::solve(&self.blocks, options)?;
+        self.arena.size = plan.size;
+        self.tenants.iter_mut().zip(plan.offsets).for_each(|(tenant, offset)| tenant.offset = offset);
+        Ok(())
+    }
+}
+
+/// The plan for one function.
+pub(super) struct Layout {
+    pub pools: Vec<Pool>,
+    /// The frees that go.
+    pub frees: Vec<OpId>,
+    /// How many buffers stay as they are.
+    pub left: usize,
+}
+
+impl Layout {
+    /// Plans `function`. A call must pass the arenas that `needs` gives for it.
+    pub fn new<'c>(
+        function: &Body,
+        analyses: &Analyses<'_>,
+        builder: &'static dyn BufferBuilder,
+        needs: impl Fn(OpRef<'_>) -> &'c [Arena],
+    ) -> Result<Self, Box<Diagnostic>> {
+        let (flow, live) = (analyses.get::<BufferFlow>(function), analyses.get::<LiveIntervals>(function));
+        let lifetimes = Lifetimes::new(function, &flow, &live);
+        let survey = Survey::new(function, &flow, &live, &lifetimes, builder);
+        let (mut pools, mut left) = (Pools::default(), 0);
+        for buffer in live.buffers() {
+            let Some(op) = buffer.allocation else { continue };
+            let Some((allocator, size)) = survey.allocator(buffer.root).zip(buffer.bytes) else {
+                left += 1;
+                continue;
+            };
+            let ty = function.value(buffer.root).ty();
+            let block = block(lifetimes.of(buffer.root, op), size, alignment(buffer, ty));
+            pools.add(allocator, Tenant { op, ty, of_callee: None, offset: 0 }, block);
+        }
+        for call in function.root().walk() {
+            for (index, Arena { allocator, size, alignment }) in needs(call).iter().enumerate() {
+                let tenant =
+                    Tenant { op: call.id(), ty: allocator.arena_type(*size), of_callee: Some(index), offset: 0 };
+                pools.add(allocator, tenant, block(live.slots(call.id()).range(), *size, *alignment));
+            }
+        }
+        let mut pools: Vec<_> = pools.0.into_values().collect();
+        for pool in &mut pools {
+            let failed = |error| Box::new(function.root().error(format!("can't be planned: {error}")));
+            pool.solve(&solver::Options::default()).map_err(failed)?;
+        }
+        Ok(Self { pools, frees: survey.frees, left })
+    }
+}
+
+#[derive(Default)]
+struct Pools(IndexMap<AllocatorKey, Pool>);
+
+impl Pools {
+    fn add(&mut self, allocator: &Allocator, tenant: Tenant, block: solver::Buffer) {
+        let pool = self.0.entry(allocator.key()).or_insert_with(|| Pool {
+            arena: Arena { allocator: allocator.clone(), size: 0, alignment: MALLOC_ALIGNMENT },
+            tenants: Vec::new(),
+            blocks: Vec::new(),
+        });
+        pool.arena.alignment = pool.arena.alignment.max(block.alignment);
+        pool.tenants.push(tenant);
+        pool.blocks.push(block);
+    }
+}
+
+/// A buffer for the solver.
+pub(crate) fn block(lifetime: Range<Position>, size: u64, alignment: u64) -> solver::Buffer {
+    solver::Buffer::new(lifetime.start.into()..lifetime.end.into(), size).aligned(alignment)
+}
+
+/// What `buffer` asks for, and at least what its elements need.
+fn alignment(buffer: &Buffer, ty: Type) -> u64 {
+    let element = ty.element_or_self();
+    // A vector of several dimensions is an array of its rows.
+    let row = element.as_vector().and_then(|vector| Some(Type::vector(&[*vector.shape.last()?], vector.element)));
+    let natural = 1 << row.unwrap_or(element).byte_size().unwrap_or(1).max(1).trailing_zeros();
+    let is_seen_otherwise = buffer.reinterpreted || !buffer.exclusive;
+    let assumed = if is_seen_otherwise { MALLOC_ALIGNMENT } else { 1 };
+    buffer.alignment.unwrap_or(1).next_power_of_two().max(natural).max(assumed)
+}
