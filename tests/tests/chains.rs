@@ -57,3 +57,9 @@ fn scheduling_keeps_results() {
     let share = check("schedule-for-memory");
     assert!(share >= 5, "only {share}% were rescheduled");
 }
+
+#[test]
+fn the_pipeline_keeps_results() {
+    let share = check("optimize-memory");
+    assert!(share >= 70, "only {share}% were improved");
+}

@@ -5,13 +5,14 @@ use tenure_core::interfaces::{
     Bounds, BufferBuilder, Builders, ConstantBuilder, IndexBuilder, LoopBuilder, NewNest, Size, Span,
     StructuredBuilder, ViewKind,
 };
-use tenure_core::ir::{AffineExpr, AffineMap, Mapping, OpId, OpRef, Place, Rewriter, ValueId};
+use tenure_core::ir::{AffineExpr, AffineMap, Mapping, OpId, OpRef, Place, Rewriter, Type, ValueId};
+use tenure_core::verify::keeps_own_rules;
 
 use super::probe::{loosest, means_the_same};
 
 pub(super) struct Build<'a, 'f> {
     pub function: &'a mut Rewriter<'f>,
-    pub buffers: &'static dyn BufferBuilder,
+    buffers: &'static dyn BufferBuilder,
     indices: &'static dyn IndexBuilder,
     nests: &'static dyn StructuredBuilder,
     builders: &'a Builders,
@@ -67,6 +68,22 @@ impl<'a, 'f> Build<'a, 'f> {
         self.view(source, &ViewKind::Slice { window: window.into(), dropped }, &[])
     }
 
+    /// A buffer of type `ty` from the same allocator as `root`, if that can make one, and its free, which is like
+    /// `free` and goes right after it.
+    pub fn allocate_like(&mut self, root: ValueId, free: OpId, ty: Type) -> (ValueId, OpId) {
+        let place = self.function.place().expect("the loop is being made");
+        let original = self.function.value(root).defining_op().expect("an own buffer is allocated here");
+        let (original, alignment, mut mapping) = (original.id(), original.alignment(), Mapping::default());
+        let [allocation, free] = [original, free].map(|op| self.function.clone_op(op, &mut mapping));
+        self.function.set_type(mapping.value(root), ty);
+        if [allocation, free].iter().all(|&op| keeps_own_rules(self.function.op(op))) {
+            return (mapping.value(root), free);
+        }
+        self.function.erase_all(&[allocation, free]);
+        let buffer = self.buffers.allocate(self.function.at(place), ty, &[], alignment);
+        (buffer, self.buffers.free(self.function, buffer))
+    }
+
     pub fn copy(&mut self, source: ValueId, target: ValueId) {
         if self.nests.copy(self.function, source, target).is_none() {
             self.buffers.copy(self.function, source, target);
@@ -96,7 +113,16 @@ impl<'a, 'f> Build<'a, 'f> {
     ) {
         let op = self.function.op(original);
         if let Some(copy) = op.as_copy().filter(|_| op.structured().is_none()) {
-            return self.copy(operands[copy.source], operands[copy.target]);
+            // The standard copy is slow on strided buffers. A dialect's own copy may be what its hardware needs.
+            let (source, target) = (operands[copy.source], operands[copy.target]);
+            let standard = self.buffers.copy(self.function, source, target);
+            let is_standard = self.function.op(standard).name() == self.function.op(original).name();
+            if is_standard {
+                self.copy(source, target);
+            } else {
+                self.remake(original, operands);
+            }
+            return self.function.erase(standard);
         }
         let reads_index = op.regions().flat_map(|it| it.ops()).any(|inner| inner.loop_index() == Some(position));
         let first = reads_index.then(|| first(self));

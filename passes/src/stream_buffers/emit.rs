@@ -56,14 +56,17 @@ pub(super) fn stream(build: &mut Build<'_, '_>, block: &Sliceable, choice: Choic
             && !emitter.windows.contains_key(&owned)
         {
             let (root, layout) = (live.buffers()[touch.buffer].root, emitter.layout(build, touch));
-            emitter.windows.insert(owned, Window::allocate(build, root, front, ticks, (&layout, indexing.dimension)));
+            let free = sequence.owned[owned].free.expect("a buffer that shrinks is not returned");
+            let window = Window::allocate(build, (root, free), front, ticks, (&layout, indexing.dimension));
+            emitter.windows.insert(owned, window);
         }
     }
+    build.function.at(Place::Before(seed));
     let repeat = build.repeat([first, last + ticks, ticks].map(Size::Static), |build, time| {
         members.chunk_by(|one, next| one.pace == next.pace).for_each(|run| emitter.run(build, run, time));
         emitter.windows.values().for_each(|window| window.shift(build));
     });
-    emitter.windows.values().for_each(|window| _ = build.buffers.free(build.function, window.buffer));
+    emitter.windows.values().for_each(|window| _ = build.function.move_op(window.free, Place::After(repeat)));
     emitter.retire(build, &members, repeat);
     Streamed { steps: members.len(), buffers: emitter.windows.len() }
 }

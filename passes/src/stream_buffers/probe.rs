@@ -1,7 +1,7 @@
 //! Whether an op accepts slices in place of its operands.
 //!
-//! An op with a payload can always be made again as a plain nest, and a copy as a plain copy. Any other op has to
-//! serve as it is, so it is tried out in a copy of the function, on operands whose types say the least.
+//! An op with a payload can always be made again as a plain nest. Any other op has to serve as it is. It must
+//! declare that it takes any layout, and is tried out in a copy of the function, on types that say the least.
 
 use tenure_core::interfaces::{IndexingMaps, Iterators};
 use tenure_core::ir::{Attr, Body, DYNAMIC, MemRefType, OpId, OpRef, Rewriter, Type};
@@ -30,11 +30,14 @@ pub(super) struct Probe {
 impl Probe {
     pub fn accepts_slices(&mut self, function: &Body, op: OpId) -> bool {
         let original = function.op(op);
-        if original.def().is_structured() || original.as_copy().is_some() {
+        if original.def().is_structured() {
             return true;
         }
         let mut scratch = Rewriter::new(self.scratch.get_or_insert_with(|| function.clone()));
         for (index, ty) in original.operands().types().enumerate().filter(|(_, ty)| ty.is_memref()) {
+            if !original.accepts_layout(index, loosest(ty)) {
+                return false;
+            }
             let stand_in = scratch.placeholder(loosest(ty));
             scratch.set_operand(op, index, stand_in);
         }

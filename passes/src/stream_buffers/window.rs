@@ -5,14 +5,15 @@
 
 use smallvec::SmallVec;
 use tenure_core::interfaces::{Size, Span, ViewKind};
-use tenure_core::ir::{AffineExpr, MemRefType, ValueId};
+use tenure_core::ir::{AffineExpr, MemRefType, OpId, ValueId};
 
 use super::build::Build;
 use super::chain::Front;
 use super::layout::Layout;
 
 pub(super) struct Window {
-    pub buffer: ValueId,
+    buffer: ValueId,
+    pub free: OpId,
     front: Front,
     /// How far the front moves in one round.
     advance: i64,
@@ -24,21 +25,19 @@ impl Window {
         front.speed * ticks + front.halo()
     }
 
-    /// Allocates a window for the buffer `root`, in the shape that suits a view with `layout` that is swept along
+    /// Allocates a window for a buffer and its free, in the shape that suits a view with `layout` that is swept along
     /// `dimension`.
     pub fn allocate(
         build: &mut Build<'_, '_>,
-        root: ValueId,
+        (root, free): (ValueId, OpId),
         front: Front,
         ticks: i64,
         (layout, dimension): (&Layout, usize),
     ) -> Self {
-        let root = build.function.value(root);
-        let (location, alignment) = (root.location(), root.defining_op().and_then(|op| op.alignment()));
-        let shape = shape(layout, dimension, Self::length(&front, ticks)).into();
-        let ty = MemRefType { shape, ..root.ty().as_memref().expect("an own buffer is a memref").clone() };
-        let buffer = build.buffers.allocate(build.function.located(location), ty.into(), &[], alignment);
-        Self { buffer, front, advance: front.speed * ticks }
+        let whole = build.function.value(root).ty().as_memref().expect("an own buffer is a memref");
+        let ty = MemRefType { shape: shape(layout, dimension, Self::length(&front, ticks)).into(), ..whole.clone() };
+        let (buffer, free) = build.allocate_like(root, free, ty.into());
+        Self { buffer, free, front, advance: front.speed * ticks }
     }
 
     /// `size` indices along `dimension` of the view with `layout`, from `first` on. That is an expression in

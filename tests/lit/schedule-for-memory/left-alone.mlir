@@ -1,0 +1,46 @@
+// RUN: opt-tool %s > %t
+// RUN: opt-tool --schedule-for-memory %s | diff - %t
+
+!m = memref<8x8xf32>
+!v = memref<8xf32>
+
+// %y may lie in %x, so it must not be written before %x is read for the second time.
+func.func @aliased_arguments(%x: !m, %v: !v, %y: !v) {
+  %a = memref.alloc() : !m
+  %b = memref.alloc() : !m
+  linalg.exp ins(%x : !m) outs(%a : !m)
+  linalg.negf ins(%x : !m) outs(%b : !m)
+  linalg.matvec ins(%a, %v : !m, !v) outs(%y : !v)
+  linalg.matvec ins(%b, %v : !m, !v) outs(%y : !v)
+  memref.dealloc %a : !m
+  memref.dealloc %b : !m
+  return
+}
+
+// %y must not be written if the assertion fails.
+func.func @assertion(%x: !m, %v: !v, %y: !v {llvm.noalias}, %p: i1) {
+  %a = memref.alloc() : !m
+  %b = memref.alloc() : !m
+  linalg.exp ins(%x : !m) outs(%a : !m)
+  linalg.negf ins(%x : !m) outs(%b : !m)
+  cf.assert %p, "stop"
+  linalg.matvec ins(%a, %v : !m, !v) outs(%y : !v)
+  linalg.matvec ins(%b, %v : !m, !v) outs(%y : !v)
+  memref.dealloc %a : !m
+  memref.dealloc %b : !m
+  return
+}
+
+// What the broadcast was made from has changed by the time of its second reader.
+func.func @input_changes(%x: !m, %v: !v, %y: !v {llvm.noalias}) {
+  %mask = memref.alloc() : !m
+  linalg.broadcast ins(%y : !v) outs(%mask : !m) dimensions = [0]
+  linalg.matvec ins(%mask, %v : !m, !v) outs(%y : !v)
+  %b = memref.alloc() : !m
+  linalg.broadcast ins(%y : !v) outs(%b : !m) dimensions = [0]
+  linalg.matvec ins(%b, %v : !m, !v) outs(%y : !v)
+  linalg.matvec ins(%mask, %v : !m, !v) outs(%y : !v)
+  memref.dealloc %b : !m
+  memref.dealloc %mask : !m
+  return
+}

@@ -1,0 +1,124 @@
+// RUN: opt-tool --allow-unregistered-dialect %s > %t
+// RUN: opt-tool --allow-unregistered-dialect --stream-buffers %s | diff - %t
+
+!m = memref<8x8xf32>
+#id = affine_map<(i, j) -> (i, j)>
+
+// The output may overlap the input, so its first rows must not be written before the last are read.
+func.func @aliased_arguments(%x: !m, %y: !m) {
+  %a = memref.alloc() : !m
+  linalg.exp ins(%x : !m) outs(%a : !m)
+  linalg.negf ins(%a : !m) outs(%y : !m)
+  memref.dealloc %a : !m
+  return
+}
+
+// Each point needs a row and a column.
+func.func @transposed_read(%x: !m) -> !m {
+  %a = memref.alloc() : !m
+  linalg.exp ins(%x : !m) outs(%a : !m)
+  %b = memref.alloc() : !m
+  linalg.generic {indexing_maps = [#id, affine_map<(i, j) -> (j, i)>, affine_map<(i, j) -> (i, j)>],
+    iterator_types = ["parallel", "parallel"]} ins(%a, %a : !m, !m) outs(%b : !m) {
+  ^bb0(%u: f32, %v: f32, %old: f32):
+    %sum = arith.addf %u, %v : f32
+    linalg.yield %sum : f32
+  }
+  memref.dealloc %a : !m
+  return %b : !m
+}
+
+// The input changes between the two.
+func.func @input_overwritten(%x: !m, %y: !m) -> !m {
+  %a = memref.alloc() : !m
+  linalg.exp ins(%x : !m) outs(%a : !m)
+  memref.copy %y, %x : !m to !m
+  %b = memref.alloc() : !m
+  linalg.negf ins(%a : !m) outs(%b : !m)
+  memref.dealloc %a : !m
+  return %b : !m
+}
+
+// An unknown op may change the input.
+func.func @unknown_op_between(%x: !m) -> !m {
+  %a = memref.alloc() : !m
+  linalg.exp ins(%x : !m) outs(%a : !m)
+  "test.anything"() : () -> ()
+  %b = memref.alloc() : !m
+  linalg.negf ins(%a : !m) outs(%b : !m)
+  memref.dealloc %a : !m
+  return %b : !m
+}
+
+// The consumer can be seen from outside.
+func.func @assertion(%x: !m, %p: i1) -> !m {
+  %a = memref.alloc() : !m
+  linalg.exp ins(%x : !m) outs(%a : !m)
+  %b = memref.alloc() : !m
+  linalg.generic {indexing_maps = [#id, #id], iterator_types = ["parallel", "parallel"]} ins(%a : !m) outs(%b : !m) {
+  ^bb0(%u: f32, %old: f32):
+    cf.assert %p, "stop"
+    linalg.yield %u : f32
+  }
+  memref.dealloc %a : !m
+  return %b : !m
+}
+
+// The consumer loads from anywhere in the buffer.
+func.func @load_in_payload(%x: !m) -> !m {
+  %c0 = arith.constant 0 : index
+  %a = memref.alloc() : !m
+  linalg.exp ins(%x : !m) outs(%a : !m)
+  %b = memref.alloc() : !m
+  linalg.generic {indexing_maps = [#id, #id], iterator_types = ["parallel", "parallel"]} ins(%a : !m) outs(%b : !m) {
+  ^bb0(%u: f32, %old: f32):
+    %first = memref.load %a[%c0, %c0] : !m
+    %sum = arith.addf %u, %first : f32
+    linalg.yield %sum : f32
+  }
+  memref.dealloc %a : !m
+  return %b : !m
+}
+
+// The buffer is captured.
+func.func @captured(%x: !m) -> !m {
+  %a = memref.alloc() : !m
+  "test.keep"(%a) : (!m) -> ()
+  linalg.exp ins(%x : !m) outs(%a : !m)
+  %b = memref.alloc() : !m
+  linalg.negf ins(%a : !m) outs(%b : !m)
+  memref.dealloc %a : !m
+  return %b : !m
+}
+
+// The producer can be cut by rows only, and the sum would then take its elements in another order.
+func.func @order_of_accumulation(%x: !m, %sum: memref<f32> {llvm.noalias}) {
+  %a = memref.alloc() : !m
+  memref.copy %x, %a : !m to !m
+  linalg.generic {indexing_maps = [affine_map<(i, j) -> (i, 0)>, #id], iterator_types = ["parallel", "parallel"]}
+    ins(%a : !m) outs(%a : !m) {
+  ^bb0(%first: f32, %old: f32):
+    %new = arith.addf %first, %old : f32
+    linalg.yield %new : f32
+  }
+  linalg.generic {indexing_maps = [affine_map<(j, i) -> (i, j)>, affine_map<(j, i) -> ()>],
+    iterator_types = ["reduction", "reduction"]} ins(%a : !m) outs(%sum : memref<f32>) {
+  ^bb0(%u: f32, %old: f32):
+    %new = arith.addf %old, %u : f32
+    linalg.yield %new : f32
+  }
+  memref.dealloc %a : !m
+  return
+}
+
+// The chain could be streamed, but the peak is elsewhere.
+func.func @below_the_peak(%x: !m, %y: !m {llvm.noalias}) {
+  %a = memref.alloc() : !m
+  linalg.exp ins(%x : !m) outs(%a : !m)
+  linalg.negf ins(%a : !m) outs(%y : !m)
+  memref.dealloc %a : !m
+  %large = memref.alloc() : memref<100xf32>
+  "test.keep"(%large) : (memref<100xf32>) -> ()
+  memref.dealloc %large : memref<100xf32>
+  return
+}
