@@ -7,6 +7,7 @@ mod budget;
 pub mod byte_size;
 mod call_graph;
 pub mod canonicalize;
+pub mod coalesce_vectors;
 pub mod constant_globals;
 pub mod cse;
 pub mod dead_allocations;
@@ -44,6 +45,7 @@ pub fn registry() -> PassRegistry {
         .with(&plan_memory::INFO)
         .with(&canonicalize::INFO)
         .with(&cse::INFO)
+        .with(&coalesce_vectors::INFO)
         .with(&constant_globals::INFO)
         .with(&scalar::sroa::INFO)
         .with(&scalar::mem2reg::INFO)
@@ -51,4 +53,5 @@ pub fn registry() -> PassRegistry {
         .with(&inspect::MEMORY_EFFECTS)
         .with(&inspect::BUFFER_ALIASES)
         .with(&inspect::LIVE_INTERVALS)
+        .with(&inspect::VARIABLE_REUSE)
 }

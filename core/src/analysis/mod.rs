@@ -7,6 +7,8 @@ mod dominance;
 mod live_intervals;
 mod summaries;
 mod symbols;
+mod value_liveness;
+mod variable_reuse;
 
 pub use buffer_flow::{BufferFlow, Escape, Origin};
 pub use cache::{Analyses, Analysis};
@@ -17,3 +19,5 @@ pub use live_intervals::{
 };
 pub use summaries::{Access, ArgumentSummary, FunctionSummary, ResultSummary, Summaries};
 pub use symbols::{SymbolTable, Symbols};
+pub use value_liveness::{Handover, ValueLiveness};
+pub use variable_reuse::{Lane, LiveBytes, ReuseOptions, Storage, Variable, VariableReuse};

@@ -2,6 +2,7 @@
 
 use tenure_core::prelude::*;
 
+use super::moves;
 use super::shapes::{FIXED_VECTOR, ROW, dims, expect_type, same_element, sizes, typed, vector_or_scalar};
 use crate::common::mixed;
 
@@ -27,6 +28,7 @@ ops! {
              `:` type($result) `from` type($source)",
         )
         .verify(typed!(Extract::check))
+        .moves_lanes(moves::extract)
         .pure();
 
     /// Replaces the lane or the smaller vector at a position in the leading dimensions.
@@ -43,6 +45,7 @@ ops! {
         .same_type(&["dest", "result"])
         .with(same_element("value_to_store", "dest"))
         .verify(typed!(Insert::check))
+        .moves_lanes(moves::insert)
         .pure();
 
     /// Gives every lane as a scalar, in row-major order.
@@ -55,6 +58,7 @@ ops! {
         })
         .derive_type("elements", "source", Type::element_type)
         .verify(|op| check_lane_count(op.operand(0).ty(), op.results()))
+        .moves_lanes(moves::to_elements)
         .pure();
 
     /// Makes a vector of scalars, in row-major order.
@@ -65,6 +69,7 @@ ops! {
         .format("$elements attr-dict `:` type($dest)")
         .derive_type("elements", "dest", Type::element_type)
         .verify(|op| check_lane_count(op.result(0).ty(), op.operands()))
+        .moves_lanes(moves::concatenation)
         .pure();
 
     /// Gives the row 0, 1, 2 and so on.

@@ -7,6 +7,7 @@ mod footprint;
 mod kind;
 mod load_store;
 mod masks;
+mod moves;
 mod print;
 mod reduction;
 mod reshape;
@@ -34,6 +35,7 @@ pub fn dialect() -> Dialect {
     Dialect::new("vector")
         .executes(execute::find)
         .computes(execute::kernel)
+        .builder::<dyn tenure_core::interfaces::LaneBuilder>(&moves::VectorBuilder)
         .attr(&KIND)
         .attr(&ITERATOR_TYPE)
         .attr(&PUNCTUATION)

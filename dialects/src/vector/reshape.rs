@@ -4,6 +4,7 @@ use smallvec::{SmallVec, smallvec};
 use tenure_core::prelude::*;
 
 use super::elements::is_index_or_poison;
+use super::moves;
 use super::shapes::{Dim, FIXED_VECTOR, ND_VECTOR, dims, row_bits, same_element, sizes, typed, vector_of};
 
 const CAST: &str = "$source attr-dict `:` type($source) `to` type(results)";
@@ -19,7 +20,12 @@ ops! {
     ShapeCast = "vector.shape_cast" {
         operands { source: one(VECTOR) }
         results { result: one(VECTOR) }
-    } => |op| op.format(CAST).with(same_element("source", "result")).verify(typed!(ShapeCast::check)).pure();
+    } => |op| op
+        .format(CAST)
+        .with(same_element("source", "result"))
+        .verify(typed!(ShapeCast::check))
+        .moves_lanes(moves::concatenation)
+        .pure();
 
     /// Reads the bits of each innermost row as lanes of another type.
     BitCast = "vector.bitcast" {
@@ -48,6 +54,7 @@ ops! {
         .infer_results(|known| Some(smallvec![shuffled(known.ty("v1")?, known.property("mask")?.as_ints()?)?]))
         .with(same_element("v1", "v2"))
         .verify(typed!(Shuffle::check))
+        .moves_lanes(moves::shuffle)
         .pure();
 
     /// Takes lanes from two vectors in turn, along the innermost dimension.

@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 use tenure_core::prelude::*;
 
+use super::moves;
 use super::shapes::{Dim, ND_VECTOR, ROW, SCALABLE_ROW, dims, expect_type, same_element, sizes, typed, vector_of};
 
 ops! {
@@ -18,6 +19,7 @@ ops! {
     } => |op| op
         .format("$source attr-dict `:` type($source) `to` type($result)")
         .verify(typed!(ExtractStridedSlice::check))
+        .moves_lanes(moves::extract_slice)
         .pure();
 
     /// Replaces a box of lanes in the trailing dimensions.
@@ -30,6 +32,7 @@ ops! {
         .same_type(&["dest", "result"])
         .with(same_element("value_to_store", "dest"))
         .verify(typed!(InsertStridedSlice::check))
+        .moves_lanes(moves::insert_slice)
         .pure();
 
     /// Gives a run of lanes of a scalable row.

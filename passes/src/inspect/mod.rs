@@ -3,6 +3,7 @@
 mod aliases;
 mod effects;
 mod intervals;
+mod variables;
 
 use std::fmt::{Display, Write};
 
@@ -11,6 +12,7 @@ pub use effects::MEMORY_EFFECTS;
 pub use intervals::LIVE_INTERVALS;
 use tenure_core::ir::{Body, OpRef, ValueId};
 use tenure_core::text::ValueNames;
+pub use variables::VARIABLE_REUSE;
 
 /// A report on one function. Its lines are comments, so that the tool's output stays valid IR.
 pub(crate) struct Report {

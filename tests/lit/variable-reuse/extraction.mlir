@@ -1,0 +1,18 @@
+// RUN: opt-tool --print-variable-reuse %s -o %t | FileCheck %s
+
+// An extraction at a constant index lives inside its vector, and a chain of aliases has one base.
+func.func @one_base(%v: vector<2x4xf32>) -> (vector<2x4xf32>, f32) {
+  %0 = vector.extract %v[1] : vector<4xf32> from vector<2x4xf32>
+  %1 = vector.extract_strided_slice %0 {offsets = [2], sizes = [2], strides = [1]} : vector<4xf32> to vector<2xf32>
+  %2 = vector.extract %1[1] : f32 from vector<2xf32>
+  return %v, %2 : vector<2x4xf32>, f32
+}
+
+// Dynamic and poison positions, columns and scalable vectors name no run of lanes.
+func.func @no_run(%v: vector<2x4xf32>, %s: vector<[4]xf32>, %i: index) -> (f32, f32, vector<2x1xf32>, f32, vector<2x4xf32>) {
+  %0 = vector.extract %v[0, %i] : f32 from vector<2x4xf32>
+  %1 = vector.extract %v[0, -1] : f32 from vector<2x4xf32>
+  %2 = vector.extract_strided_slice %v {offsets = [0, 1], sizes = [2, 1], strides = [1, 1]} : vector<2x4xf32> to vector<2x1xf32>
+  %3 = vector.extract %s[0] : f32 from vector<[4]xf32>
+  return %0, %1, %2, %3, %v : f32, f32, vector<2x1xf32>, f32, vector<2x4xf32>
+}
