@@ -33,7 +33,11 @@ pub struct CoalesceVectors;
 enum Piece {
     Scalar(ValueId),
     /// `count` lanes from `start` on, to be sliced before the op `at`.
-    Run { start: Lane, count: u32, at: OpId },
+    Run {
+        start: Lane,
+        count: u32,
+        at: OpId,
+    },
 }
 
 struct Chain {
@@ -89,7 +93,8 @@ impl<'a> Link<'a> {
             let operand = op.operand(run.operand);
             if !operand.ty().is_vector() {
                 link.scalars.push((run.to, operand));
-            } else if operand.ty() != result.ty() || run.from != run.to || *link.rest.get_or_insert(operand) != operand {
+            } else if operand.ty() != result.ty() || run.from != run.to || *link.rest.get_or_insert(operand) != operand
+            {
                 return None;
             }
         }

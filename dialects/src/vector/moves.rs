@@ -29,7 +29,8 @@ fn lanes_of_box(whole: Type, offsets: impl IntoIterator<Item = i64>, part: &[i64
     for (dimension, &size) in shape.iter().enumerate() {
         let start = u32::try_from(offsets.next().unwrap_or(0)).ok()?;
         let length = (dimension + part.len()).checked_sub(shape.len()).map_or(1, |index| part[index] as u32);
-        lanes = lanes.iter().flat_map(|outer| (start..start + length).map(move |at| outer * size as u32 + at)).collect();
+        lanes =
+            lanes.iter().flat_map(|outer| (start..start + length).map(move |at| outer * size as u32 + at)).collect();
     }
     Some(lanes)
 }

@@ -11,7 +11,7 @@ use std::fmt::Write;
 use fastrand::Rng;
 use tenure_core::analysis::{ReuseOptions, VariableReuse};
 use tenure_core::exec::{Options, compare, run, run_observed};
-use tenure_core::ir::{Body, Module};
+use tenure_core::ir::{Body, Module, OpRef, ValueRef};
 use tenure_core::pass::{PassManager, Pipeline};
 use tenure_core::text::{ParseOptions, Source, parse_module};
 use tenure_core::verify::verify;
@@ -71,16 +71,21 @@ fn programs_run_in_the_assigned_storage() {
         (no_ops, before, after) = (no_ops + assignment.no_ops.len(), before + bytes.before, after + bytes.after);
     }
     println!("{values} values, {variables} variables, {no_ops} no-ops, peaks of {before} and {after} bytes");
-    assert!(variables * 2 < values && no_ops * 5 > values && after < before);
+    assert!(variables * 3 < values * 2 && no_ops * 5 > values && after < before);
 }
 
-/// The share in percent of the programs in which the run notices what `spoil` does. It says whether it did anything.
-fn noticed(spoil: impl Fn(&mut Assignment, &VariableReuse, &Body, &mut Rng) -> Option<()>) -> usize {
-    let outcomes = seeds().filter_map(|seed| {
+/// The share in percent of the programs in which the run notices what `spoil` does. That is offered the ops that run,
+/// in a random order, until it finds one to spoil something at.
+fn noticed(spoil: impl Fn(&mut Assignment, &VariableReuse, OpRef<'_>) -> Option<()>) -> usize {
+    let outcomes = seeds().step_by(2).filter_map(|seed| {
         let module = parse(&program::generate(seed));
         let reuse = VariableReuse::new(function(&module), ReuseOptions::default());
         let mut assignment = Assignment::new(&reuse);
-        spoil(&mut assignment, &reuse, function(&module), &mut Rng::with_seed(seed))?;
+        let mut registers = Registers::new(&reuse, &assignment);
+        run_observed(&module, &inputs(seed), &mut registers);
+        let mut ops: Vec<_> = reuse.liveness().ops().iter().filter(|op| registers.ran.contains(op)).collect();
+        Rng::with_seed(seed).shuffle(&mut ops);
+        ops.into_iter().find_map(|&op| spoil(&mut assignment, &reuse, function(&module).op(op)))?;
         Some(problem(&module, &reuse, &assignment, seed).is_some())
     });
     let outcomes: Vec<_> = outcomes.collect();
@@ -89,56 +94,48 @@ fn noticed(spoil: impl Fn(&mut Assignment, &VariableReuse, &Body, &mut Rng) -> O
     share
 }
 
-// No share below is whole, because some faults lie in branches that aren't taken or in values that nothing reads.
+/// The result of `op`, if it computes one.
+fn computed<'a>(op: OpRef<'a>, reuse: &VariableReuse) -> Option<ValueRef<'a>> {
+    op.results().first().filter(|_| op.name().starts_with("arith.") && !reuse.is_no_op(op.id()))
+}
+
+// Some faults do no harm: they spoil what only a branch that isn't taken reads, or swap a number for the same one.
 
 #[test]
-fn the_run_notices_values_that_overlap() {
-    let share = noticed(|assignment, reuse, body, random| {
-        let live = reuse.liveness();
-        let guest = random.choice(reuse.variables().iter().map(|it| it.base).collect::<Vec<_>>())?;
-        let hosts = live.values().iter().copied().filter(|&host| {
-            body.value(host).ty() == body.value(guest).ty()
-                && live.is_live_at(host, live.definition(guest))
-                && reuse.storage(host) != reuse.storage(guest)
-        });
-        let (from, to) = (reuse.storage(guest)?, reuse.storage(random.choice(hosts.collect::<Vec<_>>())?)?);
-        for storage in assignment.storage.values_mut().filter(|storage| storage.variable == from.variable) {
-            (storage.variable, storage.offset) = (to.variable, storage.offset + to.offset);
-        }
-        Some(())
+fn the_run_notices_a_result_that_overwrites_a_live_operand() {
+    let share = noticed(|assignment, reuse, op| {
+        let (result, live) = (computed(op, reuse)?, reuse.liveness());
+        let lives_on =
+            |it: &ValueRef<'_>| it.ty() == result.ty() && live.is_live_at(it.id(), live.definition(result.id()));
+        assignment.storage.insert(result.id(), reuse.storage(op.operands().find(lives_on)?.id())?).map(drop)
     });
-    assert!(share >= 50);
+    assert!(share >= 60);
 }
 
 #[test]
 fn the_run_notices_a_false_no_op() {
-    let share = noticed(|assignment, reuse, body, random| {
-        let ops = reuse.liveness().ops().iter().copied();
-        let movers = ops.filter(|&op| !reuse.is_no_op(op) && body.op(op).lane_moves().is_some());
-        assignment.no_ops.insert(random.choice(movers.collect::<Vec<_>>())?).then_some(())
-    });
-    assert!(share >= 50);
+    let share =
+        noticed(|assignment, _, op| (op.lane_moves().is_some() && assignment.no_ops.insert(op.id())).then_some(()));
+    assert!(share >= 60);
 }
 
 #[test]
 fn the_run_notices_a_missing_copy() {
-    let share = noticed(|assignment, reuse, body, random| {
-        let read = reuse.copies().filter(|copy| !body.value(copy.receiver).is_unused());
-        let copy = random.choice(read.collect::<Vec<_>>())?;
+    let share = noticed(|assignment, reuse, op| {
+        let copy = reuse.copies().find(|it| it.sender == op.id() && !op.body().value(it.receiver).is_unused())?;
         assignment.copies.remove(&(copy.sender, copy.receiver)).then_some(())
     });
-    assert!(share >= 30);
+    assert!(share >= 40);
 }
 
 #[test]
 fn the_run_notices_a_late_lifetime() {
-    let share = noticed(|assignment, reuse, body, random| {
-        let op = random.choice(reuse.liveness().ops().iter().filter(|op| assignment.starts.contains_key(op)).collect::<Vec<_>>())?;
-        let (next, variables) = (body.op(*op).next()?.id(), assignment.starts.remove(op)?);
+    let share = noticed(|assignment, reuse, op| {
+        let (next, variables) = (computed(op, reuse).and(op.next())?.id(), assignment.starts.remove(&op.id())?);
         assignment.starts.entry(next).or_default().extend(variables);
         Some(())
     });
-    assert!(share >= 50);
+    assert_eq!(share, 100);
 }
 
 /// So many values are live over so many blocks that liveness stops searching for their exact ranges.

@@ -45,6 +45,8 @@ pub struct Registers<'a> {
     variables: Vec<Option<Vec<Option<Scalar>>>>,
     /// The op that started last, which is the sender of what a block or an op with regions receives.
     last: Option<OpId>,
+    /// The ops that have run.
+    pub ran: HashSet<OpId>,
     /// The first thing that went wrong.
     pub problem: Option<String>,
 }
@@ -53,7 +55,7 @@ impl<'a> Registers<'a> {
     pub fn new(reuse: &'a VariableReuse, assignment: &'a Assignment) -> Self {
         let handovers = reuse.liveness().handovers().iter().map(|it| (it.sender, it.receiver)).collect();
         let variables = reuse.variables().iter().map(|it| matches!(it.start, Place::Start(_)).then(Vec::new)).collect();
-        Self { reuse, assignment, handovers, variables, last: None, problem: None }
+        Self { reuse, assignment, handovers, variables, last: None, ran: HashSet::new(), problem: None }
     }
 
     fn read(&self, value: ValueId, lane: u32) -> Option<Scalar> {
@@ -94,6 +96,7 @@ impl Observer for Registers<'_> {
 
     fn before(&mut self, op: OpRef<'_>, frame: &Frame) {
         self.last = Some(op.id());
+        self.ran.insert(op.id());
         for &variable in self.assignment.starts.get(&op.id()).into_iter().flatten() {
             self.variables[variable] = Some(Vec::new());
         }

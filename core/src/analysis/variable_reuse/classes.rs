@@ -55,6 +55,9 @@ impl<'a> Classes<'a> {
     }
 
     fn own_stays(&self, value: ValueId, mut visit: impl FnMut(u32, Range<u32>)) {
+        if self.contents.is_idle_constant(self.body.value(value)) {
+            return;
+        }
         let definition = self.liveness.definition(value);
         for lane in 0..shape(self.body.value(value).ty()).1 {
             if self.contents.is_needed(value, lane) {

@@ -2,7 +2,7 @@
 
 use crate::analysis::ValueLiveness;
 use crate::interfaces::LaneMoves;
-use crate::ir::{Body, OpId, Table, Type, ValueId};
+use crate::ir::{Body, OpId, Table, Type, ValueId, ValueRef};
 
 /// One lane of one value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +68,11 @@ impl Contents {
 
     pub fn is_needed(&self, value: ValueId, lane: u32) -> bool {
         self.needed[self.first[value] + lane as usize]
+    }
+
+    /// Whether `value` is a constant of which no lane is read, as at the start of an element chain.
+    pub fn is_idle_constant(&self, value: ValueRef<'_>) -> bool {
+        value.constant().is_some() && self.count_needed(value.id(), 0, shape(value.ty()).1) == 0
     }
 
     /// How many of the `count` lanes of `value` from `start` on are needed.

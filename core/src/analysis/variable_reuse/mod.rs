@@ -105,8 +105,18 @@ impl VariableReuse {
         for handover in liveness.handovers().iter().rev() {
             classes.join(whole(handover.receiver), whole(handover.value));
         }
-        alias_lanes(body, &contents, &mut classes);
+        // A part that outlives its vector waits until last, lest it keep a result from taking over the whole.
+        let lanes = |lane: Lane| shape(body.value(lane.value).ty()).1;
+        let end = |lane: Lane| liveness.ranges(lane.value).last().map(|range| range.end);
+        let (late, early): (Vec<_>, Vec<_>) =
+            moved_lanes(body, &contents).partition(|&(from, to)| lanes(to) < lanes(from) && end(to) > end(from));
+        for (from, to) in early {
+            classes.join(from, to);
+        }
         take_over_operands(body, &liveness, &contents, &pressure, options, &mut classes);
+        for (from, to) in late {
+            classes.join(from, to);
+        }
 
         let (storage, variables) = number_variables(body, &liveness, &classes);
         let (mut lanes, mut wholes) = (Tally::new(&liveness), Tally::new(&liveness));
@@ -118,7 +128,14 @@ impl VariableReuse {
         }
         let [before, after, whole_variables] = [pressure, lanes.finish(), wholes.finish()].map(|all| peak(&all));
         let no_ops = find_no_ops(body, &liveness, &contents, &storage);
-        Self { liveness, contents, storage, variables, no_ops, live_bytes: LiveBytes { before, after, whole_variables } }
+        Self {
+            liveness,
+            contents,
+            storage,
+            variables,
+            no_ops,
+            live_bytes: LiveBytes { before, after, whole_variables },
+        }
     }
 
     /// The liveness that it rests on.
@@ -202,8 +219,8 @@ impl Tally {
     }
 }
 
-/// Tries to make each lane move a move to the same place, the longest first.
-fn alias_lanes(body: &Body, contents: &Contents, classes: &mut Classes<'_>) {
+/// Where each lane move that is needed starts in its operand and in its result, the longest first.
+fn moved_lanes(body: &Body, contents: &Contents) -> impl Iterator<Item = (Lane, Lane)> {
     let mut wishes = Vec::new();
     for (op, moves) in &contents.movers {
         for run in moves {
@@ -214,9 +231,7 @@ fn alias_lanes(body: &Body, contents: &Contents, classes: &mut Classes<'_>) {
     }
     wishes.retain(|wish| wish.0 > 0);
     wishes.sort_by_key(|wish| Reverse(wish.0));
-    for (_, from, to) in wishes {
-        classes.join(from, to);
-    }
+    wishes.into_iter().map(|(_, from, to)| (from, to))
 }
 
 fn take_over_operands(
@@ -260,8 +275,11 @@ fn number_variables(
         storage[value] = Some(Storage { variable, offset });
     }
     let lifetimes = Lifetimes::new(body, liveness);
-    let variables = groups.into_iter().map(|(base, members)| {
-        Variable { base, bytes: bytes_of(body.value(base).ty()), start: lifetimes.start(&members), members }
+    let variables = groups.into_iter().map(|(base, members)| Variable {
+        base,
+        bytes: bytes_of(body.value(base).ty()),
+        start: lifetimes.start(&members),
+        members,
     });
     (storage, variables.collect())
 }
@@ -273,9 +291,8 @@ fn find_no_ops(
     storage: &Table<ValueId, Option<Storage>>,
 ) -> Table<OpId, bool> {
     let mut no_ops = Table::new(false);
-    // A constant whose lanes are all replaced before they are read, as at the start of an element chain.
-    for op in liveness.ops().iter().map(|&op| body.op(op)).filter(|op| op.constant().is_some()) {
-        no_ops[op.id()] = op.results().all(|value| contents.count_needed(value.id(), 0, shape(value.ty()).1) == 0);
+    for op in liveness.ops().iter().map(|&op| body.op(op)).filter(|op| op.results().len() == 1) {
+        no_ops[op.id()] = contents.is_idle_constant(op.result(0));
     }
     let cell = |value: ValueId, lane: u32| storage[value].map(|place| (place.variable, place.offset + lane));
     for (op, moves) in &contents.movers {
