@@ -242,6 +242,12 @@ impl Declaration {
         self
     }
 
+    /// An op that passes `test` is printed in generic form, because its custom form could not be read back.
+    pub fn generic_when(mut self, test: impl Fn(OpRef<'_>) -> bool + Send + Sync + 'static) -> Self {
+        self.def.generic_when = Some(Box::new(test));
+        self
+    }
+
     /// Prints the first result as `%name` rather than as a number.
     pub fn result_name(self, name: &'static str) -> Self {
         self.name_values(move |op, set| op.results().first().into_iter().for_each(|result| set(result, name)))

@@ -35,6 +35,7 @@ pub trait Op<'a>: Sized {
 }
 
 type Check = Box<dyn Fn(OpRef<'_>) -> Verdict + Send + Sync>;
+type Test = Box<dyn Fn(OpRef<'_>) -> bool + Send + Sync>;
 type SymbolCheck = fn(OpRef<'_>, &Symbols<'_>) -> Verdict;
 type InferResults = Box<dyn Fn(&Known<'_>) -> Option<TypeList> + Send + Sync>;
 type NameValues = Box<dyn Fn(OpRef<'_>, &mut dyn FnMut(ValueRef<'_>, &str)) + Send + Sync>;
@@ -76,6 +77,7 @@ pub struct OpDef {
     pub(super) interfaces: Vec<Box<dyn Any + Send + Sync>>,
     pub(super) attached: OnceLock<boxcar::Vec<Box<dyn Any + Send + Sync>>>,
     pub(crate) syntax: Option<Syntax>,
+    pub(crate) generic_when: Option<Test>,
     pub(crate) default_dialect: &'static str,
     pub(crate) derived_attribute: Option<(&'static str, DeriveAttribute)>,
     pub(crate) name_values: Option<NameValues>,

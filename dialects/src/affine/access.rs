@@ -77,7 +77,7 @@ ops! {
             isDataCache: required(BOOL) as bool,
         }
     } => |op| op
-        .directive(SUBSCRIPTS)
+        .with(subscripted)
         .directive(INTENT)
         .directive(CACHE)
         .format(
@@ -93,7 +93,7 @@ ops! {
 
 /// What loads and stores have in common. `before` and `after` complete the format.
 fn transfer(op: Declaration, before: &str, after: &str, effect: fn(usize, Extent) -> Effect) -> Declaration {
-    op.directive(SUBSCRIPTS)
+    op.with(subscripted)
         .format(format!("{before} $memref `` custom<Subscripts>($indices, $map) attr-dict `:` type($memref) {after}"))
         .traits(Traits::MAY_TRAP)
         .verify(|op| Access::of(op).verify())
@@ -119,6 +119,10 @@ pub struct Access<'a> {
 /// Only a store has an operand before its buffer.
 fn memref_position(op: OpRef<'_>) -> usize {
     op.def().operands().len() - 2
+}
+
+fn subscripted(op: Declaration) -> Declaration {
+    op.directive(SUBSCRIPTS).generic_when(|op| Access::of(op).subscripts.repeats_result_group())
 }
 
 impl<'a> Access<'a> {

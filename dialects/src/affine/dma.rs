@@ -33,12 +33,15 @@ const START: Layout = Layout { maps: &["src_map", "dst_map", "tag_map"], counts:
 const WAIT: Layout = Layout { maps: &["tag_map"], counts: &[1] };
 
 fn dma(op: Declaration, layout: &'static Layout) -> Declaration {
-    op.syntax(|parser, draft| layout.parse(parser, draft), |printer, op| layout.print(printer, op)).verify_with(
-        |op, roles: &mut Roles| {
+    let repeats = |op: OpRef<'_>| {
+        layout.divide(op).is_ok_and(|(all, _)| all.iter().any(|each| each.subscripts.repeats_result_group()))
+    };
+    op.generic_when(repeats)
+        .syntax(|parser, draft| layout.parse(parser, draft), |printer, op| layout.print(printer, op))
+        .verify_with(|op, roles: &mut Roles| {
             let (accesses, _) = layout.divide(op)?;
             accesses.iter().try_for_each(|access| roles.verify(access.subscripts.operands, usize::MAX))
-        },
-    )
+        })
 }
 
 impl Layout {

@@ -62,6 +62,18 @@ impl<'a> AppliedMap<'a> {
         Ok(())
     }
 
+    /// Whether the inline form would name the results of one op twice, as in `[%r#1, %r#0]`, which MLIR can't read.
+    pub(super) fn repeats_result_group(self) -> bool {
+        let group_of = |value: ValueRef<'_>| value.defining_op().filter(|op| op.results().len() > 1).map(OpRef::id);
+        let mut named = Vec::new();
+        let mut repeats = |leaf| {
+            let Some(group) = self.input(leaf).and_then(group_of) else { return false };
+            named.push(group);
+            named[..named.len() - 1].contains(&group)
+        };
+        self.map.results.iter().any(|result| result.any(&mut repeats))
+    }
+
     /// Prints `results`, which are among the map's, with the operands in place of the inputs.
     pub(super) fn print_inline(self, printer: &mut OpPrinter<'_>, results: &[AffineExpr]) {
         printer.list(results, |printer, &result| printer.affine_expr_of(result, self.dims(), self.symbols()));

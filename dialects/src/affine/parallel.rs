@@ -30,6 +30,7 @@ ops! {
         regions { region: one(OneBlock) }
     } => |op| regions::parallel_loop(op, ranges)
         .syntax(parse, print)
+        .generic_when(|op| Parallel::wrap(op).lower().repeats_result_group() || Parallel::wrap(op).upper().repeats_result_group())
         .implicit_terminator(Yield::def)
         .verify(verify)
         .verify_with(|op, roles: &mut Roles| {

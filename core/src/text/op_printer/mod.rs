@@ -92,7 +92,10 @@ impl OpPrinter<'_> {
         if self.options().debug_info {
             self.visit_location(op.location());
         }
-        if self.options().generic || op.def().syntax.is_none() {
+        if self.options().generic
+            || op.def().syntax.is_none()
+            || op.def().generic_when.as_ref().is_some_and(|test| test(op))
+        {
             self.generic_form(op);
         } else {
             let short = op.name().strip_prefix(self.default_dialect).and_then(|rest| rest.strip_prefix('.'));
