@@ -17,7 +17,7 @@ use crate::merging::{Effort, Links, sweep};
 use crate::schedule::ScheduleForMemory;
 use crate::sink_allocations::SinkAllocations;
 use crate::stream_buffers::StreamBuffers;
-use crate::{budget, eliminate_copies, share_buffers};
+use crate::{budget, eliminate_copies, scalar, share_buffers};
 
 /// `--optimize-memory`.
 pub static INFO: PassInfo = PassInfo {
@@ -55,6 +55,7 @@ impl Pass for OptimizeMemory {
 
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
         canonicalize(function, context)?;
+        scalar::simplify(function, context);
         eliminate_copies::simplify(function, context);
         tidy(function, context)?;
         if merge(function, context, Effort::Local)? {

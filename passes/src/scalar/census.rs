@@ -5,9 +5,13 @@ use tenure_core::ir::{Body, Rewriter};
 use tenure_core::pass::PassContext;
 
 /// Runs `change`, and counts the slots, loads and stores on either side of it.
-pub(super) fn around(function: &mut Rewriter<'_>, context: &PassContext<'_>, change: impl FnOnce(&mut Rewriter<'_>)) {
+pub(super) fn around(
+    function: &mut Rewriter<'_>,
+    context: &PassContext<'_>,
+    change: fn(&mut Rewriter<'_>, &PassContext<'_>),
+) {
     count(function, context, ["allocas-before", "loads-before", "stores-before"]);
-    change(function);
+    change(function, context);
     count(function, context, ["allocas-after", "loads-after", "stores-after"]);
 }
 

@@ -9,3 +9,16 @@ mod scopes;
 mod slot;
 pub mod sroa;
 mod traversal;
+
+use tenure_core::interfaces::SlotUse;
+use tenure_core::ir::Rewriter;
+use tenure_core::pass::PassContext;
+
+/// Splits slots, promotes them and forwards stores, if the function loads anything element by element.
+pub(crate) fn simplify(function: &mut Rewriter<'_>, context: &PassContext<'_>) {
+    if function.root().walk().any(|op| matches!(op.first_slot_use(), Some((_, SlotUse::Load)))) {
+        sroa::split_all(function, context);
+        mem2reg::promote_all(function, context);
+        forward_stores::forward_all(function, context);
+    }
+}

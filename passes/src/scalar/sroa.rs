@@ -42,14 +42,15 @@ pub struct Sroa;
 
 impl Pass for Sroa {
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
-        if context.builder::<dyn PoisonBuilder>().is_some() {
-            census::around(function, context, |function| split_all(function, context));
-        }
+        census::around(function, context, split_all);
         Ok(())
     }
 }
 
-fn split_all(function: &mut Rewriter<'_>, context: &PassContext<'_>) {
+pub(super) fn split_all(function: &mut Rewriter<'_>, context: &PassContext<'_>) {
+    if context.builder::<dyn PoisonBuilder>().is_none() {
+        return;
+    }
     let summaries = context.analyses().summaries();
     let (mut scopes, platform) = (Scopes::new(function, summaries), summaries.platform());
     let (mut work, mut dominance) = (Worklist::default(), None);

@@ -45,14 +45,16 @@ pub struct ForwardStores;
 
 impl Pass for ForwardStores {
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
-        census::around(function, context, |function| {
-            for (load, value) in redundant_loads(function, context) {
-                function.replace_op(load, &[value]);
-            }
-            erase_dead_code(function);
-        });
+        census::around(function, context, forward_all);
         Ok(())
     }
+}
+
+pub(super) fn forward_all(function: &mut Rewriter<'_>, context: &PassContext<'_>) {
+    for (load, value) in redundant_loads(function, context) {
+        function.replace_op(load, &[value]);
+    }
+    erase_dead_code(function);
 }
 
 /// What a cell was last seen to hold.

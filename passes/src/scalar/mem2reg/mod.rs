@@ -42,14 +42,15 @@ pub struct Mem2Reg;
 
 impl Pass for Mem2Reg {
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
-        if context.builder::<dyn PoisonBuilder>().is_some() {
-            census::around(function, context, |function| promote_all(function, context));
-        }
+        census::around(function, context, promote_all);
         Ok(())
     }
 }
 
-fn promote_all(function: &mut Rewriter<'_>, context: &PassContext<'_>) {
+pub(super) fn promote_all(function: &mut Rewriter<'_>, context: &PassContext<'_>) {
+    if context.builder::<dyn PoisonBuilder>().is_none() {
+        return;
+    }
     let summaries = context.analyses().summaries();
     let scopes = Scopes::new(function, summaries);
     let mut work = Worklist::default();
