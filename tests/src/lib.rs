@@ -5,3 +5,4 @@ pub mod dialects;
 pub mod filecheck;
 pub mod generate;
 pub mod lit;
+pub mod survival;
