@@ -16,7 +16,8 @@ ops! {
         .traits(Traits::ISOLATED | Traits::SYMBOL | Traits::SYMBOL_TABLE | Traits::AFFINE_SCOPE)
         .traits(Traits::NO_TERMINATOR | Traits::GRAPH_REGIONS | Traits::NO_REGION_ARGUMENTS)
         .default_dialect("builtin")
-        .format("($sym_name^)? attr-dict-with-keyword $body")
+        .directive(Directive::ANGLED)
+        .format("($sym_name^)? since-24((custom<Angled>($sym_visibility)^)?) attr-dict-with-keyword $body")
         .verify(verify_module);
 
     /// Stands for a conversion between types that a later pass is to make real.

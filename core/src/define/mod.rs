@@ -16,6 +16,7 @@ mod property;
 mod registry;
 mod traits;
 mod type_rule;
+mod versions;
 
 pub use declaration::{Declaration, DefinitionError};
 pub use format::Directive;

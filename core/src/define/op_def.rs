@@ -87,6 +87,7 @@ pub struct OpDef {
     pub(crate) shared_check: Option<crate::verify::SharedCheck>,
     pub(crate) symbol_check: Option<SymbolCheck>,
     pub(crate) semantics: Semantics,
+    pub(crate) differences: super::versions::Differences,
 }
 
 impl OpDef {

@@ -136,6 +136,7 @@ pub(super) struct EffectRules {
     /// Each effect applies to every buffer in its slot or, with none, as it stands.
     listed: Vec<(Option<Slot>, Effect)>,
     computed: Vec<ComputeEffects>,
+    unknown_if: Option<fn(OpRef<'_>) -> bool>,
 }
 
 /// The interface behind [`OpRef::accessed_window`].
@@ -206,6 +207,12 @@ impl Declaration {
         self
     }
 
+    /// An instance that passes `test` counts as declaring no effects: it may do anything, and captures its buffers.
+    pub fn effects_unknown_if(mut self, test: fn(OpRef<'_>) -> bool) -> Self {
+        self.effect_rules().unknown_if = Some(test);
+        self
+    }
+
     /// Gives the elements that the op accesses in the operand at a position, for effects of [`Extent::Known`].
     pub fn accessed_window(self, window: fn(OpRef<'_>, usize) -> Option<Window>) -> Self {
         self.implement(AccessedWindow(window))
@@ -216,7 +223,7 @@ impl<'a> OpRef<'a> {
     /// The op's own effects, without those of the ops in its regions. `None` means that it may do anything.
     #[inline]
     pub fn effects(self) -> Option<Effects> {
-        let rules = self.def().semantics.effects.as_ref()?;
+        let rules = self.effect_rules()?;
         let mut effects = Effects::new();
         for &(slot, effect) in &rules.listed {
             let (range, values, target): (_, _, fn(usize) -> Target) = match slot {
@@ -237,7 +244,12 @@ impl<'a> OpRef<'a> {
     /// Whether the op says what its own effects are.
     #[inline]
     pub fn has_known_effects(self) -> bool {
-        self.def().semantics.effects.is_some()
+        self.effect_rules().is_some()
+    }
+
+    #[inline]
+    fn effect_rules(self) -> Option<&'static EffectRules> {
+        self.def().semantics.effects.as_ref().filter(|rules| rules.unknown_if.is_none_or(|test| !test(self)))
     }
 
     /// The effects of the op and of all ops inside it, each with its op. `None` if any of them may do anything.

@@ -23,6 +23,7 @@ mod resources;
 mod rewriter;
 mod types;
 mod value_ref;
+mod version;
 mod walk;
 
 pub use affine_expr::*;
@@ -48,4 +49,5 @@ pub use resources::*;
 pub use rewriter::*;
 pub use types::*;
 pub use value_ref::*;
+pub use version::MlirVersion;
 pub use walk::*;

@@ -1,6 +1,6 @@
 //! A whole file of IR.
 
-use super::{Body, Resources};
+use super::{Body, Location, MlirVersion, Resources};
 
 /// The top op of a file, with the resources that its attributes refer to.
 #[derive(Clone)]
@@ -9,4 +9,8 @@ pub struct Module {
     pub body: Body,
     /// The blobs behind `dense_resource` attributes, and other resources.
     pub resources: Resources,
+    /// The release whose text it was read from, and is printed in. [`Module::convert`] changes it.
+    pub version: MlirVersion,
+    /// Where the file first names a type that came with MLIR 24.
+    pub(crate) newer_type: Option<Location>,
 }

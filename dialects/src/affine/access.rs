@@ -95,12 +95,13 @@ ops! {
 fn transfer(op: Declaration, before: &str, after: &str, effect: fn(usize, Extent) -> Effect) -> Declaration {
     op.with(subscripted)
         .format(format!("{before} $memref `` custom<Subscripts>($indices, $map) attr-dict `:` type($memref) {after}"))
+        .promoted_in_24(&["alignment"])
         .traits(Traits::MAY_TRAP)
         .verify(|op| Access::of(op).verify())
         .verify_with(|op, roles: &mut Roles| roles.verify_map(Access::of(op).subscripts))
         // The lanes of a vector are neighbours in memory, whatever the strides say.
-        .any_layout_if("memref", |op, ty| op.value("value").ty() == ty.element)
         .uses_slots(&ElementAccess { map: |op| op.property_slots()[0] })
+        .any_layout_if("memref", |op, ty| op.value("value").ty() == ty.element && op.attribute("alignment").is_none())
         .effects(move |op, effects| {
             effects.push(effect(memref_position(op), if window(op).is_some() { Extent::Known } else { Extent::Part }));
         })

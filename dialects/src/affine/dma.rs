@@ -23,7 +23,7 @@ ops! {
 
 /// How an op's flat list of operands divides: a buffer and its map's inputs for each of `maps`, and then counts.
 struct Layout {
-    /// The attribute that holds each buffer's map. In MLIR these are not properties.
+    /// The attribute that holds each buffer's map. In MLIR 22 these are not properties.
     maps: &'static [&'static str],
     /// The allowed numbers of counts: of elements, and optionally the stride and the elements in each stride.
     counts: &'static [usize],
@@ -37,6 +37,7 @@ fn dma(op: Declaration, layout: &'static Layout) -> Declaration {
         layout.divide(op).is_ok_and(|(all, _)| all.iter().any(|each| each.subscripts.repeats_result_group()))
     };
     op.generic_when(repeats)
+        .promoted_in_24(layout.maps)
         .syntax(|parser, draft| layout.parse(parser, draft), |printer, op| layout.print(printer, op))
         .verify_with(|op, roles: &mut Roles| {
             let (accesses, _) = layout.divide(op)?;

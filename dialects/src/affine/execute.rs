@@ -16,6 +16,9 @@ pub(super) fn find(op: OpRef<'_>) -> Option<Execute> {
         "affine.for" => for_loop,
         "affine.if" => if_in_set,
         "affine.parallel" => parallel,
+        "affine.delinearize_index" | "affine.linearize_index" if op.results().types().any(Type::is_vector) => {
+            return None;
+        }
         "affine.delinearize_index" => delinearize,
         "affine.linearize_index" => linearize,
         _ => return None,

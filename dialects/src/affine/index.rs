@@ -10,6 +10,10 @@ use crate::common::mixed::{self, ROUND, Sizes};
 const FLAG: AttrRule =
     AttrRule::new("unit or bool attribute", |attr| matches!(attr, Attr::UNIT | Attr::TRUE | Attr::FALSE));
 
+const INDICES: TypeRule = TypeRule::new("index or vector of index values", |ty| {
+    ty.is_index() || (ty.is_vector() && ty.element_or_self().is_index())
+});
+
 ops! {
     /// Gives the one result of an affine map.
     Apply = "affine.apply" {
@@ -36,28 +40,36 @@ ops! {
 
     /// Splits a row-major position into one index for each dimension. The outermost size may be left out.
     DelinearizeIndex = "affine.delinearize_index" {
-        operands { linear_index: one(INDEX), dynamic_basis: many(INDEX) }
-        results { multi_index: many(INDEX) }
+        operands { linear_index: one(INDICES), dynamic_basis: many(INDEX) }
+        results { multi_index: many(INDICES) }
         properties { static_basis: required(DENSE_I64S) as &'static [i64] }
     } => |op| op
         .directive(BASIS)
         .format("$linear_index `into` custom<Basis>($dynamic_basis, $static_basis) attr-dict `:` type($multi_index)")
+        .with(over_lanes)
         .verify(verify_delinearize)
         .may_trap_unless(|op| DelinearizeIndex::wrap(op).dynamic_basis().all(|size| size.constant_int() > Some(0)))
         .pure();
 
     /// Joins one index for each dimension into a row-major position. The outermost size may be left out.
     LinearizeIndex = "affine.linearize_index" {
-        operands { multi_index: many(INDEX), dynamic_basis: many(INDEX) }
-        results { linear_index: one(INDEX) }
+        operands { multi_index: many(INDICES), dynamic_basis: many(INDEX) }
+        results { linear_index: one(INDICES) }
         properties {
             static_basis: required(DENSE_I64S) as &'static [i64],
             disjoint: default(FLAG, Attr::FALSE),
         }
     } => |op| op
         .syntax(parse_linearize, print_linearize)
+        .with(over_lanes)
         .verify(verify_linearize)
         .pure();
+}
+
+/// The position and the indices have one type, which since MLIR 24 may be a vector.
+fn over_lanes(op: Declaration) -> Declaration {
+    op.same_type(&["linear_index", "multi_index"])
+        .since_24_if(|op| op.results().types().any(Type::is_vector).then_some("vectors of indices here"))
 }
 
 /// `custom<Basis>($values, $statics)`: `(4, %n)`.

@@ -2,7 +2,7 @@
 
 use tenure_core::prelude::*;
 
-use super::lanes::{FASTMATH_CLAUSE, OVERFLOW_CLAUSE, lanewise, verify_same_shape};
+use super::lanes::{FASTMATH_CLAUSE, OVERFLOW_CLAUSE, ROUNDING_CLAUSES, lanewise, verify_same_shape};
 use super::{FASTMATH_FLAGS, OVERFLOW, OVERFLOW_FLAGS, ROUNDING_MODE, RoundingMode, laws};
 use crate::families::families;
 
@@ -15,15 +15,13 @@ const BITCASTABLE: TypeRule =
         types::FIXED_INTEGER_LIKE.accepts(without_memref(ty)) || types::FLOAT_LIKE.accepts(without_memref(ty))
     });
 
-const ROUNDING_CLAUSES: &str = "($roundingmode^)? (`fastmath` `` $fastmath^)?";
-
 families! {
     {
         operands { input: one(FIXED_INTEGER_LIKE) }
         results { result: one(FIXED_INTEGER_LIKE) }
     } => |op| cast(op, "").verify(verify_widens), {
         /// Widens an integer with zeros.
-        ExtUI = "arith.extui" => |op| op.pattern(laws::extend_once);
+        ExtUI = "arith.extui" => |op| op.with(promises_sign).pattern(laws::extend_once);
         /// Widens an integer with its sign bit.
         ExtSI = "arith.extsi" => |op| op.pattern(laws::extend_once);
     }
@@ -50,9 +48,11 @@ families! {
         operands { input: one(FLOAT_LIKE) }
         results { result: one(FLOAT_LIKE) }
         properties { roundingmode: optional(ROUNDING_MODE) as RoundingMode, fastmath: optional(FASTMATH_FLAGS) }
-    } => |op| cast(op, ROUNDING_CLAUSES).verify(verify_narrows), {
+    } => |op| cast(op, ROUNDING_CLAUSES), {
         /// Rounds a float to a narrower format.
-        TruncF = "arith.truncf";
+        TruncF = "arith.truncf" => |op| op.verify(verify_narrows);
+        /// Rounds a float to another format of the same width.
+        ConvertF = "arith.convertf" => |op| op.since_24().verify(verify_bitcast).verify(verify_changes);
     }
 
     {
@@ -78,7 +78,7 @@ families! {
         results { result: one(FLOAT_LIKE) }
     } => |op| cast(op, ""), {
         /// Rounds an unsigned integer to a float.
-        UIToFP = "arith.uitofp";
+        UIToFP = "arith.uitofp" => promises_sign;
         /// Rounds a signed integer to a float.
         SIToFP = "arith.sitofp";
     }
@@ -100,7 +100,7 @@ families! {
         /// Converts between `index` and a signed integer.
         IndexCast = "arith.index_cast" => |op| op.fold(laws::index_round_trip);
         /// Converts between `index` and an unsigned integer.
-        IndexCastUI = "arith.index_castui" => |op| op.fold(laws::index_round_trip);
+        IndexCastUI = "arith.index_castui" => |op| op.with(promises_sign).fold(laws::index_round_trip);
     }
 
     {
@@ -113,10 +113,16 @@ families! {
 }
 
 fn cast(op: Declaration, clauses: &str) -> Declaration {
-    op.with(lanewise)
-        .format(format!("$input {clauses} attr-dict `:` type($input) `to` type($result)"))
-        .verify(verify_same_shape)
-        .verify(verify_tensor_sizes)
+    op.with(lanewise).format(cast_format(clauses)).verify(verify_same_shape).verify(verify_tensor_sizes)
+}
+
+fn cast_format(clauses: &str) -> String {
+    format!("$input {clauses} attr-dict `:` type($input) `to` type($result)")
+}
+
+/// With `nneg`, an operand whose highest bit is set gives poison.
+fn promises_sign(op: Declaration) -> Declaration {
+    op.property_since_24("nonNeg", Presence::Optional, attrs::UNIT).format(cast_format("(`nneg` $nonNeg^)?"))
 }
 
 fn scaling_cast(op: Declaration, clauses: &str) -> Declaration {
@@ -168,5 +174,11 @@ fn verify_index_cast(op: OpRef<'_>) -> Verdict {
 fn verify_bitcast(op: OpRef<'_>) -> Verdict {
     let (from, to) = elements(op);
     ensure!(from.bit_width() == to.bit_width(), "operand type '{from}' and result type '{to}' differ in width");
+    Ok(())
+}
+
+fn verify_changes(op: OpRef<'_>) -> Verdict {
+    let (from, to) = elements(op);
+    ensure!(from != to, "must convert '{from}' to another format");
     Ok(())
 }

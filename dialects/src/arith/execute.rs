@@ -4,7 +4,7 @@ use tenure_core::exec::{Execute, FaultKind, Kernel, Machine, Run, Scalar, Undefi
 use tenure_core::prelude::*;
 
 use super::kernels::{self, Promises, encode, format_of, poison_if, width_of};
-use super::{AtomicRMWKind, CmpF, CmpI, OVERFLOW, RoundingMode, TruncF};
+use super::{AtomicRMWKind, CmpF, CmpI, OVERFLOW};
 
 pub(super) fn find(op: OpRef<'_>) -> Option<Execute> {
     (op.name() == "arith.select").then_some(select)
@@ -38,7 +38,12 @@ pub(super) fn kernel(op: OpRef<'_>, index: usize) -> Option<Kernel> {
     let (name, input, result) = (op.name().strip_prefix("arith.")?, op.operands().first()?, op.result(index));
     let (from, to) = (width_of(input)?, width_of(result)?);
     let number = move |bits, is_signed| if is_signed { sign_extend(bits, from).into() } else { i128::from(bits) };
+    let never_negative = op.property("nonNeg").is_some();
     Some(match name {
+        _ if !super::lanes::rounds_as_usual(op) => return None,
+        "extui" | "index_castui" if never_negative => {
+            Kernel::new(move |a, _, _| poison_if(sign_extend(a, from) < 0, truncate(a, to)))
+        }
         "select" => Kernel::new(|condition, yes, no| Ok(if condition != 0 { yes } else { no })),
         "cmpi" => kernels::compare_integers(CmpI::wrap(op).predicate(), from),
         "cmpf" => kernels::compare_floats(CmpF::wrap(op).predicate(), format_of(input)?),
@@ -51,19 +56,21 @@ pub(super) fn kernel(op: OpRef<'_>, index: usize) -> Option<Kernel> {
                 poison_if(wraps_signed || (promises.no_unsigned_wrap && truncate(a, to) != a), truncate(a, to))
             })
         }
-        "truncf" if TruncF::wrap(op).roundingmode().is_some_and(|mode| mode != RoundingMode::ToNearestEven) => {
-            return None;
-        }
-        "extf" | "truncf" => {
+        "extf" | "truncf" | "convertf" => {
             let (source, target) = (format_of(input)?, format_of(result)?);
             Kernel::new(move |a, _, _| Ok(encode(target, source.decode(a.into()))))
         }
         "sitofp" | "uitofp" => {
             let (target, is_signed) = (format_of(result)?, name == "sitofp");
-            Kernel::new(move |a, _, _| Ok(integer_to_float(number(a, is_signed), target)))
+            Kernel::new(move |a, _, _| {
+                poison_if(never_negative && sign_extend(a, from) < 0, integer_to_float(number(a, is_signed), target))
+            })
         }
         "fptosi" | "fptoui" => float_to_integer(format_of(input)?, to, name == "fptosi"),
         "addui_extended" => Kernel::new(move |a, b, _| Ok(half(i128::from(a) + i128::from(b), index, from))),
+        "subui_extended" => {
+            Kernel::new(move |a, b, _| Ok(truncate(half(i128::from(a) - i128::from(b), index, from), to)))
+        }
         "mulsi_extended" | "mului_extended" => {
             let is_signed = name == "mulsi_extended";
             Kernel::new(move |a, b, _| Ok(half(number(a, is_signed).wrapping_mul(number(b, is_signed)), index, from)))

@@ -100,6 +100,18 @@ families! {
             .with(commutes)
             .named_results();
     }
+
+    {
+        operands { lhs: one(INTEGER_LIKE), rhs: one(INTEGER_LIKE) }
+        results { diff: one(INTEGER_LIKE), borrow: one(BOOL_LIKE) }
+    } => lanewise, {
+        /// Gives an unsigned difference and its borrow.
+        SubUIExtended = "arith.subui_extended" => |op| op
+            .since_24()
+            .format("$lhs `,` $rhs attr-dict `:` type($diff) `,` type($borrow)")
+            .same_type(&["lhs", "rhs", "diff"])
+            .named_results();
+    }
 }
 
 /// Calls the product of a constant and the hardware's vector scale `%c4_vscale`.

@@ -80,8 +80,12 @@ pub(crate) fn float_op(name: &str, kind: FloatKind) -> Option<Kernel> {
         "remf" => float(kind, |a, b, _| a % b),
         "maximumf" => float(kind, |a, b, _| maximum(a, b)),
         "minimumf" => float(kind, |a, b, _| -maximum(-a, -b)),
-        "maxnumf" => float(kind, move |a, b, _| skipping_nan(a, b, maximum(a, b))),
-        "minnumf" => float(kind, move |a, b, _| skipping_nan(a, b, -maximum(-a, -b))),
+        "maxnumf" | "maximumnumf" => float(kind, move |a, b, _| skipping_nan(a, b, maximum(a, b))),
+        "flush_denormals" => {
+            let least = kind.decode(1 << (kind.precision() - 1));
+            float(kind, move |a, _, _| if a.abs() < least { 0f64.copysign(a) } else { a })
+        }
+        "minnumf" | "minimumnumf" => float(kind, move |a, b, _| skipping_nan(a, b, -maximum(-a, -b))),
         _ => return None,
     })
 }

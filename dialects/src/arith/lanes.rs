@@ -5,6 +5,9 @@ use tenure_core::prelude::*;
 /// The piece of an assembly format for a `fastmath` property.
 pub(crate) const FASTMATH_CLAUSE: &str = "(`fastmath` `` $fastmath^)?";
 
+/// The same after a `roundingmode` property.
+pub(crate) const ROUNDING_CLAUSES: &str = "($roundingmode^)? (`fastmath` `` $fastmath^)?";
+
 /// The piece of an assembly format for an `overflowFlags` property.
 pub(crate) const OVERFLOW_CLAUSE: &str = "(`overflow` `` $overflowFlags^)?";
 
@@ -22,11 +25,22 @@ pub(crate) fn one_type(op: Declaration) -> Declaration {
 
 /// A lanewise op of one type, written as its operands, `clause`, its attributes and that type.
 pub(crate) fn uniform(clause: &'static str) -> impl FnOnce(Declaration) -> Declaration {
-    move |op| {
-        let operands: Vec<_> = op.so_far().operands().iter().map(|group| format!("${}", group.name)).collect();
-        let format = format!("{} {clause} attr-dict `:` type({})", operands.join(" `,` "), operands[0]);
-        op.with(lanewise).with(one_type).format(format)
-    }
+    move |op| uniform_format(op.with(lanewise).with(one_type), clause)
+}
+
+fn uniform_format(op: Declaration, clause: &str) -> Declaration {
+    let operands: Vec<_> = op.so_far().operands().iter().map(|group| format!("${}", group.name)).collect();
+    op.format(format!("{} {clause} attr-dict `:` type({})", operands.join(" `,` "), operands[0]))
+}
+
+/// Gives a [`uniform`] op on floats the rounding mode that MLIR 24 has.
+pub(crate) fn rounds(op: Declaration) -> Declaration {
+    uniform_format(op.property_since_24("roundingmode", Presence::Optional, super::ROUNDING_MODE), ROUNDING_CLAUSES)
+}
+
+/// Whether the op rounds to the nearest, with ties to even. The kernels and the laws hold for no other mode.
+pub(crate) fn rounds_as_usual(op: OpRef<'_>) -> bool {
+    op.property("roundingmode").is_none_or(|mode| mode == super::RoundingMode::ToNearestEven.attr())
 }
 
 /// Swapping the operands changes nothing.

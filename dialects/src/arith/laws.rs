@@ -90,7 +90,7 @@ impl Law {
 
 /// Folds the op by `laws`.
 pub(crate) fn obeys(laws: &'static [Law]) -> impl FnOnce(Declaration) -> Declaration {
-    move |op| op.fold(move |op| laws.iter().find_map(|law| law.apply(op)))
+    move |op| op.fold(move |op| laws.iter().find_map(|law| law.apply(op)).filter(|_| super::lanes::rounds_as_usual(op)))
 }
 
 /// `(x op a) op b` becomes `x op (a op b)` for constants, on an associative op that makes no promise not to wrap.
@@ -134,6 +134,9 @@ pub(super) fn truncated_extension(op: OpRef<'_>) -> Option<Folded> {
 /// Widening twice in the same way is widening once.
 pub(super) fn extend_once(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
     let Folded::Value(narrowest) = applied_twice(rewriter.op(op))? else { return None };
+    // A promise about the sign of the widened value says nothing of the narrowest.
+    let promise = rewriter.op(op).operand(0).defining_op()?.property("nonNeg");
+    rewriter.set_attr(op, "nonNeg", promise);
     rewriter.set_operand(op, 0, narrowest);
     Some(())
 }

@@ -15,13 +15,14 @@ use tenure_core::prelude::*;
 
 pub use self::attributes::*;
 pub use self::casts::{Bitcast, ExtF, ExtSI, ExtUI, FPToSI, FPToUI, IndexCast, IndexCastUI, SIToFP, ScalingExtF};
-pub use self::casts::{ScalingTruncF, TruncF, TruncI, UIToFP};
+pub use self::casts::{ConvertF, ScalingTruncF, TruncF, TruncI, UIToFP};
 pub use self::choice::{CmpF, CmpI, Select};
 pub use self::constant::Constant;
 pub use self::floats::{AddF, DivF, MaxNumF, MaximumF, MinNumF, MinimumF, MulF, NegF, RemF, SubF};
+pub use self::floats::{FlushDenormals, MaximumNumF, MinimumNumF};
 pub use self::integers::{AddI, AddUIExtended, AndI, CeilDivSI, CeilDivUI, DivSI, DivUI, FloorDivSI, MaxSI, MaxUI};
 pub use self::integers::{MinSI, MinUI, MulI, MulSIExtended, MulUIExtended, OrI, RemSI, RemUI, ShLI, ShRSI, ShRUI};
-pub use self::integers::{SubI, XOrI};
+pub use self::integers::{SubI, SubUIExtended, XOrI};
 
 /// The dialect.
 pub fn dialect() -> Dialect {

@@ -19,9 +19,10 @@ ops! {
         properties { memory_space: optional(ANY) }
     } => |op| op
         .same_type(&["copy", "result"])
+        .directive(Directive::BRACED)
         .format(
-            "`(` $dynamic_sizes `)` (`copy` `(` $copy^ `)`)? (`size_hint` `` `=` `` $size_hint^)? attr-dict \
-             `:` type($result)",
+            "`(` $dynamic_sizes `)` (`copy` `(` $copy^ `)`)? (`size_hint` `` `=` `` $size_hint^)? \
+             since-24((custom<Braced>($memory_space)^)?) attr-dict `:` type($result)",
         )
         .verify(verify_alloc_tensor)
         // It touches no buffer, but two of them must not be merged.

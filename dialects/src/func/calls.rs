@@ -19,7 +19,11 @@ ops! {
             no_inline: optional(UNIT),
         }
     } => |op| op
-        .format("$callee `(` $operands `)` attr-dict `:` functional-type($operands, $results)")
+        .directive(Directive::ANGLED)
+        .format(
+            "$callee `(` $operands `)` since-24((custom<Angled>($arg_attrs, $res_attrs, $no_inline)^)?) attr-dict
+             `:` functional-type($operands, $results)",
+        )
         .verify_symbols(verify_callee)
         .calls(Some("callee"), "operands");
 
@@ -29,7 +33,11 @@ ops! {
         results { results: many(ANY) }
         properties { arg_attrs: optional(DICTIONARIES), res_attrs: optional(DICTIONARIES) }
     } => |op| op
-        .format("$callee `(` $callee_operands `)` attr-dict `:` custom<CalleeType>($callee, $callee_operands, $results)")
+        .directive(Directive::NAMED)
+        .format(
+            "$callee `(` $callee_operands `)` since-24((custom<Named>($arg_attrs, $res_attrs)^)?) attr-dict
+             `:` custom<CalleeType>($callee, $callee_operands, $results)",
+        )
         .directive(Directive { name: "CalleeType", parse: parse_callee_type, print: print_callee_type })
         .verify(verify_indirect_call)
         .calls(None, "callee_operands");

@@ -22,6 +22,7 @@ ops! {
     } => |op| op
         .traits(Traits::ISOLATED | Traits::SYMBOL | Traits::FUNCTION | Traits::STACK_SCOPE | Traits::AFFINE_SCOPE)
         .default_dialect("func")
+        .promoted_in_24(&["dlti"])
         .syntax(signature::parse, signature::print)
         .verify(verify_function)
         .pure();

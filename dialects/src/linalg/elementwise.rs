@@ -29,6 +29,8 @@ ops! {
     } => |op| op
         .implement(Recipe::ApplyKind)
         .syntax(parse, print)
+        .since_24_if(newer_function)
+        .respelled_for(MlirVersion::V22, to_named)
         .verify(|op| verify::arity(op, Elementwise::wrap(op).function().arity()))
         .with(|op| structured(op, loops));
 }
@@ -50,9 +52,13 @@ fn loops(op: OpRef<'_>) -> Loops {
 }
 
 fn parse(parser: &mut OpParser<'_>, draft: &mut Draft) -> PResult<()> {
-    parser.expect("kind")?;
-    parser.expect("=")?;
-    draft.set("kind", parser.attr()?);
+    if parser.eat("kind") {
+        parser.expect("=")?;
+        draft.set("kind", parser.attr()?);
+    } else {
+        draft.set("kind", parser.item_body(&ELEMENTWISE_KIND.item)?);
+        parser.mark_as_24();
+    }
     let written = syntax::parse_maps(parser)?;
     syntax::parse_named(parser, draft)?;
     let count = syntax::operand_types(draft).len();
@@ -63,10 +69,56 @@ fn parse(parser: &mut OpParser<'_>, draft: &mut Draft) -> PResult<()> {
 
 fn print(printer: &mut OpPrinter<'_>, op: OpRef<'_>) {
     let elementwise = Elementwise::wrap(op);
-    printer.text(" kind=").attr(elementwise.kind());
+    match printer.version() {
+        MlirVersion::V22 => printer.text(" kind=").attr(elementwise.kind()),
+        MlirVersion::V24 => printer.text(" ").attr_as(elementwise.kind(), AttrSyntax::Item(&ELEMENTWISE_KIND.item)),
+    };
     syntax::print_with_maps(
         printer,
         op,
         elementwise.rank().and_then(|rank| maps::identities(rank, op.operands().len())),
     );
+}
+
+fn newer_function(op: OpRef<'_>) -> Option<&'static str> {
+    (Function::Sin..=Function::Log2).contains(&function_of(op.property("kind")?)?).then_some("this kind")
+}
+
+/// The array of maps that a named op with these operands implies.
+fn implied_maps(op: OpRef<'_>) -> Option<Attr> {
+    let maps = super::named::pointwise_loops(op)?.0;
+    Some(Attr::array(&maps.iter().map(|&map| Attr::affine_map(map.clone())).collect::<Vec<_>>()))
+}
+
+/// MLIR 24 has no op that is named after a [`Function`].
+pub(super) fn from_named(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
+    let named = rewriter.op(op);
+    let &Recipe::Apply(function) = named.interface()? else { return None };
+    let kind = ELEMENTWISE_KIND.attr(function as u64);
+    let new = NewOp::new(Elementwise::def()).with("kind", kind).with("indexing_maps", implied_maps(named));
+    replace(rewriter, op, new);
+    Some(())
+}
+
+/// Undoes [`from_named`], since more of MLIR 22 knows the named ops.
+fn to_named(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
+    let general = Elementwise::wrap(rewriter.op(op));
+    let word = general.function().word().trim_end_matches("_signed");
+    let def =
+        super::named_op(&format!("linalg.{word}")).filter(|_| general.indexing_maps() == implied_maps(*general))?;
+    replace(rewriter, op, NewOp::new(def));
+    Some(())
+}
+
+/// Replaces `op` with `new`, which gets its operands, results, attributes and payload.
+fn replace(rewriter: &mut Rewriter<'_>, op: OpId, new: NewOp) {
+    let old = rewriter.op(op);
+    let mut new = new.group(super::INPUTS.values(old).ids()).group(OUTPUTS.values(old).ids());
+    new = new.results(old.results().types()).at(old.location());
+    new.attributes = old.attribute_dictionary();
+    let payload = old.region(0).id();
+    let payload = rewriter.take_region(payload);
+    let new = rewriter.insert(new.region(payload));
+    let results = rewriter.op(new).results().ids();
+    rewriter.replace_op(op, &results);
 }

@@ -46,6 +46,19 @@ ops! {
         .syntax(|parser, draft| parse(parser, draft, None), |printer, op| syntax::print_with_maps(printer, op, None))
         .verify(verify_contract)
         .with(|op| structured(op, |op| named::reducing(Contract::wrap(op).indexing_maps())));
+
+    /// A `linalg.contract` in which each of the two inputs is followed by the scales of its elements.
+    ScaledContract = "linalg.scaled_contract" {
+        operands { inputs: many(ANY), outputs: many(SHAPED) }
+        results { result_tensors: many(SHAPED) }
+        properties { indexing_maps: required(AFFINE_MAPS), cast: optional(CAST) }
+        regions { payload: one(OneBlock) }
+    } => |op| op
+        .since_24()
+        .implement(Recipe::ScaledMultiplyAdd)
+        .syntax(|parser, draft| parse(parser, draft, None), |printer, op| syntax::print_with_maps(printer, op, None))
+        .verify(verify_scaled)
+        .with(|op| structured(op, |op| named::reducing(ScaledContract::wrap(op).indexing_maps())));
 }
 
 /// Whether the operand at a position may have the first map in place of the second, which is its usual one.
@@ -113,9 +126,23 @@ fn check_batched(operand: usize, map: &AffineMap, usual: &AffineMap) -> bool {
     matches!(loops_within(map, usual).as_deref(), Some([K] | [BATCH | M, K] | [K, N] | [BATCH, _, _]))
 }
 
+fn verify_scaled(op: OpRef<'_>) -> Verdict {
+    verify::arity(op, 4)?;
+    ensure!(op.operand(4).ty().element_or_self().is_float(), "expected an output of floats");
+    let maps = ScaledContract::wrap(op).indexing_maps().as_array().unwrap_or_default();
+    let &[left, _, right, _, output] = maps else {
+        return Err(format!("has {} indexing maps for 5 operands", maps.len()));
+    };
+    verify_contraction(Attr::array(&[left, right, output]))
+}
+
 fn verify_contract(op: OpRef<'_>) -> Verdict {
     verify::arity(op, 2)?;
-    let maps = three_projections(Contract::wrap(op).indexing_maps())?;
+    verify_contraction(Contract::wrap(op).indexing_maps())
+}
+
+fn verify_contraction(maps: Attr) -> Verdict {
+    let maps = three_projections(maps)?;
     let mut users = vec![[false; 3]; maps[0].dims as usize];
     for (operand, map) in maps.iter().enumerate() {
         map.results.iter().filter_map(|index| index.as_dim()).for_each(|each| users[each as usize][operand] = true);

@@ -26,7 +26,7 @@ use tenure_core::prelude::*;
 pub use self::elementwise::{ELEMENTWISE_KIND, Elementwise};
 pub use self::generic::{Generic, ITERATOR_TYPE, Index, Yield};
 pub use self::map_reduce::{Map, Reduce};
-pub use self::matmul::{BatchMatmul, BatchReduceMatmul, Contract, Matmul};
+pub use self::matmul::{BatchMatmul, BatchReduceMatmul, Contract, Matmul, ScaledContract};
 pub use self::named::{Copy, Fill};
 pub use self::pack::{Pack, UnPack, packed_shape};
 pub use self::payload::{Recipe, TYPE_FN, with_payload};

@@ -48,10 +48,11 @@ fn named(op: Declaration, recipe: Recipe) -> Declaration {
 
 /// An op with one loop for each dimension of its output. An input has the same dimensions, or none.
 pub(super) fn pointwise(op: Declaration, recipe: Recipe) -> Declaration {
-    structured(named(op, recipe), pointwise_loops)
+    let op = structured(named(op, recipe), pointwise_loops);
+    if let Recipe::Apply(_) = recipe { op.respelled_for(MlirVersion::V24, super::elementwise::from_named) } else { op }
 }
 
-fn pointwise_loops(op: OpRef<'_>) -> Loops {
+pub(super) fn pointwise_loops(op: OpRef<'_>) -> Loops {
     let rank = shape_of(OUTPUTS.values(op).first()?.ty()).len();
     let identity = maps::identity(rank)?;
     let map = |ty| if shape_of(ty).is_empty() { maps::scalar(rank) } else { Some(identity) };

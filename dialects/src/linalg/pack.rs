@@ -3,37 +3,35 @@
 use tenure_core::prelude::*;
 
 use super::verify::describe;
-use super::{maps, shape_of};
+use super::{MEMREF_OR_TENSOR, maps, shape_of};
 use crate::common::mixed;
 use crate::common::shapes::may_all_be_equal;
 
 ops! {
     /// Cuts the dimensions `inner_dims_pos` of the source into tiles, which become the innermost dimensions.
     Pack = "linalg.pack" {
-        operands { source: one(TENSOR), dest: one(TENSOR), padding_value: optional(ANY), inner_tiles: many(INDEX) }
-        results { packed: one(TENSOR) }
+        operands { source: one(MEMREF_OR_TENSOR), dest: one(MEMREF_OR_TENSOR), padding_value: optional(ANY), inner_tiles: many(INDEX) }
+        results { packed: optional(TENSOR) }
         properties {
             outer_dims_perm: unset_means(DENSE_I64S, Attr::i64_array(&[])) as &'static [i64],
             inner_dims_pos: required(DENSE_I64S) as &'static [i64],
             static_inner_tiles: required(DENSE_I64S) as &'static [i64],
         }
     } => |op| relayout(op, "(`padding_value` `(` $padding_value^ `:` type($padding_value) `)`)?")
-        .same_type(&["dest", "packed"])
         .result_name("pack")
         .verify(|op| verify_layout(op, "source", "dest"))
         .verify(verify_padding);
 
     /// Undoes a `linalg.pack`, and drops the padding.
     UnPack = "linalg.unpack" {
-        operands { source: one(TENSOR), dest: one(TENSOR), inner_tiles: many(INDEX) }
-        results { unpacked: one(TENSOR) }
+        operands { source: one(MEMREF_OR_TENSOR), dest: one(MEMREF_OR_TENSOR), inner_tiles: many(INDEX) }
+        results { unpacked: optional(TENSOR) }
         properties {
             outer_dims_perm: unset_means(DENSE_I64S, Attr::i64_array(&[])) as &'static [i64],
             inner_dims_pos: required(DENSE_I64S) as &'static [i64],
             static_inner_tiles: required(DENSE_I64S) as &'static [i64],
         }
     } => |op| relayout(op, "")
-        .same_type(&["dest", "unpacked"])
         .result_name("unpack")
         .verify(|op| verify_layout(op, "dest", "source"));
 }
@@ -42,12 +40,40 @@ fn relayout(op: Declaration, padding: &str) -> Declaration {
     op.format(format!(
         "$source {padding} (`outer_dims_perm` `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos \
          `inner_tiles` `=` custom<DynamicIndexList>($inner_tiles, $static_inner_tiles) \
-         `into` $dest attr-dict `:` type($source) `->` type($dest)"
+         `into` $dest attr-dict `:` type($source) `->` custom<Destination>($dest, results)"
     ))
     .directive(mixed::DYNAMIC_INDEX_LIST)
     // Tiles that are known only at run time may not fit the shapes.
     .traits(Traits::MAY_TRAP)
-    .pure()
+    .directive(DESTINATION)
+    .since_24_if(|op| op.operands().types().any(Type::is_memref).then_some("its form on buffers"))
+    .verify(verify_destination)
+    .effects(|op, effects| {
+        if op.results().is_empty() {
+            effects.push(Effect::read(0, Extent::Part));
+            effects.push(Effect::write(1, Extent::Part));
+        }
+    })
+}
+
+/// The destination's type, which is also the result's if it is a tensor.
+const DESTINATION: Directive = Directive {
+    name: "Destination",
+    parse: |parser, draft, slots| {
+        let ty = parser.ty()?;
+        draft.types(slots[0]).push(ty);
+        draft.types(slots[1]).extend(ty.is_tensor().then_some(ty));
+        Ok(())
+    },
+    print: |printer, op, _| _ = printer.ty(op.operand(1).ty()),
+};
+
+fn verify_destination(op: OpRef<'_>) -> Verdict {
+    let (source, dest) = (op.operand(0).ty(), op.operand(1).ty());
+    ensure!(source.is_tensor() == dest.is_tensor(), "cannot mix a tensor and a buffer");
+    let fits = op.results().types().eq(dest.is_tensor().then_some(dest));
+    ensure!(fits, "must have a result of its destination's type if that is a tensor, and otherwise none");
+    Ok(())
 }
 
 /// The shape of `shape` in tiles of the sizes `tiles` along the dimensions `tiled`, with the outer dimensions in

@@ -26,6 +26,8 @@ pub enum Recipe {
     MultiplyAdd,
     /// `out + (a - a_zero) * (b - b_zero)`, in the output's type.
     QuantizedMultiplyAdd,
+    /// `out + (a * a_scale) * (b * b_scale)`, in the output's type.
+    ScaledMultiplyAdd,
     /// A function of `out` and `a`. The second input only gives the window its size.
     Pool(Function),
     /// A pseudo-random number between `a` and `b`, from a seed and the indices of two loops.
@@ -41,7 +43,7 @@ impl Recipe {
             Self::ApplyKind => None,
             Self::MultiplyAdd | Self::Pool(_) => Some(2),
             Self::Random => Some(3),
-            Self::QuantizedMultiplyAdd => Some(4),
+            Self::QuantizedMultiplyAdd | Self::ScaledMultiplyAdd => Some(4),
         }
     }
 }
@@ -98,8 +100,11 @@ fn compute(scalars: &mut Scalars<'_, '_>, recipe: Recipe, arguments: &[ValueId],
         Recipe::Convert => scalars.cast(inputs[0], ty, unsigned),
         Recipe::Apply(function) => scalars.apply(function, inputs),
         Recipe::ApplyKind => Err(PayloadError::NoRecipe),
-        Recipe::MultiplyAdd | Recipe::QuantizedMultiplyAdd => {
+        Recipe::MultiplyAdd | Recipe::QuantizedMultiplyAdd | Recipe::ScaledMultiplyAdd => {
             let mut factor = |side: usize| {
+                if recipe == Recipe::ScaledMultiplyAdd {
+                    return scalars.scale(inputs[2 * side], inputs[2 * side + 1], ty, unsigned);
+                }
                 let value = scalars.cast(inputs[side], ty, unsigned)?;
                 let Some(&zero) = inputs.get(side + 2) else { return Ok(value) };
                 let zero = scalars.cast(zero, ty, unsigned)?;

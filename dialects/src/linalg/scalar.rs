@@ -48,6 +48,8 @@ macro_rules! functions {
 functions! {
     Exp "exp" Log "log" Abs "abs" Ceil "ceil" Floor "floor" NegF "negf" Reciprocal "reciprocal" Round "round"
     Sqrt "sqrt" Rsqrt "rsqrt" Square "square" Tanh "tanh" Erf "erf"
+    Sin "sin" Cos "cos" Tan "tan" Acos "acos" Acosh "acosh" Asin "asin" Asinh "asinh"
+    Atan "atan" Atanh "atanh" Log10 "log10" Log1p "log1p" Log2 "log2"
     Add "add" Sub "sub" Mul "mul" Div "div" DivUnsigned "div_unsigned" MaxSigned "max_signed" MinSigned "min_signed"
     MaxUnsigned "max_unsigned" MinUnsigned "min_unsigned" PowF "powf"
     Select "select"
@@ -77,6 +79,18 @@ impl Function {
             Self::Rsqrt => math::Rsqrt::def(),
             Self::Tanh => math::Tanh::def(),
             Self::Erf => math::Erf::def(),
+            Self::Sin => math::Sin::def(),
+            Self::Cos => math::Cos::def(),
+            Self::Tan => math::Tan::def(),
+            Self::Acos => math::Acos::def(),
+            Self::Acosh => math::Acosh::def(),
+            Self::Asin => math::Asin::def(),
+            Self::Asinh => math::Asinh::def(),
+            Self::Atan => math::Atan::def(),
+            Self::Atanh => math::Atanh::def(),
+            Self::Log10 => math::Log10::def(),
+            Self::Log1p => math::Log1p::def(),
+            Self::Log2 => math::Log2::def(),
             Self::Add => arith::AddF::def(),
             Self::Sub => arith::SubF::def(),
             Self::Mul | Self::Square => arith::MulF::def(),
@@ -163,6 +177,16 @@ impl Scalars<'_, '_> {
             }
             _ => self.insert(def, arguments, ty),
         })
+    }
+
+    /// Converts `value` to the type `to` and multiplies it by `scale`.
+    pub fn scale(&mut self, value: ValueId, scale: ValueId, to: Type, unsigned: bool) -> Computed {
+        let from = self.type_of(value);
+        if from.is_float() && self.type_of(scale).is_float() && to.is_float() && from.bit_width() < to.bit_width() {
+            return Ok(self.insert(arith::ScalingExtF::def(), &[value, scale], to));
+        }
+        let factors = [self.cast(value, to, unsigned)?, self.cast(scale, to, unsigned)?];
+        self.apply(Function::Mul, &factors)
     }
 
     /// Converts `value` to the type `to`, taking integers as `unsigned` or as signed.

@@ -19,6 +19,7 @@ pub(super) fn kernel(op: OpRef<'_>, index: usize) -> Option<Kernel> {
         "roundeven" => unary(f64::round_ties_even),
         "trunc" => unary(f64::trunc),
         "sqrt" => unary(f64::sqrt),
+        "fma" if !crate::arith::lanes::rounds_as_usual(op) => return None,
         "fma" => kernels::fused_multiply_add(kind),
         "isfinite" => float_test(kind, |a, _| a.is_finite()),
         "isinf" => float_test(kind, |a, _| a.is_infinite()),

@@ -4,7 +4,9 @@ mod execute;
 
 use tenure_core::prelude::*;
 
-use crate::arith::lanes::{FASTMATH_CLAUSE, bool_lanes, lanewise, may_trap, one_type, uniform, verify_same_shape};
+use crate::arith::lanes::{
+    FASTMATH_CLAUSE, bool_lanes, lanewise, may_trap, one_type, rounds, uniform, verify_same_shape,
+};
 use crate::arith::{FASTMATH, FASTMATH_FLAGS};
 use crate::families::families;
 
@@ -100,7 +102,7 @@ families! {
         properties { fastmath: default(FASTMATH_FLAGS, FASTMATH.attr(0)) }
     } => uniform(FASTMATH_CLAUSE), {
         /// Gives `a * b + c`, rounded once.
-        Fma = "math.fma";
+        Fma = "math.fma" => rounds;
     }
 
     {
@@ -182,5 +184,7 @@ fn integer_power(op: Declaration) -> Declaration {
 }
 
 fn classification(op: Declaration) -> Declaration {
-    op.with(lanewise).format("$operand attr-dict `:` type($operand)").derive_type("result", "operand", bool_lanes)
+    op.with(lanewise)
+        .format(format!("$operand since-24({FASTMATH_CLAUSE}) attr-dict `:` type($operand)"))
+        .derive_type("result", "operand", bool_lanes)
 }

@@ -16,6 +16,11 @@ const LOCALITY: AttrRule = AttrRule::new("32-bit signless integer attribute from
 })
 .written_as(AttrSyntax::Typed(Type::I32));
 
+/// The slot of a load's `invariant`, which follows the two that MLIR 22 has.
+const INVARIANT: usize = 2;
+
+const HINTS: &str = "`alignment` `(` $alignment `)` | `nontemporal` `(` $nontemporal `)`";
+
 ops! {
     /// Reads one element.
     Load = "memref.load" {
@@ -24,8 +29,13 @@ ops! {
         properties { nontemporal: unset_means(BOOL, Attr::FALSE) as bool, alignment: optional(ALIGNMENT) as i64 }
     } => |op| element_access::<0>(op, "result")
         .uses_slots(&super::slots::SUBSCRIPTED)
-        .format("$memref `[` $indices `]` attr-dict `:` type($memref)")
+        .property_since_24("invariant", Presence::UnsetMeans(Attr::FALSE), attrs::BOOL)
+        .format(format!(
+            "$memref `[` $indices `]` since-24(oilist({HINTS} | `invariant` `(` $invariant `)`)) attr-dict `:` type($memref)"
+        ))
         .reads("memref", Extent::Known)
+        // The promise that the element never changes would break if its memory came to serve another buffer.
+        .effects_unknown_if(|op| op.property_slots()[INVARIANT] == Some(Attr::TRUE))
         .pattern(simplify::absorb_casts);
 
     /// Writes one element.
@@ -34,7 +44,7 @@ ops! {
         properties { nontemporal: unset_means(BOOL, Attr::FALSE) as bool, alignment: optional(ALIGNMENT) as i64 }
     } => |op| element_access::<1>(op, "value")
         .uses_slots(&super::slots::SUBSCRIPTED)
-        .format("$value `,` $memref `[` $indices `]` attr-dict `:` type($memref)")
+        .format(format!("$value `,` $memref `[` $indices `]` since-24(oilist({HINTS})) attr-dict `:` type($memref)"))
         .writes("memref", Extent::Known)
         .pattern(simplify::absorb_casts);
 

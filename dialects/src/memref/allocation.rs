@@ -4,6 +4,7 @@ use smallvec::smallvec;
 use tenure_core::prelude::*;
 
 use super::{ranked, simplify, slots, verify_identity_layout, verify_same_space};
+use crate::common::ALIGNMENT_CLAUSE;
 use crate::common::mixed::dynamic_count;
 use crate::common::shapes::{verify_dynamic_sizes, verify_same_element};
 
@@ -37,7 +38,7 @@ ops! {
         results { result: one(ONE_DIMENSION) }
         properties { alignment: optional(ALIGNMENT) as i64 }
     } => |op| op
-        .format("$source (`(` $dynamic_size^ `)`)? attr-dict `:` type($source) `to` type($result)")
+        .format(format!("$source (`(` $dynamic_size^ `)`)? {ALIGNMENT_CLAUSE} attr-dict `:` type($source) `to` type($result)"))
         .verify(verify_realloc)
         .reads("source", Extent::Part)
         .allocates("result", Resource::Heap)
@@ -74,7 +75,7 @@ ops! {
 }
 
 fn allocation(op: Declaration, resource: Resource) -> Declaration {
-    op.format("`(` $dynamic_sizes `)` (`` `[` $symbols^ `]`)? attr-dict `:` type($memref)")
+    op.format(format!("`(` $dynamic_sizes `)` (`` `[` $symbols^ `]`)? {ALIGNMENT_CLAUSE} attr-dict `:` type($memref)"))
         .verify(verify_allocation)
         .allocates("memref", resource)
         .sized_by("dynamic_sizes")

@@ -3,6 +3,7 @@
 use tenure_core::analysis::Symbols;
 use tenure_core::prelude::*;
 
+use crate::common::ALIGNMENT_CLAUSE;
 use crate::common::shapes::shape_of;
 
 const STATIC_MEMREF: TypeRule =
@@ -39,10 +40,8 @@ ops! {
         .traits(Traits::SYMBOL)
         .directive(VISIBILITY)
         .directive(Directive { name: "Contents", parse: parse_contents, print: print_contents })
-        .format(
-            "(custom<Visibility>($sym_visibility)^)? (`constant` $constant^)? $sym_name `:` custom<Contents>($type, $initial_value) \
-             attr-dict",
-        )
+        .format(format!("(custom<Visibility>($sym_visibility)^)? (`constant` $constant^)? $sym_name `:` custom<Contents>($type, $initial_value) {ALIGNMENT_CLAUSE} \
+             attr-dict"))
         .verify(verify_initial_value)
         .implement(Global { constant_flag: "constant", initial_value: "initial_value" })
         .pure();

@@ -54,7 +54,9 @@ fn while_loop<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
 }
 
 fn counters(machine: &Machine<'_>, op: OpRef<'_>, ranges: &[Bounds]) -> Run<Vec<Counter>> {
-    let bound = |size| machine.size(op, size, "a branch");
+    let is_unsigned = op.cast::<Parallel>().is_some_and(Parallel::is_unsigned);
+    let widen = |bound: i64| if is_unsigned { i128::from(bound as u64) } else { i128::from(bound) };
+    let bound = |size| machine.size(op, size, "a branch").map(widen);
     ranges.iter().map(|range| Counter::new(bound(range.lower)?, bound(range.upper)?, bound(range.step)?)).collect()
 }
 

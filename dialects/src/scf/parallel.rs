@@ -17,7 +17,8 @@ ops! {
         operands { lower: many(INDEX), upper: many(INDEX), step: many(INDEX), initial: many(ANY) }
         results { results: many(ANY) }
         regions { region: one(OneBlock) }
-    } => |op| regions::parallel_loop(op, |op| Some(Parallel::wrap(op).ranges()))
+    } => |op| regions::parallel_loop(op, |op| Parallel::wrap(op).signed_ranges())
+        .property_since_24("unsignedCmp", Presence::Optional, attrs::UNIT)
         .syntax(parse_parallel, print_parallel)
         .implicit_terminator(Reduce::def)
         .verify(verify_parallel);
@@ -80,6 +81,18 @@ fn zip_ranges([lower, upper, step]: [Sizes; 3]) -> Ranges {
 }
 
 impl Parallel<'_> {
+    /// Whether the bounds and steps are read as unsigned.
+    pub fn is_unsigned(self) -> bool {
+        self.property("unsignedCmp").is_some()
+    }
+
+    /// The ranges, if they mean the same when they are read as signed, which is how passes read them.
+    fn signed_ranges(self) -> Option<Ranges> {
+        let is_natural = |value: ValueRef<'_>| value.constant_int() >= Some(0);
+        let mut bounds = self.lower().chain(self.upper()).chain(self.step());
+        (!self.is_unsigned() || bounds.all(is_natural)).then(|| self.ranges())
+    }
+
     /// The range of each induction variable.
     pub fn ranges(self) -> Ranges {
         zip_ranges([self.lower(), self.upper(), self.step()].map(|values| values.map(Size::from).collect()))
@@ -112,6 +125,9 @@ impl<'a> Forall<'a> {
 }
 
 fn parse_parallel(parser: &mut OpParser<'_>, draft: &mut Draft) -> PResult<()> {
+    if parser.eat("unsigned") {
+        draft.set("unsignedCmp", Attr::UNIT);
+    }
     let variables = regions::parse_induction_variables(parser)?;
     for (group, word) in BOUND_WORDS.into_iter().enumerate() {
         parser.expect(word)?;
@@ -129,13 +145,14 @@ fn parse_parallel(parser: &mut OpParser<'_>, draft: &mut Draft) -> PResult<()> {
 
 fn print_parallel(printer: &mut OpPrinter<'_>, op: OpRef<'_>) {
     let this = Parallel::wrap(op);
-    printer.text(" (").values(this.region().arguments()).text(") = (").values(this.lower());
+    printer.text(if this.is_unsigned() { " unsigned (" } else { " (" });
+    printer.values(this.region().arguments()).text(") = (").values(this.lower());
     printer.text(") to (").values(this.upper()).text(") step (").values(this.step()).text(")");
     if !this.initial().is_empty() {
         printer.text(" init (").values(this.initial()).text(")");
     }
     printer.optional_arrow_types(op.results()).text(" ");
-    printer.region(this.region(), RegionStyle::without_arguments(true)).attr_dict(op, &[]);
+    printer.region(this.region(), RegionStyle::without_arguments(true)).attr_dict(op, &["unsignedCmp"]);
 }
 
 fn verify_parallel(op: OpRef<'_>) -> Verdict {

@@ -27,6 +27,7 @@ ops! {
             kind: default(AttrRule::item(&KIND), CombiningKind::Add.attr()) as CombiningKind,
         }
     } => |op| op
+        .with(super::fastmath_since_24)
         .syntax(parse_contract, print_contract)
         .same_type(&["acc", "result"])
         .with(same_element("lhs", "rhs"))
@@ -138,7 +139,8 @@ fn print_contract(printer: &mut OpPrinter<'_>, op: OpRef<'_>) {
     let contract = Contract::wrap(op);
     let words = contract.iterator_types().iter().filter_map(|&each| ITERATOR_TYPE.word(ITERATOR_TYPE.value_of(each)?));
     let words = Attr::array(&words.map(Attr::string).collect::<SmallVec<[_; 4]>>());
-    let mut traits: SmallVec<[_; 4]> = op.properties().collect();
+    let mut traits: SmallVec<[_; 4]> =
+        op.properties().filter(|entry| entry.1 != crate::arith::FASTMATH.attr(0)).collect();
     traits.iter_mut().filter(|entry| entry.0.as_str() == "iterator_types").for_each(|entry| entry.1 = words);
     printer.entries(&traits, " {").text(" ").values(op.operands()).entries(op.attributes(), " {");
     printer.text(" : ").types(op.operands().slice(..2).types()).text(" into ").ty(contract.result().ty());

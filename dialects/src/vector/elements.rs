@@ -12,8 +12,11 @@ pub const POISON_INDEX: i64 = -1;
 /// A few bytes of text can ask `vector.to_elements` for any number of results.
 const MOST_ELEMENTS: u64 = 1 << 16;
 
-const INDEX_ROW: TypeRule =
-    TypeRule::new("vector of index values of rank 1", |ty| ROW.accepts(ty) && ty.element_or_self().is_index());
+const STEPS: TypeRule =
+    TypeRule::new("vector of rank 1 of index values or signless integers of at least 8 bits", |ty| {
+        let lane = ty.element_or_self();
+        ROW.accepts(ty) && types::INTEGER_LIKE.accepts(lane) && (lane.is_index() || lane.bit_width() >= Some(8))
+    });
 
 ops! {
     /// Gives the lane or the smaller vector at a position in the leading dimensions.
@@ -74,8 +77,11 @@ ops! {
 
     /// Gives the row 0, 1, 2 and so on.
     Step = "vector.step" {
-        results { result: one(INDEX_ROW) }
-    } => |op| op.format("attr-dict `:` type($result)").pure();
+        results { result: one(STEPS) }
+    } => |op| op
+        .format("attr-dict `:` type($result)")
+        .since_24_if(|op| op.results().types().any(|ty| ty.element_or_self().is_integer()).then_some("integer steps"))
+        .pure();
 
     /// Gives the factor by which the hardware multiplies scalable dimensions.
     VScale = "vector.vscale" {

@@ -5,6 +5,7 @@ use tenure_core::prelude::*;
 use super::footprint::{Footprint, accesses, check_index_count};
 use super::masks::maskable;
 use super::shapes::{FIXED_VECTOR, MASK, ND_VECTOR, dims, expect_type, same_element, sizes, typed};
+use crate::common::ALIGNMENT_CLAUSE;
 use crate::memref::slots::SUBSCRIPTED;
 
 const FIXED_MASK: TypeRule = TypeRule::new("fixed-length vector of i1 values of rank 1 or more", |ty| {
@@ -16,6 +17,8 @@ const OFFSETS: TypeRule = TypeRule::new("vector of integer or index values of ra
 const MEMREF_OR_TENSOR: TypeRule = TypeRule::new("memref or tensor", |ty| ty.is_memref() || ty.is_tensor());
 const STATIC_MEMREF: TypeRule = TypeRule::new("statically shaped memref", |ty| ty.is_memref() && ty.has_static_shape());
 
+const HINTS: &str = "since-24(oilist(`alignment` `=` $alignment | `nontemporal` `=` $nontemporal))";
+
 ops! {
     /// Reads a box in the innermost dimensions of a buffer, or one element of a buffer of vectors.
     Load = "vector.load" {
@@ -23,7 +26,7 @@ ops! {
         results { result: one(VECTOR) }
         properties { nontemporal: unset_means(BOOL, Attr::FALSE) as bool, alignment: optional(ALIGNMENT) as i64 }
     } => |op| op
-        .format("$base `[` $indices `]` attr-dict `:` type($base) `,` type($result)")
+        .format(format!("$base `[` $indices `]` {HINTS} attr-dict `:` type($base) `,` type($result)"))
         .verify(|op| Contiguous::loaded(op).check())
         .uses_slots(&SUBSCRIPTED)
         .with(accesses(EffectKind::Read, |op| Contiguous::loaded(op).footprint()));
@@ -33,7 +36,9 @@ ops! {
         operands { value_to_store: one(VECTOR), base: one(MEMREF), indices: many(INDEX) }
         properties { nontemporal: unset_means(BOOL, Attr::FALSE) as bool, alignment: optional(ALIGNMENT) as i64 }
     } => |op| op
-        .format("$value_to_store `,` $base `[` $indices `]` attr-dict `:` type($base) `,` type($value_to_store)")
+        .format(format!(
+            "$value_to_store `,` $base `[` $indices `]` {HINTS} attr-dict `:` type($base) `,` type($value_to_store)"
+        ))
         .verify(|op| Contiguous::stored(op).check())
         .uses_slots(&SUBSCRIPTED)
         .with(accesses(EffectKind::Write, |op| Contiguous::stored(op).footprint()));
@@ -73,10 +78,8 @@ ops! {
         results { result: one(ND_VECTOR) }
         properties { alignment: optional(ALIGNMENT) as i64 }
     } => |op| op
-        .format(
-            "$base `[` $offsets `]` `[` $indices `]` `,` $mask `,` $pass_thru attr-dict
-             `:` type($base) `,` type($indices) `,` type($mask) `,` type($pass_thru) `into` type($result)",
-        )
+        .format(format!("$base `[` $offsets `]` `[` $indices `]` `,` $mask `,` $pass_thru {ALIGNMENT_CLAUSE} attr-dict
+             `:` type($base) `,` type($indices) `,` type($mask) `,` type($pass_thru) `into` type($result)"))
         .same_type(&["pass_thru", "result"])
         .with(some_lanes(EffectKind::Read, "offsets", "result"))
         .verify(|op| check_shape(op, "indices", "result").and(check_shape(op, "mask", "result")))
@@ -91,10 +94,8 @@ ops! {
         results { result: optional(TENSOR) }
         properties { alignment: optional(ALIGNMENT) as i64 }
     } => |op| op
-        .format(
-            "$base `[` $offsets `]` `[` $indices `]` `,` $mask `,` $value_to_store attr-dict
-             `:` type($base) `,` type($indices) `,` type($mask) `,` type($value_to_store) (`->` type($result)^)?",
-        )
+        .format(format!("$base `[` $offsets `]` `[` $indices `]` `,` $mask `,` $value_to_store {ALIGNMENT_CLAUSE} attr-dict
+             `:` type($base) `,` type($indices) `,` type($mask) `,` type($value_to_store) (`->` type($result)^)?"))
         .with(some_lanes(EffectKind::Write, "offsets", "value_to_store"))
         .verify(|op| check_shape(op, "indices", "value_to_store").and(check_shape(op, "mask", "value_to_store")));
 
@@ -168,19 +169,19 @@ fn some_lanes(
 }
 
 fn masked_load(op: Declaration) -> Declaration {
-    op.format(
-        "$base `[` $indices `]` `,` $mask `,` $pass_thru attr-dict
-         `:` type($base) `,` type($mask) `,` type($pass_thru) `into` type($result)",
-    )
+    op.format(format!(
+        "$base `[` $indices `]` `,` $mask `,` $pass_thru {ALIGNMENT_CLAUSE} attr-dict
+         `:` type($base) `,` type($mask) `,` type($pass_thru) `into` type($result)"
+    ))
     .same_type(&["pass_thru", "result"])
     .with(some_lanes(EffectKind::Read, "indices", "result"))
 }
 
 fn masked_store(op: Declaration) -> Declaration {
-    op.format(
-        "$base `[` $indices `]` `,` $mask `,` $value_to_store attr-dict
-         `:` type($base) `,` type($mask) `,` type($value_to_store)",
-    )
+    op.format(format!(
+        "$base `[` $indices `]` `,` $mask `,` $value_to_store {ALIGNMENT_CLAUSE} attr-dict
+         `:` type($base) `,` type($mask) `,` type($value_to_store)"
+    ))
     .with(some_lanes(EffectKind::Write, "indices", "value_to_store"))
 }
 

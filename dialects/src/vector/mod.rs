@@ -49,3 +49,7 @@ pub fn dialect() -> Dialect {
         .ops(slices::OPS)
         .ops(transfer::OPS)
 }
+
+fn fastmath_since_24(op: Declaration) -> Declaration {
+    op.property_since_24("fastmath", Presence::Default(crate::arith::FASTMATH.attr(0)), crate::arith::FASTMATH_FLAGS)
+}

@@ -34,7 +34,11 @@ ops! {
             reduction_dims: required(DENSE_I64S) as &'static [i64],
         }
     } => |op| op
-        .format("$kind `,` $source `,` $acc attr-dict $reduction_dims `:` type($source) `to` type($dest)")
+        .with(super::fastmath_since_24)
+        .format(
+            "$kind `,` $source `,` $acc (`fastmath` `` $fastmath^)? attr-dict $reduction_dims
+             `:` type($source) `to` type($dest)",
+        )
         .same_type(&["dest", "acc"])
         .verify(typed!(MultiReduction::check))
         .with(maskable(|op| Some(dims(op.operand(0).ty()))));
@@ -49,7 +53,11 @@ ops! {
             inclusive: required(BOOL) as bool,
         }
     } => |op| op
-        .format("$kind `,` $source `,` $initial_value attr-dict `:` type($source) `,` type($initial_value)")
+        .format(
+            "$kind `,` $source `,` $initial_value
+             since-24(`reduction_dim` `=` $reduction_dim `,` `inclusive` `=` $inclusive) attr-dict
+             `:` type($source) `,` type($initial_value)",
+        )
         .same_type(&["source", "dest"])
         .same_type(&["initial_value", "accumulated_value"])
         .verify(typed!(Scan::check))

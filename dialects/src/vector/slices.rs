@@ -17,7 +17,10 @@ ops! {
             strides: required(I64S) as &'static [Attr],
         }
     } => |op| op
-        .format("$source attr-dict `:` type($source) `to` type($result)")
+        .format(
+            "$source since-24(`offsets` `=` $offsets `,` `sizes` `=` $sizes `,` `strides` `=` $strides) attr-dict
+             `:` type($source) `to` type($result)",
+        )
         .verify(typed!(ExtractStridedSlice::check))
         .moves_lanes(moves::extract_slice)
         .pure();
@@ -28,7 +31,10 @@ ops! {
         results { result: one(ND_VECTOR) }
         properties { offsets: required(I64S) as &'static [Attr], strides: required(I64S) as &'static [Attr] }
     } => |op| op
-        .format("$value_to_store `,` $dest attr-dict `:` type($value_to_store) `into` type($dest)")
+        .format(
+            "$value_to_store `,` $dest since-24(`offsets` `=` $offsets `,` `strides` `=` $strides) attr-dict
+             `:` type($value_to_store) `into` type($dest)",
+        )
         .same_type(&["dest", "result"])
         .with(same_element("value_to_store", "dest"))
         .verify(typed!(InsertStridedSlice::check))

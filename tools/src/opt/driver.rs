@@ -83,7 +83,12 @@ impl Driver<'_> {
                         Message::Diagnostic(diagnostic) => diagnostics.push(diagnostic),
                     }
                 }
-                part.module = (!outcome.failed).then_some(module);
+                if !outcome.failed {
+                    match module.convert(self.flags.version.unwrap_or(module.version)) {
+                        Ok(()) => part.module = Some(module),
+                        Err(errors) => diagnostics.extend(errors),
+                    }
+                }
             }
         }
         part.failed = part.module.is_none();
@@ -120,8 +125,14 @@ impl Driver<'_> {
             |problem| module.body.root().error(format!("does not survive printing in {form} form: {problem}"));
         let copy = parse_module(&Source::new("<printed>", text(module, generic)), self.registry, &self.flags.parse);
         let problem = match copy {
-            Ok(copy) if text(&copy, true) == text(module, true) => return Ok(()),
-            Ok(_) => "it reads back as other IR".to_owned(),
+            Ok(mut copy) => {
+                // The text may show no sign of its release.
+                copy.version = module.version;
+                if text(&copy, true) == text(module, true) {
+                    return Ok(());
+                }
+                "it reads back as other IR".to_owned()
+            }
             Err(error) => error.to_string(),
         };
         Err(Vec::<Diagnostic>::from([failure(problem)]))

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use tenure_core::ir::MlirVersion;
 use tenure_core::pass::{Dump, PassManager, PassRegistry, Pipeline};
 use tenure_core::text::{ParseOptions, PrintOptions};
 
@@ -22,6 +23,8 @@ pub(super) struct Flags {
     pub show_dialects: bool,
     pub list_passes: bool,
     pub disable_threading: bool,
+    /// The release to print for, if not the input's.
+    pub version: Option<MlirVersion>,
     pub parse: ParseOptions,
     pub print: PrintOptions,
     pub manager: PassManager,
@@ -78,6 +81,8 @@ pub(super) fn command(name: &'static str, passes: &PassRegistry) -> Command {
                 "Accepted as by mlir-opt; unknown dialects always pass through in generic form",
             ),
             switch("no-implicit-module", "Don't wrap the file's one op in a module"),
+            option("mlir-version", "RELEASE", "Print for this release of MLIR rather than the input's")
+                .value_parser(["22", "24"]),
             switch("mlir-print-op-generic", "Print every op in generic form"),
             switch("mlir-print-debuginfo", "Print locations"),
             switch("mlir-print-local-scope", "Print no aliases"),
@@ -137,6 +142,9 @@ impl Flags {
             show_dialects: is_on("show-dialects"),
             list_passes: is_on("list-passes"),
             disable_threading: is_on("mlir-disable-threading"),
+            version: matches
+                .get_one::<String>("mlir-version")
+                .map(|release| if release == "24" { MlirVersion::V24 } else { MlirVersion::V22 }),
             parse: ParseOptions { no_implicit_module: is_on("no-implicit-module") },
             manager: PassManager {
                 builders: dialects.builders(),

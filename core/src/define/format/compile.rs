@@ -16,8 +16,14 @@ mod grammar {
 
 impl Format {
     pub(crate) fn compile(source: &str, def: &OpDef) -> Result<Self, DefinitionError> {
-        let mut compiler =
-            Compiler { def, used: Vec::new(), has_attr_dict: false, space_allowed: true, after_punctuation: false };
+        let mut compiler = Compiler {
+            def,
+            used: Vec::new(),
+            used_since_24: Vec::new(),
+            has_attr_dict: false,
+            space_allowed: true,
+            after_punctuation: false,
+        };
         compiler.format(source).map_err(|problem| DefinitionError { op: def.name(), problem })
     }
 }
@@ -26,6 +32,7 @@ struct Compiler<'d> {
     def: &'d OpDef,
     /// The parts that the format writes, not counting their types.
     used: Vec<Slot>,
+    used_since_24: Vec<Slot>,
     has_attr_dict: bool,
     space_allowed: bool,
     after_punctuation: bool,
@@ -49,7 +56,8 @@ impl Compiler<'_> {
         }
         crate::ensure!(self.def.properties().len() <= 64, "a format can have at most 64 properties");
         let bit = |slot: &Slot| if let Slot::Property(index) = slot { 1 << index } else { 0 };
-        Ok(Format { items, written: self.used.iter().map(bit).fold(0, |all, bit| all | bit) })
+        let bits = |slots: &[Slot]| slots.iter().map(bit).fold(0, |all, bit| all | bit);
+        Ok(Format { items, written: bits(&self.used), written_since_24: bits(&self.used_since_24) })
     }
 
     /// The items of a sequence, and the slots of the one marked `^`.
@@ -135,6 +143,12 @@ impl Compiler<'_> {
                 let otherwise = inner.next().map(|sequence| self.sequence(sequence)).transpose()?;
                 Element::Optional { anchors, then, otherwise: otherwise.unwrap_or_default().0 }
             }
+            Rule::since_24 => {
+                let earlier = self.used.len();
+                let (items, _) = self.sequence(inner.next().expect("the grammar requires a sequence"))?;
+                self.used_since_24.extend(self.used.drain(earlier..));
+                Element::Since24(items)
+            }
             Rule::oilist => Element::Clauses(inner.map(|clause| self.clause(clause)).collect::<Compiled<_>>()?),
             _ => unreachable!("{rule:?} is not an element"),
         })
@@ -157,7 +171,7 @@ impl Compiler<'_> {
                 let clings: &[u8] = if after_punctuation { b">)}]," } else { b"<>(){}[]," };
                 allowed && (text.len() != 1 || !clings.contains(&first))
             }
-            Element::Whitespace("\n") | Element::Optional { .. } | Element::Clauses(_) => false,
+            Element::Whitespace("\n") | Element::Optional { .. } | Element::Clauses(_) | Element::Since24(_) => false,
             Element::Whitespace(text) => {
                 (self.space_allowed, self.after_punctuation) = (false, text.is_empty());
                 false

@@ -1,6 +1,7 @@
 //! Assembly formats: one string from which both an op's parser and its printer follow.
 
 mod compile;
+mod named;
 mod parse;
 mod print;
 
@@ -26,6 +27,8 @@ pub(crate) struct Format {
     items: Vec<Item>,
     /// A bit for each property that the format writes, which `attr-dict` then leaves out.
     written: u64,
+    /// The same for the properties that it writes only for MLIR 24.
+    written_since_24: u64,
 }
 
 struct Item {
@@ -59,4 +62,6 @@ enum Element {
     },
     /// Optional groups that may be read in any order.
     Clauses(Vec<Item>),
+    /// How MLIR 24 writes properties that 22 leaves to `attr-dict`. Reading it marks the file as one of 24.
+    Since24(Vec<Item>),
 }

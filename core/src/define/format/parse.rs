@@ -63,6 +63,12 @@ fn parse_element(element: &Element, parser: &mut OpParser<'_>, draft: &mut Draft
                 parse_items(otherwise, parser, draft)?;
             }
         }
+        Element::Since24(ref items) => {
+            // Where the clauses are left out, a dictionary or the types follow.
+            if !matches!(parser.peek(), b':' | b'{') && parse_if_present(items, parser, draft)? {
+                parser.mark_as_24();
+            }
+        }
         Element::Clauses(ref clauses) => {
             let mut unread: Vec<_> = clauses.iter().collect();
             while let Some(next) = unread.iter().position(|clause| starts_here(&clause.element, parser, def)) {
@@ -122,7 +128,7 @@ fn starts_here(element: &Element, parser: &mut OpParser<'_>, def: &OpDef) -> boo
         Element::Property { index, .. } => parser.at_attr_as(def.properties()[index].rule.syntax),
         Element::Region(_) | Element::AttrDict { .. } => parser.peek() == b'{',
         Element::Successor(_) => parser.peek() == b'^',
-        Element::Optional { ref then, .. } => {
+        Element::Optional { ref then, .. } | Element::Since24(ref then) => {
             first_visible(then).is_some_and(|first| starts_here(&then[first].element, parser, def))
         }
         Element::Custom(..) | Element::Clauses(_) | Element::Whitespace(_) => true,

@@ -2,7 +2,7 @@
 
 use super::{Element, Format, Item};
 use crate::define::{Arity, AttrSyntax, Slot};
-use crate::ir::OpRef;
+use crate::ir::{MlirVersion, OpRef};
 use crate::text::{OpPrinter, RegionStyle};
 
 impl Format {
@@ -26,7 +26,7 @@ impl Format {
     }
 
     fn print_element(&self, element: &Element, printer: &mut OpPrinter<'_>, op: OpRef<'_>) {
-        let def = op.def();
+        let (def, is_24) = (op.def(), printer.version() == MlirVersion::V24);
         let count = |arity| if arity == Arity::Many { usize::MAX } else { 1 };
         match *element {
             Element::Literal(ref text) => printer.text(text),
@@ -49,7 +49,8 @@ impl Format {
                 printer.list(successors, OpPrinter::successor)
             }
             Element::AttrDict { keyword } => printer.dictionary_of(op, keyword, |index, attr| {
-                self.written & (1 << index) == 0 && Some(attr) != def.properties()[index].default_value()
+                let written = self.written | if is_24 { self.written_since_24 } else { 0 };
+                written & (1 << index) == 0 && Some(attr) != def.properties()[index].default_value()
             }),
             Element::Custom(directive, ref slots) => {
                 (directive.print)(printer, op, slots);
@@ -59,6 +60,7 @@ impl Format {
                 let present = anchors.iter().any(|&slot| is_present(op, slot));
                 self.print_items(if present { then } else { otherwise }, printer, op)
             }
+            Element::Since24(ref items) => self.print_items(if is_24 { items } else { &[] }, printer, op),
             Element::Clauses(ref clauses) => self.print_items(clauses, printer, op),
         };
     }

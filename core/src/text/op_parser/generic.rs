@@ -1,7 +1,7 @@
 //! The generic form, which any op can be written in.
 
 use super::{Draft, OpParser};
-use crate::ir::Attr;
+use crate::ir::{Attr, with_entry};
 use crate::text::PResult;
 
 impl OpParser<'_> {
@@ -56,7 +56,16 @@ impl OpParser<'_> {
         let mut undeclared = Vec::new();
         for &(name, value) in entries {
             match def.properties().iter().position(|property| property.ident == name) {
-                Some(index) => slots[index] = Some(value),
+                Some(index) => {
+                    slots[index] = Some(value);
+                    if def.differences.properties.contains(&index) {
+                        self.mark_as_24();
+                    }
+                }
+                None if def.differences.promoted.contains(&name.as_str()) => {
+                    draft.op.attributes = with_entry(draft.op.attributes, name.as_str(), Some(value));
+                    self.mark_as_24();
+                }
                 None => undeclared.push((name, value)),
             }
         }

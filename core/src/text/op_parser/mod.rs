@@ -17,7 +17,7 @@ pub use self::scope::{Operand, OperandList};
 use super::{ItemLookup, PResult, Parser, Source};
 use crate::define::builtin::ModuleOp;
 use crate::define::{OpDef, Registry};
-use crate::ir::{BlockId, Diagnostic, Location, Module, Place, Rewriter};
+use crate::ir::{BlockId, Diagnostic, Location, MlirVersion, Module, Place, Rewriter};
 
 /// How a file is read.
 #[derive(Clone, Debug, Default)]
@@ -34,6 +34,7 @@ pub fn parse_module(source: &Source, registry: &Registry, options: &ParseOptions
         scope: Scope::default(),
         spare_scopes: Vec::new(),
         default_dialect: "builtin",
+        version: MlirVersion::V22,
     };
     let start = Location::File { file: source.name, line: 0, column: 0 };
     let region = parser.rewriter().create_region();
@@ -58,7 +59,9 @@ pub fn parse_module(source: &Source, registry: &Registry, options: &ParseOptions
         }
         None => {}
     }
-    Ok(Module { body, resources: parser.take_resources() })
+    let newer_type = parser.newer_type.get();
+    let version = if newer_type.is_some() { MlirVersion::V24 } else { parser.version };
+    Ok(Module { body, resources: parser.take_resources(), version, newer_type })
 }
 
 /// What an op's syntax hooks read from. It dereferences to a [`Parser`], for tokens, types and attributes.
@@ -69,6 +72,7 @@ pub struct OpParser<'s> {
     /// The scopes of finished functions, kept for the room in their tables.
     spare_scopes: Vec<Scope<'s>>,
     default_dialect: &'static str,
+    version: MlirVersion,
 }
 
 impl<'s> Deref for OpParser<'s> {
@@ -104,6 +108,11 @@ impl<'s> OpParser<'s> {
     /// The dialects that are known.
     pub fn registry(&self) -> &'s Registry {
         self.registry
+    }
+
+    /// Records that the text just read is MLIR 24's, so that the file is printed for that release.
+    pub fn mark_as_24(&mut self) {
+        self.version = MlirVersion::V24;
     }
 
     /// Reads one op into the end of `block`.
@@ -151,6 +160,10 @@ impl<'s> OpParser<'s> {
         } else {
             self.rewriter().at(Place::End(block)).insert_complete(new)
         };
+
+        if def.grew_in_24() && def.beyond_22(self.scope.body.op(op)).is_some() {
+            self.mark_as_24();
+        }
 
         let (defined, named) = (new.result_types.len(), names.iter().map(|name| name.count).sum::<usize>());
         if named != 0 && named != defined {

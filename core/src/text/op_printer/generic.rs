@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{OpPrinter, RegionStyle};
-use crate::ir::{Attr, Ident, OpRef, with_entry};
+use crate::ir::{Attr, Ident, MlirVersion, OpRef, with_entry};
 
 pub(super) type Entries = SmallVec<[(Ident, Attr); 8]>;
 
@@ -23,6 +23,26 @@ fn shown_attributes(op: OpRef<'_>) -> Option<Attr> {
     with_entry(op.attribute_dictionary(), name, derive(op))
 }
 
+/// Leaves out the defaults of properties that `version` lacks, and moves the attributes that it takes for properties.
+fn adapt(version: MlirVersion, op: OpRef<'_>, properties: &mut Entries, attributes: &mut Option<Attr>) {
+    let def = op.def();
+    match version {
+        MlirVersion::V22 => {
+            for newer in def.differences.properties.iter().map(|&index| &def.properties()[index]) {
+                properties.retain(|entry| entry.0 != newer.ident || Some(entry.1) != newer.default_value());
+            }
+        }
+        MlirVersion::V24 => {
+            for &name in def.differences.promoted {
+                if let Some(value) = op.attribute(name) {
+                    *properties = merged(std::mem::take(properties), &[(Ident::new(name), value)]);
+                    *attributes = with_entry(*attributes, name, None);
+                }
+            }
+        }
+    }
+}
+
 impl OpPrinter<'_> {
     /// `mlir-opt` numbers aliases by an op's regions, then its types, then its attributes, which is not the
     /// order in which they are written. So the text around the regions takes no part until they are done.
@@ -33,10 +53,11 @@ impl OpPrinter<'_> {
             self.text("[").list(op.successors(), Self::successor).text("]");
         }
         let undeclared = op.undeclared_properties();
-        let mut properties = Entries::new();
+        let (mut properties, mut attributes) = (Entries::new(), shown_attributes(op));
         if !op.def().properties().is_empty() {
             properties =
                 merged(op.properties().collect(), undeclared.and_then(Attr::as_dictionary).unwrap_or_default());
+            adapt(self.version, op, &mut properties, &mut attributes);
             if !properties.is_empty() {
                 self.without_visits(|writer| {
                     writer
@@ -55,7 +76,6 @@ impl OpPrinter<'_> {
             let style = RegionStyle { empty_block: true, ..RegionStyle::FULL };
             self.text(" (").list(op.regions(), |printer, region| printer.region(region, style)).text(")");
         }
-        let attributes = shown_attributes(op);
         if let Some(attributes) = attributes {
             self.without_visits(|writer| _ = writer.text(" ").attr(attributes));
         }

@@ -13,22 +13,32 @@ use self::names::Inherited;
 pub use self::names::ValueNames;
 pub use self::regions::RegionStyle;
 use super::{PrintOptions, Writer};
-use crate::ir::{Body, Module, OpRef, Resources};
+use crate::ir::{Body, MlirVersion, Module, OpRef, Resources};
 
 /// Prints a whole file. Only the generic form can be relied on for IR that has not been verified.
 pub fn print_module(module: &Module, options: &PrintOptions, out: &mut dyn io::Write) -> io::Result<()> {
-    print_body(&module.body, &module.resources, options, out)
+    print_for(module.version, &module.body, &module.resources, options, out)
 }
 
-/// Prints one function or module as if it were a file.
+/// Prints one function or module as if it were a file, in the spelling of MLIR 22 as far as that has one.
 pub fn print_body(
     body: &Body,
     resources: &Resources,
     options: &PrintOptions,
     out: &mut dyn io::Write,
 ) -> io::Result<()> {
+    print_for(MlirVersion::V22, body, resources, options, out)
+}
+
+fn print_for(
+    version: MlirVersion,
+    body: &Body,
+    resources: &Resources,
+    options: &PrintOptions,
+    out: &mut dyn io::Write,
+) -> io::Result<()> {
     let names = Arc::new(ValueNames::inheriting(body, Inherited::default(), options.generic));
-    let mut printer = OpPrinter { writer: Writer::new(options), names, indent: 0, default_dialect: "builtin" };
+    let mut printer = OpPrinter { writer: Writer::new(options), names, indent: 0, default_dialect: "builtin", version };
     printer.op(body.root());
     printer.text("\n");
     printer.writer.finish(resources, out)
@@ -48,6 +58,7 @@ pub struct OpPrinter<'o> {
     names: Arc<ValueNames>,
     indent: usize,
     default_dialect: &'static str,
+    version: MlirVersion,
 }
 
 impl<'o> Deref for OpPrinter<'o> {
@@ -67,6 +78,12 @@ impl DerefMut for OpPrinter<'_> {
 }
 
 impl OpPrinter<'_> {
+    /// The release whose spelling is printed.
+    #[inline]
+    pub fn version(&self) -> MlirVersion {
+        self.version
+    }
+
     fn op(&mut self, op: OpRef<'_>) {
         let PrintOptions { generic, debug_info, .. } = *self.options();
         if let Some(body) = op.nested_body() {

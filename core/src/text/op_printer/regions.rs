@@ -73,7 +73,13 @@ impl OpPrinter<'_> {
         let (options, names, indent, default_dialect) =
             (self.options(), &self.names, self.indent, self.default_dialect);
         let print = |ops: &[OpRef<'_>]| {
-            let mut part = OpPrinter { writer: Writer::new(options), names: names.clone(), indent, default_dialect };
+            let mut part = OpPrinter {
+                version: self.version,
+                writer: Writer::new(options),
+                names: names.clone(),
+                indent,
+                default_dialect,
+            };
             ops.iter().for_each(|&op| part.newline().op(op));
             part.writer
         };

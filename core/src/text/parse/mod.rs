@@ -84,6 +84,8 @@ pub struct Parser<'s> {
     /// A stretch of the text that is known to be UTF-8, and where it starts.
     window: (usize, &'s str),
     mark: Cell<LineMark>,
+    /// Where the first type stands that came with MLIR 24.
+    pub(super) newer_type: Cell<Option<Location>>,
     depths: [usize; 4],
     /// What bracketed texts meant when they were first read.
     seen: FxHashMap<&'s [u8], Entity>,
@@ -104,6 +106,7 @@ impl<'s> Parser<'s> {
             text: &source.text,
             pos: start,
             window: (0, ""),
+            newer_type: Cell::new(None),
             mark: Cell::new(LineMark { position: start, line: source.first_line, line_start: start }),
             depths: [0; 4],
             seen: FxHashMap::default(),

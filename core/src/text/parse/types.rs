@@ -76,6 +76,9 @@ impl Parser<'_> {
 
     fn rare_scalar_type(&self, word: &[u8]) -> PResult<Type> {
         let Some((signedness, digits)) = integer_type_name(word) else {
+            if word == b"f8E5M3FNU" && self.newer_type.get().is_none() {
+                self.newer_type.set(Some(self.location()));
+            }
             return float_type_name(word).map(Type::float).ok_or_else(|| match word {
                 b"" => self.expected("non-function type"),
                 _ => self.error(format!("expected non-function type, but '{}' is not one", word.escape_ascii())),

@@ -19,7 +19,10 @@ pub(super) fn find(name: &str) -> Option<Execute> {
         "from_elements" => {
             |machine, op| generate(machine, op.result(0), |machine, lane, _| machine.scalar(op.operand(lane)))
         }
-        "step" => |machine, op| generate(machine, op.result(0), |_, lane, _| Scalar::new(lane as u64)),
+        "step" => |machine, op| {
+            let width = width_of(op.result(0)).unwrap_or(64);
+            generate(machine, op.result(0), |_, lane, _| Scalar::new(tenure_core::exec::truncate(lane as u64, width)))
+        },
         "constant_mask" => |machine, op| mask(machine, op, ConstantMask::wrap(op).mask_dim_sizes(), Scalar::new(0)),
         "create_mask" => |machine, op| {
             let bounds: Vec<_> = op.operands().map(|bound| machine.scalar(bound)).collect();

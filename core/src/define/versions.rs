@@ -1,0 +1,109 @@
+//! How an op differs between MLIR 22 and 24, and converting a file from one to the other.
+//!
+//! An op's definition is the union of both releases, so passes never ask for the version. Mere spelling is in the
+//! op's syntax; here is what only one release can say.
+
+use super::{AttrRule, Declaration, OpDef, Presence};
+use crate::ir::{Diagnostic, MlirVersion, Module, OpId, OpRef, Rewriter, with_stack};
+
+/// Names what an op uses that MLIR 22 lacks. The op may not have been verified.
+type NewerFeature = fn(OpRef<'_>) -> Option<&'static str>;
+
+/// Replaces an op with the one that a release has for the same job, if there is one.
+type Respell = fn(&mut Rewriter<'_>, OpId) -> Option<()>;
+
+#[derive(Default)]
+pub(crate) struct Differences {
+    /// The indices of the properties that came with MLIR 24.
+    pub properties: Vec<usize>,
+    /// The discardable attributes of MLIR 22 that are properties in 24.
+    pub promoted: &'static [&'static str],
+    feature: Option<NewerFeature>,
+    respell: Option<(MlirVersion, Respell)>,
+}
+
+impl Declaration {
+    /// The op came with MLIR 24.
+    pub fn since_24(self) -> Self {
+        self.since_24_if(|_| Some("this op"))
+    }
+
+    /// Some uses of the op came with MLIR 24. `feature` names what makes one such, and may be given an unverified op.
+    pub fn since_24_if(mut self, feature: NewerFeature) -> Self {
+        self.def.differences.feature = Some(feature);
+        self
+    }
+
+    /// Adds a property that came with MLIR 24. MLIR 22 can express only its default.
+    pub fn property_since_24(mut self, name: &'static str, presence: Presence, rule: AttrRule) -> Self {
+        self.def.differences.properties.push(self.def.properties.len());
+        self.property(name, presence, rule)
+    }
+
+    /// The generic form of MLIR 24 shows these discardable attributes among the properties.
+    pub fn promoted_in_24(mut self, names: &'static [&'static str]) -> Self {
+        self.def.differences.promoted = names;
+        self
+    }
+
+    /// A file that is converted to `version` has `respell` called on the op, with the rewriter before it.
+    pub fn respelled_for(mut self, version: MlirVersion, respell: Respell) -> Self {
+        self.def.differences.respell = Some((version, respell));
+        self
+    }
+}
+
+impl OpDef {
+    /// Whether some instances need MLIR 24.
+    #[inline]
+    pub(crate) fn grew_in_24(&self) -> bool {
+        self.differences.feature.is_some() || !self.differences.properties.is_empty()
+    }
+
+    /// What keeps MLIR 22 from expressing `op`: a feature, or the name of a property.
+    pub(crate) fn beyond_22(&self, op: OpRef<'_>) -> Option<String> {
+        let is_set = |&&index: &&usize| {
+            op.property_slots()[index].is_some_and(|value| Some(value) != self.properties[index].default_value())
+        };
+        match self.differences.properties.iter().find(is_set) {
+            Some(&index) => Some(format!("the property '{}'", self.properties[index].name)),
+            None => self.differences.feature?(op).map(str::to_owned),
+        }
+    }
+}
+
+impl Module {
+    /// Makes this verified module one that `version` reads. The errors say what that release can't express.
+    pub fn convert(&mut self, version: MlirVersion) -> Result<(), Vec<Diagnostic>> {
+        // A module of MLIR 24 is walked even if it stays one, since its file may have mixed both spellings.
+        if (self.version, version) == (MlirVersion::V22, MlirVersion::V22) {
+            return Ok(());
+        }
+        let mut errors = Vec::new();
+        if let (MlirVersion::V22, Some(location)) = (version, self.newer_type) {
+            errors.push(Diagnostic::error(location, "this type needs MLIR 24"));
+        }
+        convert_body(&mut Rewriter::new(&mut self.body), version, &mut errors);
+        if !errors.is_empty() {
+            return Err(errors);
+        }
+        self.version = version;
+        Ok(())
+    }
+}
+
+fn convert_body(rewriter: &mut Rewriter<'_>, version: MlirVersion, errors: &mut Vec<Diagnostic>) {
+    let ops: Vec<_> = rewriter.root().walk_post_order().map(OpRef::id).collect();
+    for id in ops {
+        if let Some(mut nested) = rewriter.nested(id) {
+            with_stack(|| convert_body(&mut nested, version, errors));
+            continue;
+        }
+        let op = rewriter.op(id);
+        if let Some(feature) = op.def().beyond_22(op).filter(|_| version == MlirVersion::V22) {
+            errors.push(op.error(format!("cannot be written for MLIR 22, which lacks {feature}")));
+        } else if let Some((_, respell)) = op.def().differences.respell.filter(|each| each.0 == version) {
+            respell(rewriter.at(crate::ir::Place::Before(id)), id);
+        }
+    }
+}
