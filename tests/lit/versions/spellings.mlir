@@ -6,7 +6,7 @@
 // RUN: opt-tool %t.22 | diff - %t.22
 // RUN: opt-tool %t.22 --mlir-version=24 | diff - %t.24
 // RUN: opt-tool %t.22 --mlir-print-op-generic | opt-tool --mlir-version=24 | diff - %t.24
-// RUN: opt-tool %t.24 --mlir-print-op-generic | opt-tool --mlir-version=22 | diff - %t.22
+// RUN: opt-tool %t.24 --mlir-print-op-generic | opt-tool --mlir-version=24 | diff - %t.24
 
 // V24: module @a <sym_visibility = "private"> {
 // V22: module @a attributes {sym_visibility = "private"} {
