@@ -10,7 +10,8 @@ fn rewrite(text: &[u8], flags: &[&str]) -> Result<String, String> {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("input.mlir");
     fs::write(&file, text).unwrap();
-    let run = Command::new(env!("CARGO_BIN_EXE_opt-tool")).arg(&file).arg("-o").arg(&file).args(flags).output().unwrap();
+    let run =
+        Command::new(env!("CARGO_BIN_EXE_opt-tool")).arg(&file).arg("-o").arg(&file).args(flags).output().unwrap();
     if run.status.success() {
         return Ok(fs::read_to_string(&file).unwrap());
     }

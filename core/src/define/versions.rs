@@ -99,6 +99,9 @@ fn convert_body(rewriter: &mut Rewriter<'_>, version: MlirVersion, errors: &mut 
             with_stack(|| convert_body(&mut nested, version, errors));
             continue;
         }
+        if version == MlirVersion::V24 {
+            errors.extend(adopt_attributes(rewriter, id).err());
+        }
         let op = rewriter.op(id);
         if let Some(feature) = op.def().beyond_22(op).filter(|_| version == MlirVersion::V22) {
             errors.push(op.error(format!("cannot be written for MLIR 22, which lacks {feature}")));
@@ -106,4 +109,20 @@ fn convert_body(rewriter: &mut Rewriter<'_>, version: MlirVersion, errors: &mut 
             respell(rewriter.at(crate::ir::Place::Before(id)), id);
         }
     }
+}
+
+/// MLIR 24 takes an attribute that has the name of one of its new properties for that property.
+fn adopt_attributes(rewriter: &mut Rewriter<'_>, id: OpId) -> Result<(), Diagnostic> {
+    let def = rewriter.op(id).def();
+    for property in def.differences.properties.iter().map(|&index| &def.properties[index]) {
+        let (op, name) = (rewriter.op(id), property.name);
+        let Some(value) = op.attribute(name) else { continue };
+        let is_free = op.property(name).is_none_or(|own| Some(own) == property.default_value());
+        if !is_free || !property.rule.accepts(value) {
+            return Err(op.error(format!("has an attribute '{name}' that cannot be MLIR 24's property of that name")));
+        }
+        rewriter.remove_attribute(id, name);
+        rewriter.set_attr(id, name, value);
+    }
+    Ok(())
 }

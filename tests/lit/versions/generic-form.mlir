@@ -13,3 +13,11 @@ func.func @f(%m: memref<4xi32>, %i: index, %v: vector<4xf32>, %x: f32) {
   vector.multi_reduction <add>, %v, %x [0] : vector<4xf32> to f32
   return
 }
+
+// To MLIR 22 this is an attribute like any other, and no sign of 24.
+func.func @attribute_with_a_newer_name(%m: memref<i32>) {
+  // V22: "memref.load"(%{{.*}}) {invariant = true}
+  // V24: "memref.load"(%{{.*}}) <{invariant = true}> :
+  memref.load %m[] {invariant = true} : memref<i32>
+  return
+}

@@ -98,6 +98,13 @@ impl Rewriter<'_> {
         }
     }
 
+    /// Removes a discardable attribute, even one that has the name of a property.
+    pub(crate) fn remove_attribute(&mut self, op: OpId, name: &str) {
+        self.touch(op);
+        let data = &mut self.body.ops[op];
+        data.attributes = with_entry(data.attributes, name, None);
+    }
+
     /// Replaces the successor at `index`.
     pub fn set_successor(&mut self, op: OpId, index: usize, block: BlockId) {
         let range = self.body.ops[op].successors.range();

@@ -116,7 +116,9 @@ impl Draft {
         let earlier = self.op.attributes.and_then(Attr::as_dictionary).unwrap_or_default();
         let mut discardable: SmallVec<[(Ident, Attr); 4]> = earlier.into();
         for &(name, value) in entries {
-            match self.op.def.properties().iter().position(|property| property.ident == name) {
+            // MLIR 24 has no properties in a dictionary, so to 22 a name that only 24 knows is a discardable attribute.
+            let declared = self.op.def.properties().iter().position(|property| property.ident == name);
+            match declared.filter(|index| !self.op.def.differences.properties.contains(index)) {
                 Some(index) if self.op.properties[index].replace(value).is_none() => {}
                 None if earlier.iter().all(|entry| entry.0 != name) => discardable.push((name, value)),
                 _ => return Err(name),
