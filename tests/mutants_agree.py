@@ -22,13 +22,25 @@ LEAST_AGREEMENT = 0.98
 OUTCOMES = {True: "accepts", False: "rejects", None: "crashes"}
 
 
+def kind(token: str) -> str:
+    """What numbers, scalar types, op names or the names with one sigil have in common."""
+    for pattern in (r"\d+", r"[if]\d+|bf16|index", r"x\w+", r"\w+\.[\w.]+"):
+        if re.fullmatch(pattern, token):
+            return pattern
+    return token[0]
+
+
 def mutate(case: str, rng: random.Random) -> tuple[str, str]:
     """Gives the changed case and a description of the change."""
-    tokens = list(TOKEN.finditer(case))
+    tokens, keep_kind = list(TOKEN.finditer(case)), rng.random() < 0.5
     while True:
         old = rng.choice(tokens)
-        alike = [token for token in tokens if token[0][0] == old[0][0]]
-        new = rng.choice(["", rng.choice(tokens)[0], rng.choice(alike)[0], rng.choice(["0", "1", "-1", "?", "f32"])])
+        # Most other changes are plain syntax errors, so half keep the token's kind and reach the verifier.
+        if keep_kind:
+            new = rng.choice([token[0] for token in tokens if kind(token[0]) == kind(old[0])])
+        else:
+            new = rng.choice(["", rng.choice(tokens)[0], rng.choice(["0", "1", "-1", "?", "f32"])])
+        keep_kind = keep_kind and rng.random() < 0.99  # a case may have no two tokens of a kind
         if new != old[0]:
             before, after = case[: old.start()] + new, case[old.end() :]
             line = before.rpartition("\n")[2] + after.partition("\n")[0]
