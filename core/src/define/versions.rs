@@ -99,9 +99,7 @@ fn convert_body(rewriter: &mut Rewriter<'_>, version: MlirVersion, errors: &mut 
             with_stack(|| convert_body(&mut nested, version, errors));
             continue;
         }
-        if version == MlirVersion::V24 {
-            errors.extend(adopt_attributes(rewriter, id).err());
-        }
+        errors.extend(adopt_attributes(rewriter, id).err());
         let op = rewriter.op(id);
         if let Some(feature) = op.def().beyond_22(op).filter(|_| version == MlirVersion::V22) {
             errors.push(op.error(format!("cannot be written for MLIR 22, which lacks {feature}")));

@@ -118,16 +118,7 @@ impl Contract<'_> {
 /// The custom form writes iterator types as strings.
 fn parse_contract(parser: &mut OpParser<'_>, draft: &mut Draft) -> PResult<()> {
     let position = parser.position();
-    let traits = parser.attr()?;
-    let added = draft.add_attributes(traits);
-    // MLIR 22 prints such an attribute after the operands, and 24 its property here.
-    if let Some(flags) = traits.as_dictionary().and_then(|all| all.iter().find(|entry| entry.0.as_str() == "fastmath"))
-    {
-        let others = draft.op.attributes.and_then(Attr::as_dictionary).unwrap_or_default();
-        let others: Vec<_> = others.iter().copied().filter(|entry| entry != flags).collect();
-        draft.op.attributes = (!others.is_empty()).then(|| Attr::dictionary(others));
-        draft.set("fastmath", flags.1);
-    }
+    let added = parser.attr().map(|traits| draft.add_attributes(traits))?;
     let iterator = |word: &Attr| Some(ITERATOR_TYPE.attr(ITERATOR_TYPE.value_named(word.as_str()?)?));
     let words = added.ok().and(draft.get("iterator_types")).and_then(Attr::as_array);
     let Some(iterators) = words.and_then(|words| words.iter().map(iterator).collect::<Option<Vec<_>>>()) else {
