@@ -11,6 +11,7 @@
 //! ```
 
 use rustc_hash::FxHashMap;
+use tenure_core::define::Traits;
 use tenure_core::interfaces::{BufferBuilder, ViewKind};
 use tenure_core::ir::{AttrKind, Body, DYNAMIC, NewOp, OpId, OpRef, Place, Rewriter, Type, ValueId, ValueRef};
 
@@ -50,6 +51,13 @@ pub fn plain_view(view: ValueRef<'_>) -> Option<(ValueRef<'_>, ViewKind)> {
     let source = view.view_source()?;
     let op = view.defining_op().filter(|op| op.results().len() == 1 && op.regions().len() == 0)?;
     op.is_effect_free().then_some((source, view.view_kind()?))
+}
+
+/// Whether `user` takes a size from its operand at `index` that may serve as an affine symbol only because of what
+/// defines that operand, and where.
+pub(crate) fn needs_definition(user: OpRef<'_>, index: usize) -> bool {
+    let is_nested = || user.parent().is_some_and(|parent| !parent.has(Traits::AFFINE_SCOPE));
+    !user.results().is_empty() && is_nested() && user.inspects(index)
 }
 
 /// The value that `value` is a reshape of, through any number of them.
@@ -120,7 +128,7 @@ impl<'a> Planner<'a> {
     }
 
     fn add_use(&mut self, user: OpRef<'a>, index: usize) -> Option<()> {
-        let old = user.operand(index);
+        let old = Some(user.operand(index)).filter(|_| !needs_definition(user, index))?;
         let mut view = self.view_for(old, LONGEST_CHAIN)?;
         let ty = self.plan.views[view].ty;
         if !user.accepts_layout(index, ty) {

@@ -4,7 +4,7 @@ use tenure_core::interfaces::{Size, Span, ViewKind};
 use tenure_core::ir::{OpRef, Rewriter, ValueRef};
 
 use crate::merging::places::{erase_unused_views, is_self_copy};
-use crate::relocation::plain_view;
+use crate::relocation::{needs_definition, plain_view};
 
 /// Gives how many copies and how many views went.
 pub(super) fn run(function: &mut Rewriter<'_>) -> (usize, usize) {
@@ -39,6 +39,6 @@ fn identical_source(view: ValueRef<'_>) -> Option<ValueRef<'_>> {
         }
         ViewKind::Reinterpret => false,
     };
-    // An affine op may take the size of a dynamic view as a symbol where it can't take the source's.
-    (is_identity && view.ty().has_static_shape()).then_some(source)
+    let is_needed = || view.uses().any(|each| needs_definition(each.user, each.index));
+    (is_identity && !is_needed()).then_some(source)
 }

@@ -7,13 +7,14 @@ use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use tenure_core::analysis::{AccessKind, Buffer, Footprint, LiveIntervals, Position};
 use tenure_core::interfaces::Resource;
 use tenure_core::ir::{Body, OpId};
 
 use super::End;
 use super::budget::{Budget, Growth};
+use super::places::is_erasable;
 use crate::relocation::{LONGEST_CHAIN, Operand};
 
 /// How many accesses of a host are looked at for one question, which keeps the sweep linear.
@@ -65,6 +66,7 @@ struct Record {
     entries: BTreeMap<Key, Entry>,
     lives: BTreeMap<Position, Life>,
     allocated: Range<Position>,
+    is_erasable: Option<bool>,
 }
 
 impl Record {
@@ -80,7 +82,12 @@ impl Record {
             let (start, end, overwriter) = (interval.start, interval.end, interval.overwriter);
             (start, Life { start, end, overwriter, last_write, attempts_left: MOST_ATTEMPTS })
         });
-        Self { entries: entries.collect(), lives: lives.collect(), allocated: buffer.allocated.clone() }
+        Self {
+            entries: entries.collect(),
+            lives: lives.collect(),
+            allocated: buffer.allocated.clone(),
+            is_erasable: None,
+        }
     }
 }
 
@@ -130,10 +137,11 @@ impl<'a> Ledger<'a> {
         (position <= life.end).then_some(*life)
     }
 
-    /// Whether nothing but frees names the buffer outside `life`.
-    pub fn is_only_life(&mut self, buffer: &Buffer, life: &Life) -> bool {
-        let entries = &self.record(buffer).entries;
+    /// Whether the buffer can be erased once `life` has moved.
+    pub fn goes_with(&mut self, function: &Body, buffer: &Buffer, life: &Life) -> bool {
+        let Record { entries, is_erasable: known, .. } = self.record(buffer);
         entries.keys().next().into_iter().chain(entries.keys().next_back()).all(|key| life.keys().contains(key))
+            && *known.get_or_insert_with(|| is_erasable(function, buffer))
     }
 
     /// How often an exclusive buffer is accessed at `positions`, counting up to two.
@@ -143,12 +151,16 @@ impl<'a> Ledger<'a> {
 
     /// The operands that name the buffer during `life`. This uses up one of its attempts.
     pub fn try_uses(&mut self, buffer: &Buffer, life: &Life) -> Option<Vec<Operand>> {
+        let end = self.live.slots(self.live.timeline().op_at(life.end)).write + 1;
         let record = self.record(buffer);
         record.lives.get_mut(&life.start)?.attempts_left -= 1;
         let uses = record.entries.range(life.keys()).map(|(_, entry)| Some((entry.op, entry.operand?)));
         let mut uses = uses.collect::<Option<Vec<_>>>()?;
         uses.dedup();
-        Some(uses)
+        // An op that uses the buffer and also frees it would free the host.
+        let frees = buffer.accesses_in(life.start..end).iter().filter(|each| each.kind == AccessKind::Free);
+        let frees: FxHashSet<_> = frees.map(|free| free.op).collect();
+        uses.iter().all(|(op, _)| !frees.contains(op)).then_some(uses)
     }
 
     /// Whether `place` may be written at `positions` or, if `kind` is a read, be read or written.

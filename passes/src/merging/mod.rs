@@ -34,7 +34,7 @@ pub(crate) use self::hoist::is_fill_nest;
 use self::ledger::{Ledger, Life};
 pub(crate) use self::links::Links;
 use self::links::{Link, LinkKind, find_links};
-use self::places::{erase_buffer, erase_unused_views, is_erasable, is_same_place, sole_free};
+use self::places::{erase_buffer, erase_unused_views, is_same_place, sole_free};
 use crate::relocation::{LONGEST_CHAIN, Relocation};
 
 /// What a sweep did.
@@ -197,7 +197,7 @@ impl<'a> Merger<'a> {
     /// How the host is kept allocated for the proposal, if the peak allows it.
     fn lease(&mut self, function: &Body, proposal: &Proposal<'a, '_>) -> Option<Lease> {
         let Proposal { link, guest, host, anchor, until, .. } = *proposal;
-        let is_released = self.ledger.is_only_life(guest.buffer, &proposal.life) && is_erasable(function, guest.buffer);
+        let is_released = self.ledger.goes_with(function, guest.buffer, &proposal.life);
         let is_whole = |end: &End<'_>| {
             let root = function.value(end.buffer.root).ty();
             end.footprint == Footprint::Whole && root.as_memref().is_none_or(|ty| ty.has_identity_layout())

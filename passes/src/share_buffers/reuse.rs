@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
-use tenure_core::analysis::{AccessKind, Buffer, LiveIntervals, Position};
+use tenure_core::analysis::{AccessKind, Buffer, BufferAccess, LiveIntervals, Position};
 use tenure_core::interfaces::{BufferBuilder, Size, ViewKind};
 use tenure_core::ir::{Attr, BlockId, Body, MemRefType, OpId, OpRef, Place, Rewriter, Type, ValueId};
 use tenure_core::pass::PassContext;
@@ -16,6 +16,7 @@ use tenure_core::pass::PassContext;
 use crate::merging::Effort;
 use crate::merging::budget::{Budget, Growth, Weight};
 use crate::merging::places::{DEEPEST_NEST, only_allocates, sole_free};
+use crate::relocation::needs_definition;
 
 /// How many idle allocations are tried for one buffer, which keeps the pass linear.
 const MOST_TRIES: usize = 4;
@@ -99,6 +100,9 @@ fn member<'a>(function: &Body, live: &LiveIntervals, budget: &Budget<'_>, buffer
         around.map(|op| live.slots(op.id()))
     };
     let mut uses = buffer.accesses.iter().filter(|access| access.kind != AccessKind::Free);
+    let can_change =
+        |access: &BufferAccess| !access.operand.is_some_and(|at| needs_definition(function.op(access.op), at));
+    (uses.clone().all(can_change) && buffer.frees().count() == 1).then_some(())?;
     let first = in_block(uses.next()?.op)?;
     let last = uses.next_back().map_or(Some(first), |last| in_block(last.op))?;
     only_allocates(allocation).then_some(Member {

@@ -117,3 +117,37 @@ func.func @other_memory_space(%x: memref<4xf32>, %i: index) -> f32 {
   memref.dealloc %a : memref<4xf32, 3>
   return %v : f32
 }
+
+func.func private @consume(%x: memref<4xf32>, %i: index) -> f32 {
+  %v = memref.load %x[%i] : memref<4xf32>
+  memref.dealloc %x : memref<4xf32>
+  return %v : f32
+}
+
+// CHECK-LABEL: func @reader_frees_the_copy
+// CHECK:       memref.copy
+func.func @reader_frees_the_copy(%x: memref<4xf32>, %i: index) -> f32 {
+  %a = memref.alloc() : memref<4xf32>
+  memref.copy %x, %a : memref<4xf32> to memref<4xf32>
+  %v = call @consume(%a, %i) : (memref<4xf32>, index) -> f32
+  return %v : f32
+}
+
+// The size of the selected buffer would be no affine symbol.
+// CHECK-LABEL: func @size_is_a_symbol
+// CHECK:       memref.copy
+func.func @size_is_a_symbol(%x: memref<?xf32>, %y: memref<?xf32>, %z: memref<?xf32> {llvm.noalias}, %n: index, %p: i1) {
+  %c0 = arith.constant 0 : index
+  %a = memref.alloc(%n) : memref<?xf32>
+  affine.for %i = 0 to 2 {
+    %chosen = arith.select %p, %x, %y : memref<?xf32>
+    memref.copy %chosen, %a : memref<?xf32> to memref<?xf32>
+    %size = memref.dim %a, %c0 : memref<?xf32>
+    affine.for %j = 0 to %size {
+      %v = affine.load %a[%j] : memref<?xf32>
+      affine.store %v, %z[%j] : memref<?xf32>
+    }
+  }
+  memref.dealloc %a : memref<?xf32>
+  return
+}
