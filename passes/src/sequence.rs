@@ -13,12 +13,13 @@ use tenure_core::ir::{BlockRef, Body, OpId, OpRef, Place, Rewriter, ValueId};
 use tenure_core::pass::PassOption;
 
 use crate::byte_size::ByteSize;
+use crate::relocation::plain_view;
 
 /// Blocks nested deeper are left alone. Each level looks at all ops below it, so this keeps the work linear.
 const DEPTH_LIMIT: usize = 8;
 
-/// Larger buffers are left alone, so that sums of sizes can't overflow.
-const BYTE_LIMIT: u64 = 1 << 40;
+/// A function with a higher peak is left alone, so that sums of sizes can't overflow.
+const PEAK_LIMIT: u64 = 1 << 40;
 
 /// The option of a pass that lowers the peak only as far as it is asked to.
 pub(crate) const GOAL: PassOption =
@@ -97,10 +98,12 @@ impl Sequences {
                 candidates.entry(block.id()).or_default().push(buffer);
             }
         }
+        let mut pressure = live.pressure();
+        if pressure.peak().bytes > PEAK_LIMIT {
+            candidates.clear();
+        }
         let mut blocks: Vec<_> =
             candidates.iter().map(|(&block, buffers)| Sequence::new(function.block(block), buffers, live)).collect();
-
-        let mut pressure = live.pressure();
         blocks.iter().for_each(|block| block.tighten_pressure(&mut pressure, live));
         for step in blocks.iter_mut().flat_map(|block| &mut block.steps) {
             step.pressure = pressure.at(live.slots(step.op).read);
@@ -129,8 +132,7 @@ fn owning_block<'a>(function: &'a Body, live: &LiveIntervals, buffer: &Buffer) -
         && allocation.results().len() == 1
         && allocation.regions().len() == 0
         && allocation.effects()?.len() == 1;
-    let is_plain = buffer.bytes.is_some_and(|bytes| bytes <= BYTE_LIMIT)
-        && function.value(buffer.root).ty().as_memref()?.has_identity_layout();
+    let is_plain = buffer.bytes.is_some() && function.value(buffer.root).ty().as_memref()?.has_identity_layout();
     let last = function.op(buffer.accesses.last()?.op);
     let ends_here = last.block() == Some(block)
         && match buffer.frees().count() {
@@ -138,12 +140,16 @@ fn owning_block<'a>(function: &'a Body, live: &LiveIntervals, buffer: &Buffer) -
             1 => last.plain_free().is_some_and(|freed| freed.id() == buffer.root) && buffer.accesses.len() > 1,
             _ => false,
         };
-    let precedes_end = |&view: &ValueId| {
-        let op = function.value(view).defining_op();
-        op.is_some_and(|op| live.slots(op.id()).read < live.slots(last.id()).read && op.results().len() == 1)
+    // Views move with the allocation, so they must depend on no other buffer.
+    let is_movable = |&view: &ValueId| {
+        function.value(view).defining_op().is_some_and(|op| {
+            plain_view(function.value(view)).is_some()
+                && op.operands().types().filter(|ty| ty.may_hold_buffer()).count() == 1
+                && live.slots(op.id()).read < live.slots(last.id()).read
+        })
     };
     let is_shallow = allocation.ancestors().nth(DEPTH_LIMIT).is_none();
-    (only_allocates && is_plain && ends_here && is_shallow && buffer.views.iter().all(precedes_end)).then_some(block)
+    (only_allocates && is_plain && ends_here && is_shallow && buffer.views.iter().all(is_movable)).then_some(block)
 }
 
 impl Sequence {

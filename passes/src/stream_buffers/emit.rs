@@ -71,7 +71,7 @@ pub(super) fn stream(build: &mut Build<'_, '_>, block: &Sliceable, choice: Choic
     Streamed { steps: members.len(), buffers: emitter.windows.len() }
 }
 
-fn touches<'a>(block: &'a Sliceable, member: Member) -> impl Iterator<Item = (&'a Touch, Option<Indexing>)> {
+fn touches(block: &Sliceable, member: Member) -> impl Iterator<Item = (&Touch, Option<Indexing>)> {
     let indexings = &block.slicings[member.step][member.slicing].indexings;
     block.sequence.steps[member.step].touches.iter().zip(indexings.iter().copied())
 }

@@ -35,6 +35,9 @@ impl Layout {
     pub fn new(root: Type, view: Type) -> Option<Self> {
         let total = i64::try_from(root.element_count()?).ok().filter(|total| (1..=ELEMENT_LIMIT).contains(total))?;
         let (root, view) = (root.as_memref().filter(|root| root.has_identity_layout())?, view.as_memref()?);
+        if root.memory_space != view.memory_space {
+            return None;
+        }
         let (strides, offset) = view.strides_and_offset()?;
         if !(0..total).contains(&offset) || view.shape.iter().any(|&size| size == DYNAMIC || size < 1) {
             return None;

@@ -49,7 +49,7 @@ impl Candidate {
             return None;
         }
         // Rounds of equal length have static shapes, which is worth up to twice as many of them.
-        let mut counts = ceil_div(self.duration, most)..=2 * self.duration / most;
+        let mut counts = (ceil_div(self.duration, most)..=2 * self.duration / most).take(256);
         let even = counts.find(|count| self.duration % count == 0).map(|count| self.duration / count);
         let ticks = even.filter(|&ticks| ticks >= self.least_ticks).unwrap_or(most);
         let per_round = self.members * SLICE_COST + self.bytes.halo;

@@ -144,7 +144,9 @@ pub(super) fn slicings(step: &Step, function: &Body, live: &LiveIntervals, probe
         let indexing = |touch: &Touch| touch.operand.map_or(Some(None), |operand| nest.indexing(operand, position));
         let indexings: SmallVec<_> = step.touches.iter().map(indexing).collect::<Option<_>>()?;
         let sweeps = indexings.iter().zip(&layouts).map(|(&indexing, layout)| sweep(indexing?, layout.as_ref()?));
-        let is_inner = innermost == Some(position) && outermost != innermost && extent >= 4 * INNER_LENGTH;
+        // An op with one short loop, such as one on a statistic of each row, does too little to matter.
+        let long = if outermost == innermost { 128 * INNER_LENGTH } else { 4 * INNER_LENGTH };
+        let is_inner = innermost == Some(position) && extent >= long;
         let least = if is_inner { INNER_LENGTH } else { 1 };
         Some(Slicing { position, extent, least, sweeps: sweeps.collect(), indexings })
     };
