@@ -25,7 +25,7 @@ pub type Operand = (OpId, usize);
 enum Step {
     /// As this op makes one from its operand at this position, which has the same type.
     Like(Operand),
-    Built(ViewKind),
+    Built(Box<ViewKind>),
     Cast,
 }
 
@@ -96,7 +96,7 @@ impl<'a> Planner<'a> {
 
     fn build(&mut self, source: usize, kind: ViewKind, like: Type, is_static: bool) -> Option<usize> {
         let ty = self.plan.builder.view_type(self.plan.views[source].ty, &kind, like.shape()?)?;
-        (ty.shape() == like.shape()).then(|| self.add(source, Step::Built(kind), ty, is_static))
+        (ty.shape() == like.shape()).then(|| self.add(source, Step::Built(Box::new(kind)), ty, is_static))
     }
 
     /// The new view that stands for `value`.

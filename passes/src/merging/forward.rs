@@ -47,7 +47,7 @@ impl<'a> Merger<'a> {
 
         let proposal = Proposal { link, guest, host, life, anchor: link.op, until };
         let lease = self.lease(function, &proposal)?;
-        let view = if let LinkKind::Transposition(view) = &link.kind { view } else { &ViewKind::Same };
+        let view = if let LinkKind::Transposition(view) = &link.kind { &**view } else { &ViewKind::Same };
         let plan = self.relocation(function, &proposal, view)?;
         if *view != ViewKind::Same && adds_scattered_accesses(function, &plan, guest.value) {
             let lowers_peak = self.effort >= Effort::Peak && self.ledger.budget.lowers_peak(&lease.growth);

@@ -19,7 +19,7 @@ pub(crate) enum Links {
 pub(super) enum LinkKind {
     Copy,
     /// The output is this view of the input.
-    Transposition(ViewKind),
+    Transposition(Box<ViewKind>),
     /// The input's indices, given the output's.
     Broadcast(AffineMap),
     InPlace,
@@ -41,7 +41,7 @@ pub(super) fn find_links(function: &Body, wanted: Links) -> Vec<Link> {
             add(copy.source, copy.target, LinkKind::Copy);
         } else if let Some(moved) = op.as_rearrangement().filter(|_| wanted != Links::InPlace) {
             let kind = match transposition(op, &moved) {
-                Some(view) => LinkKind::Transposition(view),
+                Some(view) => LinkKind::Transposition(Box::new(view)),
                 None => LinkKind::Broadcast(moved.map),
             };
             add(moved.source, moved.target, kind);
