@@ -54,6 +54,10 @@ impl Pass for OptimizeMemory {
     }
 
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
+        // Canonicalizing takes away the jumps by which a loop made of blocks is seen to overwrite a buffer.
+        if function.root().region(0).single_block().is_none() {
+            SinkAllocations.run_on_function(function, context)?;
+        }
         canonicalize(function, context)?;
         scalar::simplify(function, context);
         eliminate_copies::simplify(function, context);
