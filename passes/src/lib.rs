@@ -14,6 +14,7 @@ pub mod dead_allocations;
 pub mod dead_stores;
 pub mod eliminate_copies;
 pub mod inspect;
+pub mod memory_report;
 mod mentions;
 mod merging;
 mod needed;

@@ -90,6 +90,12 @@ impl<'a> Lifetimes<'a> {
         around(first).start..around(last).end
     }
 
+    /// The first and the last op that reads or writes `value`, under any name.
+    pub fn accessors(&self, value: ValueId) -> Option<(OpId, OpId)> {
+        let timeline = self.live.timeline();
+        Some((timeline.op_at(self.first[value]?), timeline.op_at(self.last[value]?)))
+    }
+
     /// Whether `value` may still be in use when `maker`, which defines it, runs again.
     pub fn is_carried(&self, value: ValueId, maker: OpId) -> bool {
         self.earliest_block[value].is_some_and(|start| start <= self.live.slots(maker).read)

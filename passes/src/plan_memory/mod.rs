@@ -28,9 +28,13 @@ use tenure_core::ir::{Body, Diagnostic, OpRef, Rewriter};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassResult, Scope};
 
 pub use self::capacity::Capacities;
+pub(crate) use self::layout::block;
 use self::layout::{Arena, Layout};
+pub(crate) use self::lifetimes::Lifetimes;
 pub use self::options::{Storage, UnknownStorage};
+pub(crate) use self::record::is_arena;
 use self::rewrite::Source;
+pub(crate) use self::survey::{Obstacle, Survey};
 
 /// `--plan-memory`.
 pub static INFO: PassInfo = PassInfo {

@@ -31,7 +31,7 @@ pub(crate) enum Obstacle {
     FreedBy(OpId),
     /// This op frees either it or a buffer that stays.
     FreedWithOther(OpId),
-    /// This op views it together with another buffer, and may promise that they are separate allocations.
+    /// This op passes it on together with another buffer, and may promise that they are separate allocations.
     ViewedWithOther(OpId),
     /// Its dialect can't be asked for an arena, or not to free one.
     NoArena,
@@ -58,7 +58,7 @@ impl Survey {
         let accesses = || live.buffers().iter().flat_map(|buffer| &buffer.accesses);
         let in_use = accesses().filter_map(|access| Some((access_obstacle(access, function, live)?, access.value)));
         let views = live.buffers().iter().flat_map(|buffer| &buffer.views).filter_map(|&view| {
-            let op = function.value(view).defining_op().filter(|op| op.aliases().nth(1).is_some())?;
+            let op = function.value(view).defining_op().filter(|&op| passes_on_several(op))?;
             Some((Obstacle::ViewedWithOther(op.id()), view))
         });
         let inherited = inherit(flow, in_use.chain(views));
@@ -90,6 +90,11 @@ impl Survey {
         }
         survey.settle_frees(flow, &frees);
         survey
+    }
+
+    /// What keeps the buffer `root` out of an arena.
+    pub fn obstacle(&self, root: ValueId) -> Option<Obstacle> {
+        self.obstacles[root]
     }
 
     /// The allocator of `root`, if that can move into an arena.
@@ -133,7 +138,16 @@ fn access_obstacle(access: &BufferAccess, function: &Body, live: &LiveIntervals)
     if live.timeline().is_erratic(access.op) {
         return Some(Obstacle::Erratic(access.op));
     }
+    if passes_on_several(op) {
+        return Some(Obstacle::ViewedWithOther(access.op));
+    }
     (access.kind == AccessKind::Free && op.plain_free().is_none()).then_some(Obstacle::FreedBy(access.op))
+}
+
+/// Whether several results of `op` stand for its operands.
+fn passes_on_several(op: OpRef<'_>) -> bool {
+    let mut results = op.aliases().map(|alias| alias.result);
+    results.next().is_some_and(|first| results.any(|other| other != first))
 }
 
 fn own_obstacle(

@@ -9,10 +9,12 @@ use tenure_core::ir::{Diagnostic, Module};
 use tenure_core::pass::Message;
 use tenure_core::text::{PrintOptions, Source, parse_module, print_module, render};
 use tenure_core::verify::{Errors, verify};
+use tenure_passes::memory_report::profiles;
 
 use super::flags::Flags;
 use super::{OptError, expectations, tell};
 use crate::input::read_source;
+use crate::memory_report::{self, Comparison};
 use crate::output::write_output;
 
 /// How many diagnostics of one file are shown. One mistake can make thousands of ops invalid.
@@ -43,6 +45,7 @@ fn timed<T>(total: &mut Duration, work: impl FnOnce() -> T) -> T {
 struct Part {
     module: Option<Module>,
     report: String,
+    memory: Vec<Comparison>,
     failed: bool,
 }
 
@@ -52,8 +55,12 @@ impl Driver<'_> {
         let (flags, start) = (self.flags, Instant::now());
         let source = timed(&mut self.times.reading, || read_source(&flags.input))?;
         let sources = flags.split_marker.as_ref().map_or_else(|| vec![source.clone()], |marker| split(&source, marker));
-        let parts: Vec<Part> = sources.iter().map(|source| self.process(source)).collect();
+        let mut parts: Vec<Part> = sources.iter().map(|source| self.process(source)).collect();
         let succeeded = parts.iter().all(|part| !part.failed);
+        if let Some(path) = flags.memory_report.as_ref().filter(|_| succeeded) {
+            let functions: Vec<_> = parts.iter_mut().flat_map(|part| std::mem::take(&mut part.memory)).collect();
+            memory_report::write(path, &flags.input.to_string_lossy(), &functions)?;
+        }
 
         let (stdout, mut printing) = (Path::new("-"), Duration::ZERO);
         if flags.output != stdout {
@@ -75,6 +82,8 @@ impl Driver<'_> {
         match self.load(source) {
             Err(errors) => diagnostics = errors,
             Ok(mut module) => {
+                let profiles = |module: &Module| profiles(&module.body, &self.flags.manager.builders);
+                let before = self.flags.memory_report.is_some().then(|| profiles(&module));
                 let outcome = self.flags.manager.run(&self.flags.pipeline, &mut module.body);
                 for message in outcome.messages {
                     match message {
@@ -82,6 +91,9 @@ impl Driver<'_> {
                         Message::Dump(text) => tell(&(text + "\n")),
                         Message::Diagnostic(diagnostic) => diagnostics.push(diagnostic),
                     }
+                }
+                if let Some(before) = before.filter(|_| !outcome.failed) {
+                    part.memory = Comparison::pair(before, profiles(&module));
                 }
                 if !outcome.failed {
                     match module.convert(self.flags.version.unwrap_or(module.version)) {

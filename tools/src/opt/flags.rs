@@ -16,6 +16,7 @@ const SPLIT_MARKER: &str = "// -----";
 pub(super) struct Flags {
     pub input: PathBuf,
     pub output: PathBuf,
+    pub memory_report: Option<PathBuf>,
     /// The line at which the input is cut into files of their own, if it is.
     pub split_marker: Option<String>,
     pub verify_diagnostics: bool,
@@ -73,6 +74,8 @@ pub(super) fn command(name: &'static str, passes: &PassRegistry) -> Command {
                 .require_equals(true)
                 .default_missing_value(SPLIT_MARKER),
             crate::input::load_dialect_flag(),
+            option("memory-report", "FILE", "Write where memory goes, as .json, .html or text; - is standard error")
+                .value_parser(value_parser!(PathBuf)),
             switch("verify-diagnostics", "Check the diagnostics against the 'expected-error {{...}}' comments"),
             switch("verify-each", "Verify the IR after each pass (on by default)"),
             switch("verify-roundtrip", "Check that the input, once printed, reads back the same"),
@@ -133,7 +136,16 @@ impl Flags {
             elide_elements_above: matches.get_one("mlir-elide-elementsattrs-if-larger").copied(),
             elide_resources_above: matches.get_one("mlir-elide-resource-strings-if-larger").copied(),
         };
+        let memory_report = matches.get_one::<PathBuf>("memory-report").cloned();
+        let resolved = |path: &PathBuf| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+        if let Some(report) = memory_report.as_ref().filter(|report| report.as_os_str() != "-").and_then(resolved)
+            && (report.is_file() || !report.exists())
+            && ["input", "output"].into_iter().any(|name| resolved(&path(name)).as_ref() == Some(&report))
+        {
+            return Err(OptError::ReportReplacesIr);
+        }
         Ok(Self {
+            memory_report,
             input: path("input"),
             output: path("output"),
             split_marker: matches.get_one::<String>("split-input-file").filter(|marker| !marker.is_empty()).cloned(),

@@ -37,6 +37,8 @@ enum OptError {
     Pipeline(#[from] PipelineError),
     #[error("--pass-pipeline can't be used together with the flags of single passes")]
     TwoPipelines,
+    #[error("--memory-report names the file that the IR is read from or written to")]
+    ReportReplacesIr,
 }
 
 /// A tool that reads IR, runs passes and prints the result. By default it is `opt-tool`.

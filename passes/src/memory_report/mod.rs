@@ -1,0 +1,184 @@
+//! Where each function's memory goes: the facts behind `--memory-report`, which the tools put into words and pictures.
+//!
+//! All figures are static. Times are the positions of [`LiveIntervals`](tenure_core::analysis::LiveIntervals).
+
+mod copies;
+mod entries;
+mod profile;
+mod reasons;
+
+use std::fmt;
+use std::ops::Range;
+
+use tenure_core::analysis::{Position, Summaries};
+use tenure_core::interfaces::{BufferBuilder, Builders};
+use tenure_core::ir::{Body, Location, OpRef, Type, with_stack};
+
+use crate::call_graph::{CallGraph, is_definition};
+
+/// An op, and where it came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Site {
+    /// Its name.
+    pub op: &'static str,
+    /// Its location.
+    pub location: Location,
+}
+
+impl From<OpRef<'_>> for Site {
+    fn from(op: OpRef<'_>) -> Self {
+        Self { op: op.name(), location: op.location() }
+    }
+}
+
+impl Site {
+    /// `file:line:column`, if the location has them.
+    pub fn place(&self) -> Option<String> {
+        self.location.file_position().map(|(file, line, column)| format!("{}:{line}:{column}", file.as_str()))
+    }
+}
+
+impl fmt::Display for Site {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(self.op)?;
+        self.location.file_position().map_or(Ok(()), |(_, line, _)| write!(out, " (line {line})"))
+    }
+}
+
+/// What kind of memory an [`Entry`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// An allocation of its own on the heap.
+    Heap,
+    /// An allocation that the function returns.
+    Result,
+    /// An allocation on the stack.
+    Stack,
+    /// A mutable global.
+    Global,
+    /// An arena.
+    Arena,
+    /// A part of the entry at the index `arena`.
+    #[allow(missing_docs, reason = "the variant explains its fields")]
+    Planned { arena: usize, offset: u64 },
+    /// What a callee needs for itself during one call.
+    Callee,
+}
+
+/// One piece of memory.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// The name of its value in the printed IR, or of the callee.
+    pub name: String,
+    /// Its type; `None` for a callee's memory.
+    pub ty: Option<Type>,
+    /// What it is.
+    pub kind: Kind,
+    /// The op that makes it.
+    pub site: Site,
+    /// Its size, unless that is only known at run time.
+    pub bytes: Option<u64>,
+    /// The bytes that a heap allocation takes besides, to have room to align itself.
+    pub padding: u64,
+    /// When it takes up memory.
+    pub allocated: Range<Position>,
+    /// From its first read or write to its last.
+    pub live: Range<Position>,
+    /// Why it is not freed earlier.
+    pub why_not_freed: String,
+    /// Why it does not share its memory with the next value.
+    pub why_not_shared: Option<String>,
+    /// Why `--plan-memory` leaves it alone.
+    pub why_not_planned: Option<String>,
+    /// For an arena: the largest sum of the sizes that are live in it at once.
+    pub lower_bound: Option<u64>,
+}
+
+/// The bytes from one time on, until the next sample.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sample {
+    /// The time.
+    pub time: Position,
+    /// The bytes that are allocated.
+    pub allocated: u64,
+    /// The bytes of the buffers that are live.
+    pub live: u64,
+}
+
+/// The bytes that ops copy in one call.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Copied {
+    /// Those of the copies whose size and count are static. Every branch counts as taken.
+    pub bytes: u64,
+    /// How many other copying ops there are.
+    pub dynamic: u64,
+}
+
+/// The memory of one function.
+#[derive(Clone, Debug)]
+pub struct Profile {
+    /// Its name, after those of the nested modules around it.
+    pub name: String,
+    /// The function's op.
+    pub site: Site,
+    /// The most statically sized bytes that are allocated at once.
+    pub peak: u64,
+    /// When, if an arena counts as the buffers in it. Of several times, the first at which the most bytes are live.
+    pub peak_time: Position,
+    /// The op at that time; `None` if the function allocates nothing.
+    pub peak_op: Option<Site>,
+    /// The indices of the entries that are allocated then, largest first and dynamic ones before all.
+    pub at_peak: Vec<usize>,
+    /// The most bytes that are live at once, which no placement of these buffers gets below.
+    pub lower_bound: u64,
+    /// What the peak leaves out.
+    pub uncounted: Vec<String>,
+    /// What is copied.
+    pub copied: Copied,
+    /// Its memory.
+    pub entries: Vec<Entry>,
+    /// Each change in the totals.
+    pub samples: Vec<Sample>,
+    /// The time after the last.
+    pub end: Position,
+    /// The part of the peak that a call adds to its caller's.
+    transient: u64,
+}
+
+impl Profile {
+    /// The size of all arenas together, and the sum of their lower bounds; `None` without an arena.
+    pub fn arenas(&self) -> Option<(u64, u64)> {
+        let arenas = self.entries.iter().filter_map(|entry| entry.bytes.zip(entry.lower_bound));
+        arenas.reduce(|sum, each| (sum.0.saturating_add(each.0), sum.1.saturating_add(each.1)))
+    }
+}
+
+/// Profiles each function with a body in `body`, which is a valid module or function, in written order.
+pub fn profiles(body: &Body, builders: &Builders) -> Vec<Profile> {
+    let mut all = Vec::new();
+    add_profiles(body, "", builders.get::<dyn BufferBuilder>(), &mut all);
+    all
+}
+
+fn add_profiles(body: &Body, prefix: &str, builder: Option<&'static dyn BufferBuilder>, all: &mut Vec<Profile>) {
+    let name = |op: OpRef<'_>| format!("{prefix}{}", op.symbol_name().map_or("", |name| name.as_str()));
+    if body.root().has(tenure_core::define::Traits::FUNCTION) {
+        let has_body = !body.root().region(0).is_empty();
+        let make = || profile::of(body, name(body.root()), &Summaries::default(), builder, &|_| None);
+        return all.extend(has_body.then(make));
+    }
+    let (graph, summaries) = (CallGraph::new(body), Summaries::of_module(body));
+    let mut done: Vec<Option<Profile>> = vec![None; graph.functions.len()];
+    for &index in &graph.bottom_up {
+        let link = body.op(graph.functions[index]);
+        let callee = |op: OpRef<'_>| done[graph.callee(op)?].as_ref();
+        done[index] =
+            link.nested_body().map(|function| profile::of(function, name(link), &summaries, builder, &callee));
+    }
+    all.extend(done.into_iter().flatten());
+    for link in body.links().filter(|link| !is_definition(link) || link.parent() != Some(body.root())) {
+        let is_named_module = !is_definition(&link) && link.symbol_name().is_some();
+        let prefix = if is_named_module { name(link) + "::" } else { prefix.to_owned() };
+        link.nested_body().into_iter().for_each(|nested| with_stack(|| add_profiles(nested, &prefix, builder, all)));
+    }
+}

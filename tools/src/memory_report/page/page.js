@@ -1,0 +1,80 @@
+// Fills the page from the report's JSON. Strings from the report only ever become text nodes.
+
+const report = JSON.parse(document.getElementById("data").textContent);
+const byId = (id) => document.getElementById(id);
+const FIRST_LISTED = 8;
+
+function describe(buffer) {
+  const reason = (label, text) => (text === null ? null : element("p", {}, element("em", {}, `${label}: `), text));
+  const facts = [buffer.op, buffer.location, buffer.offset === null ? null : `offset ${buffer.offset} in the arena`];
+  return element("div", { className: "buffer" },
+    element("b", { title: buffer.bytes === null ? "" : `${buffer.bytes} bytes` }, size(buffer.bytes)),
+    element("code", {}, element("b", {}, buffer.name), buffer.type === null ? null : ` : ${buffer.type}`),
+    element("p", {}, element("small", {}, facts.filter(Boolean).join(" · "))),
+    reason("Not freed earlier", buffer.why_not_freed),
+    reason("Not shared", buffer.why_not_shared),
+    reason("Not planned", buffer.why_not_planned));
+}
+
+function list(parent, buffers, count = FIRST_LISTED) {
+  parent.append(...buffers.slice(0, count).map(describe));
+  if (buffers.length <= count) return;
+  const more = element("button", {}, `Show more (${buffers.length - count} left)`);
+  more.onclick = () => {
+    more.remove();
+    list(parent, buffers.slice(count), 100);
+  };
+  parent.append(more);
+}
+
+function figures(profiles) {
+  const figure = (label, text, note) => element("div", { className: "figure" },
+    element("small", {}, label), element("b", {}, profiles.map(text).join(" → ")), element("small", {}, note));
+  const [first, last] = [profiles[0], profiles.at(-1)];
+  const plus = (bytes, isPartial) => size(bytes) + (isPartial ? " + ?" : "");
+  const ratio = first.peak / last.peak;
+  let change = ratio > 1 ? `${ratio.toFixed(2)}× lower` : `${(1 / ratio).toFixed(2)}× higher`;
+  if (first.peak === last.peak || !first.peak || !last.peak) change = "most bytes allocated at once";
+  if (profiles.some((each) => each.uncounted.length)) change = "the static part only";
+  return [
+    figure("Peak", (each) => plus(each.peak, each.uncounted.length), change),
+    figure("Lower bound", (each) => size(each.lower_bound), "most bytes live at once"),
+    figure("Arena", (each) => (each.arena_size === null ? "none" : size(each.arena_size)),
+      last.arena_size === null ? "--plan-memory makes one" : `its lower bound is ${size(last.arena_lower_bound)}`),
+    figure("Copied", (each) => plus(each.bytes_copied, each.dynamic_copies), profiles.some((each) => each.dynamic_copies) ? "in one call; ? is dynamic" : "in one call"),
+  ];
+}
+
+function showFunction() {
+  const chosen = report.functions[byId("function").selectedIndex];
+  const stages = [["Before", chosen.before], ["After", chosen.after]].filter(([, profile]) => profile);
+  const profiles = stages.map(([, profile]) => profile);
+  const uncounted = [...new Set(profiles.flatMap((profile) => profile.uncounted))];
+  byId("figures").replaceChildren(...figures(profiles));
+  byId("uncounted").textContent = uncounted.length ? `Not counted or drawn: ${uncounted.join("; ")}.` : "";
+  ["totals", "buffers", "peaks"].forEach((id) => byId(id).replaceChildren());
+  for (const [stage, profile] of stages) {
+    const panel = (id, note) => byId(id).appendChild(element("div", {}, element("h3", {}, `${stage} `, element("small", {}, note))));
+    const [steps, op] = [stepsOf(profile), profile.peak_op];
+    const scaled = byId("same-scale").checked ? profiles : [profile];
+    plotTotals(panel("totals", `peak ${size(profile.peak)}`), profile, steps, Math.max(...scaled.map((each) => each.peak)));
+    const top = profile.buffers.reduce((most, buffer) => Math.max(most, buffer.drawn_at + buffer.bytes), 0);
+    const count = profile.buffers.filter((buffer) => buffer.kind !== "arena").length;
+    plotBuffers(panel("buffers", `${count.toLocaleString("en")} in all`), profile, steps, top, describe);
+    const peak = panel("peaks", op ? [op.op, op.location].filter(Boolean).join(" at ") : "nothing is allocated");
+    list(peak.appendChild(element("div", {})), profile.at_peak.map((index) => profile.buffers[index]));
+    const undrawn = profile.buffers.filter((buffer) => buffer.bytes === null);
+    if (undrawn.length) list(peak.appendChild(element("div", {}, element("h3", {}, "All of dynamic size"))), undrawn);
+  }
+}
+
+byId("input").textContent = report.input;
+if (report.functions.length) {
+  const peaks = report.functions.map((each) => (each.before ?? each.after).peak);
+  report.functions.forEach((each) => byId("function").append(element("option", {}, `@${each.name}`)));
+  byId("function").selectedIndex = peaks.reduce((best, peak, index) => (peak > peaks[best] ? index : best), 0);
+  byId("function").onchange = byId("same-scale").onchange = showFunction;
+  showFunction();
+} else {
+  byId("report").replaceChildren(element("section", {}, "The input has no function with a body."));
+}

@@ -1,0 +1,73 @@
+//! The report as plain text.
+
+use tenure_passes::byte_size::ByteSize;
+use tenure_passes::memory_report::{Entry, Kind, Profile, Site};
+
+use super::Comparison;
+
+/// How many buffers of one list are shown. The other formats have all.
+const MOST_LISTED: usize = 10;
+
+pub(super) fn render(functions: &[Comparison]) -> String {
+    let mut lines = Vec::new();
+    for function in functions {
+        lines.extend(function.stages().next().map(|(_, each)| format!("memory of @{}{}", each.name, at(each.site))));
+        for (stage, profile) in function.stages() {
+            lines.push(format!("  {stage}:"));
+            add_figures(profile, &mut lines);
+            add_buffers(profile, &mut lines);
+        }
+    }
+    let mut text = String::new();
+    for line in lines {
+        // A name must not start a line of its own, or steer the terminal.
+        line.chars()
+            .for_each(|each| if each.is_control() { text.extend(each.escape_default()) } else { text.push(each) });
+        text.push('\n');
+    }
+    text
+}
+
+fn at(site: Site) -> String {
+    site.place().map_or_else(String::new, |place| format!(" at {place}"))
+}
+
+fn add_figures(profile: &Profile, lines: &mut Vec<String>) {
+    let mut add = |label: &str, value: String| lines.push(format!("    {label:14}{value}"));
+    let plus: String = profile.uncounted.iter().map(|each| format!(", plus {each}")).collect();
+    add("peak:", format!("{}{plus}", ByteSize(profile.peak)));
+    add("lower bound:", ByteSize(profile.lower_bound).to_string());
+    let arenas = profile.arenas().map(|(size, bound)| format!("{}, lower bound {}", ByteSize(size), ByteSize(bound)));
+    add("arena:", arenas.unwrap_or_else(|| "none".to_owned()));
+    let dynamic = Some(profile.copied.dynamic).filter(|&count| count > 0);
+    let plus = dynamic.map_or_else(String::new, |count| format!(", plus {count} of dynamic size or count"));
+    add("copied:", format!("{}{plus}", ByteSize(profile.copied.bytes)));
+    profile.peak_op.into_iter().for_each(|site| add("op at peak:", format!("{}{}", site.op, at(site))));
+}
+
+fn add_buffers(profile: &Profile, lines: &mut Vec<String>) {
+    add_list("at the peak", profile.at_peak.iter().map(|&index| &profile.entries[index]).collect(), lines);
+    let is_left_out = |entry: &&Entry| entry.why_not_planned.is_some() && !entry.allocated.contains(&profile.peak_time);
+    let mut others: Vec<_> = profile.entries.iter().filter(is_left_out).collect();
+    others.sort_by_key(|entry| std::cmp::Reverse(entry.bytes.unwrap_or(u64::MAX)));
+    add_list("others that no arena can hold", others, lines);
+}
+
+fn add_list(title: &str, entries: Vec<&Entry>, lines: &mut Vec<String>) {
+    lines.extend((!entries.is_empty()).then(|| format!("    {title}:")));
+    for entry in entries.iter().take(MOST_LISTED) {
+        let size = entry.bytes.map_or_else(|| "dynamic size".to_owned(), |bytes| ByteSize(bytes).to_string());
+        let ty = entry.ty.map_or_else(String::new, |ty| format!(" : {ty}"));
+        let place = match entry.kind {
+            Kind::Planned { offset, .. } => format!(", offset {offset} in the arena"),
+            _ => String::new(),
+        };
+        lines.push(
+            format!("      {}{ty}, {size}{place},{}", entry.name, at(entry.site)).trim_end_matches(',').to_owned(),
+        );
+        lines.push(format!("        not freed earlier: {}", entry.why_not_freed));
+        lines.extend(entry.why_not_shared.iter().map(|why| format!("        not shared: {why}")));
+        lines.extend(entry.why_not_planned.iter().map(|why| format!("        not planned: {why}")));
+    }
+    lines.extend((entries.len() > MOST_LISTED).then(|| format!("      and {} more", entries.len() - MOST_LISTED)));
+}
