@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use tenure_core::define::Registry;
 use tenure_core::exec::{Difference, FaultKind, Options, Outcome, compare, run};
-use tenure_core::ir::{Diagnostic, Module};
+use tenure_core::ir::{Diagnostic, Module, OpRef, Rewriter};
 use tenure_core::pass::{PassManager, PassRegistry, Pipeline, PipelineError};
 use tenure_core::text::{ParseOptions, PrintOptions, Source, parse_module, print_module};
 use tenure_core::verify::verify;
@@ -66,6 +66,18 @@ pub(super) fn print(module: &Module) -> String {
     let mut text = Vec::new();
     print_module(module, &PrintOptions::default(), &mut text).expect("a vector takes any text");
     String::from_utf8_lossy(&text).into_owned()
+}
+
+/// The peak without the bytes that an aligned allocation takes on top of its size, which the passes don't count.
+fn unpadded_peak(module: &Module, options: &Options) -> u64 {
+    let mut module = module.clone();
+    for function in module.body.nested_bodies_mut() {
+        let aligned = function.root().walk().filter(|op| op.name() == "memref.alloc");
+        for op in aligned.map(OpRef::id).collect::<Vec<_>>() {
+            Rewriter::new(function).set_attr(op, "alignment", None);
+        }
+    }
+    run(&module, options).peak()
 }
 
 fn first(errors: Vec<Diagnostic>) -> String {
@@ -138,10 +150,13 @@ impl Checker {
         }
         let outcomes: Vec<_> = inputs.iter().map(|options| run(&module, options)).collect();
         let may_grow = passes.iter().any(|pass| pass.starts_with(PLANNER));
-        for (old, new) in before.outcomes.iter().zip(&outcomes) {
+        for ((old, new), options) in before.outcomes.iter().zip(&outcomes).zip(inputs) {
             compare(old, new)?;
             if old.fault.is_none() && new.peak() > old.peak() && !may_grow {
-                return Err(Problem::Peak(old.peak(), new.peak()));
+                let [old, new] = [&before.module, &module].map(|module| unpadded_peak(module, options));
+                if new > old {
+                    return Err(Problem::Peak(old, new));
+                }
             }
         }
         Ok(Some(Subject { module, text, outcomes }))
