@@ -3,26 +3,40 @@
 //! This is a [forward](super::forward) merge of a guest that is never written again. No view can stand for it, so
 //! every reader must be a structured op.
 
-use indexmap::IndexMap;
+use indexmap::map::{Entry, IndexMap};
 use rustc_hash::FxBuildHasher;
 use tenure_core::analysis::AccessKind;
-use tenure_core::interfaces::{NewNest, Structured, StructuredBuilder};
-use tenure_core::ir::{AffineMap, OpId, Place, Rewriter};
+use tenure_core::interfaces::{IteratorKind, NewNest, Structured, StructuredBuilder};
+use tenure_core::ir::{AffineMap, OpId, OpRef, Place, Rewriter};
 
 use super::places::{is_injective, is_same_place};
 use super::{Link, LinkKind, Merger, Proposal};
 
-/// The new maps of ops whose operands have already been replaced.
+/// What an op is to become. The op can't be asked once it has a new operand, from whose rank it may derive its loops.
+#[derive(Clone)]
+struct Reader {
+    maps: Vec<AffineMap>,
+    iterators: Vec<IteratorKind>,
+    inputs: usize,
+}
+
+impl Reader {
+    fn of(op: OpRef<'_>) -> Option<Self> {
+        let nest = op.structured().filter(can_rebuild)?;
+        let maps = nest.maps.iter().copied().cloned().collect();
+        Some(Self { maps, iterators: nest.iterators.to_vec(), inputs: nest.inputs.end })
+    }
+}
+
+/// The ops whose operands have already been replaced.
 #[derive(Default)]
-pub(super) struct Readers(IndexMap<OpId, Vec<AffineMap>, FxBuildHasher>);
+pub(super) struct Readers(IndexMap<OpId, Reader, FxBuildHasher>);
 
 impl Readers {
     /// Replaces each op by one with its new maps.
     pub fn rebuild(self, function: &mut Rewriter<'_>, builder: &dyn StructuredBuilder) {
-        for (op, maps) in self.0 {
-            let nest = function.op(op).structured().expect("readers are structured");
-            let (operands, inputs, iterators) = (nest.op.operands().ids(), nest.inputs.end, nest.iterators.clone());
-            let region = nest.op.region(0).id();
+        for (op, Reader { maps, iterators, inputs }) in self.0 {
+            let (operands, region) = (function.op(op).operands().ids(), function.op(op).region(0).id());
             let payload = function.take_region(region);
             let (inputs, outputs) = operands.split_at(inputs);
             builder.nest(
@@ -66,14 +80,15 @@ impl Merger<'_> {
         uses.retain(|&(op, _)| op != link.op);
         let mut changed = Readers::default();
         for &(op, index) in &uses {
-            let nest = function.op(op).structured().filter(|nest| can_rebuild(nest) && nest.inputs.contains(&index))?;
-            is_same_place(nest.op.operand(index), function.value(guest.value)).then_some(())?;
-            let current =
-                || readers.0.get(&op).cloned().unwrap_or_else(|| nest.maps.iter().copied().cloned().collect());
-            let maps = changed.0.entry(op).or_insert_with(current);
-            maps[index] = map.compose(&maps[index]);
+            let reader = match changed.0.entry(op) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(new) => new.insert(readers.0.get(&op).cloned().or_else(|| Reader::of(function.op(op)))?),
+            };
+            (index < reader.inputs && is_same_place(function.op(op).operand(index), function.value(guest.value)))
+                .then_some(())?;
+            reader.maps[index] = map.compose(&reader.maps[index]);
         }
-        changed.0.values().all(|maps| sizes_every_loop(maps)).then_some(())?;
+        changed.0.values().all(|reader| sizes_every_loop(&reader.maps)).then_some(())?;
 
         readers.0.extend(changed.0);
         uses.into_iter().for_each(|(op, index)| function.set_operand(op, index, host.value));
