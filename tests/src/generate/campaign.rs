@@ -9,7 +9,8 @@ use rayon::prelude::*;
 use super::{Checker, Failure, Program};
 
 /// Pipelines that users run, other than each pass with its defaults.
-const PIPELINES: &[&str] = &["optimize-memory{stream=false}", "optimize-memory,plan-memory"];
+const PIPELINES: &[&str] =
+    &["optimize-memory{stream=false}", "optimize-memory,plan-memory", "plan-memory{arena=global}"];
 
 /// What to try on each program.
 pub struct Campaign {
@@ -46,7 +47,11 @@ impl Campaign {
     /// Every pass of `checker` alone, the usual pipelines, and random orders.
     pub fn of_everything(checker: &Checker) -> Self {
         let names = checker.passes.passes().iter().map(|info| info.name);
-        let pipelines = names.clone().chain(PIPELINES.iter().copied()).map(|passes| passes.split(',').map(str::to_owned).collect()).collect();
+        let pipelines = names
+            .clone()
+            .chain(PIPELINES.iter().copied())
+            .map(|passes| passes.split(',').map(str::to_owned).collect())
+            .collect();
         let shuffled = names.filter(|name| !name.starts_with("print-")).map(str::to_owned).collect();
         Self { pipelines, shuffled, most_failures: 1 }
     }
