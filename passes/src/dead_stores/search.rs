@@ -73,7 +73,8 @@ impl<'a> Search<'a> {
         let (position, timeline) = (self.write.position, self.live.timeline());
         let Some(interval) = self.buffer.interval_at(position).filter(|_| self.buffer.exclusive) else { return false };
         let after = interval.overwriter.or(self.buffer.allocation).map_or(0, |op| timeline.slots(op).read);
-        let from = timeline.outermost_loop(position, after).map_or(position, |cycle| *cycle.start());
+        // The slot before a payload is where its op reads, in every iteration.
+        let from = timeline.outermost_loop(position, after).map_or(position, |cycle| cycle.start() - 1);
         !self.may_read(from..interval.end + 1, start)
     }
 

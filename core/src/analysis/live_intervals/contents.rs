@@ -45,7 +45,11 @@ pub(super) fn intervals(
             dominating.pop();
         }
         let from = dominating.last().map_or(birth, |&op| timeline.slots(op).write);
-        let end = timeline.outermost_loop(position, from).map_or(position, |cycle| *cycle.end());
+        // An op goes on reading while its payload runs, and so sees what that writes.
+        let payload = position + 1..timeline.slots(access.op).write.max(position + 1);
+        let is_fed = buffer.accesses_in(payload.clone()).iter().any(|inner| inner.kind == AccessKind::Write);
+        let last = if is_fed { payload.end - 1 } else { position };
+        let end = timeline.outermost_loop(position, from).map_or(last, |cycle| *cycle.end());
         let merged = merge(&mut intervals, from.min(position), Interval { start: position, end, overwriter: None });
         if dominating.is_empty() {
             // Until the first write there is nothing to keep.
