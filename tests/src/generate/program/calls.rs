@@ -17,6 +17,9 @@ impl Writer {
     /// The callee's arguments may overlap. It may free one, and may call itself with two of them swapped.
     pub(super) fn call(&mut self) {
         let given = if self.chance(20) { self.take_owned() } else { None };
+        if self.chance(25) {
+            self.any_global();
+        }
         let mut arguments = if self.chance(40) { self.alternatives().to_vec() } else { vec![self.any_source()] };
         let is_recursive = given.is_none() && arguments.len() == 2 && self.chance(40);
         if self.random.bool() {

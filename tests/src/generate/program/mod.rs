@@ -114,6 +114,7 @@ const STATEMENTS: &[(Statement, Kind, u32)] = &[
     (Writer::branch, Kind::Nested, 5),
     (Writer::guarded_buffer, Kind::Nested, 1),
     (Writer::counted_loop, Kind::Nested, 5),
+    (Writer::recurrence, Kind::Nested, 2),
     (Writer::sweep, Kind::Nested, 3),
     (Writer::parallel_loop, Kind::Nested, 2),
     (Writer::plain_region, Kind::Nested, 1),

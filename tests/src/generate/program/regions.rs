@@ -186,6 +186,21 @@ impl Writer {
         self.receive(&flow, &results);
     }
 
+    /// A buffer whose last write only the next iteration reads.
+    pub(super) fn recurrence(&mut self) {
+        let like = self.any_type();
+        let state = self.allocate_as(&like);
+        self.fill(&state);
+        emit!(self, "scf.for {} = {} to {} step {} {{", self.name(), self.index(0), self.trips(), self.index(1));
+        self.scoped(false, |this| {
+            this.observe(&state);
+            this.statement();
+            this.initialise(&state);
+            this.interrupt();
+        });
+        emit!(self, "}}");
+    }
+
     /// Loops that store to every element of a buffer, or that just fail to.
     pub(super) fn sweep(&mut self) {
         let source = self.source_where(1, |view| view.rank() > 0);
