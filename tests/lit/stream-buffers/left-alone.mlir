@@ -122,3 +122,22 @@ func.func @below_the_peak(%x: !m, %y: !m {llvm.noalias}) {
   memref.dealloc %large : memref<100xf32>
   return
 }
+
+// The sum can be cut by columns only, but the update reads from the next column what it wrote a row earlier.
+!from = memref<7x7xf32, strided<[8, 1], offset: 1>>
+!to = memref<7x7xf32, strided<[8, 1], offset: 8>>
+func.func @skewed_update(%x: !m, %sum: memref<f32> {llvm.noalias}) {
+  %a = memref.alloc() : !m
+  memref.copy %x, %a : !m to !m
+  %from = memref.subview %a[0, 1] [7, 7] [1, 1] : !m to !from
+  %to = memref.subview %a[1, 0] [7, 7] [1, 1] : !m to !to
+  linalg.exp ins(%from : !from) outs(%to : !to)
+  linalg.generic {indexing_maps = [affine_map<(j, i) -> (i, j)>, affine_map<(j, i) -> ()>],
+    iterator_types = ["reduction", "reduction"]} ins(%a : !m) outs(%sum : memref<f32>) {
+  ^bb0(%u: f32, %old: f32):
+    %new = arith.addf %old, %u : f32
+    linalg.yield %new : f32
+  }
+  memref.dealloc %a : !m
+  return
+}
