@@ -54,7 +54,7 @@ impl OpPrinter<'_> {
         }
         let undeclared = op.undeclared_properties();
         let (mut properties, mut attributes) = (Entries::new(), shown_attributes(op));
-        if !op.def().properties().is_empty() {
+        if !op.def().properties().is_empty() || !op.def().differences.promoted.is_empty() {
             properties =
                 merged(op.properties().collect(), undeclared.and_then(Attr::as_dictionary).unwrap_or_default());
             adapt(self.version, op, &mut properties, &mut attributes);
