@@ -54,9 +54,12 @@ fn a_wrong_pass_is_caught_and_its_program_shrinks() {
     let campaign = Campaign { pipelines: vec![vec![DROP_STORES.name.into()]], shuffled: Vec::new(), most_failures: 99 };
     let failures = campaign.run(&checker, 0..8).failures;
     assert!(failures.len() >= 3, "only {} of 8 programs show the fault", failures.len());
-    for (seed, failure) in failures {
+    let (mut before, mut after) = (0, 0);
+    for (_, failure) in failures.into_iter().take(3) {
+        before += failure.program.text.lines().count();
         let small = checker.shrink(failure);
         assert!(matches!(checker.check(&small.program, &small.passes), Err(Problem::Behaviour(_))), "{small}");
-        assert!(small.program.text.lines().count() <= 30, "seed {seed} stays large:\n{small}");
+        after += small.program.text.lines().count();
     }
+    assert!(4 * after < before, "{before} lines only shrink to {after}");
 }

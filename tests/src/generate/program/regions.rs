@@ -146,6 +146,11 @@ impl Writer {
         if self.chance(40) { self.varying_index(4) } else { self.maybe_hidden(count) }
     }
 
+    /// Opens a loop that carries nothing.
+    pub(super) fn open_for(&mut self) {
+        emit!(self, "scf.for {} = {} to {} step {} {{", self.name(), self.index(0), self.trips(), self.index(1));
+    }
+
     pub(super) fn counted_loop(&mut self) {
         let (flow, counter) = (self.any_flow(), self.name());
         let (first, inner, types) = (self.initial(&flow), self.fresh_values(&flow), list(flow.types()));
@@ -191,7 +196,7 @@ impl Writer {
         let like = self.any_type();
         let state = self.allocate_as(&like);
         self.fill(&state);
-        emit!(self, "scf.for {} = {} to {} step {} {{", self.name(), self.index(0), self.trips(), self.index(1));
+        self.open_for();
         self.scoped(false, |this| {
             this.observe(&state);
             this.statement();

@@ -131,12 +131,20 @@ impl Writer {
         }
     }
 
-    /// Loads and stores of one element, with whatever comes between them.
+    /// Loads and stores of one element, some in a branch or a loop, with whatever comes between them.
     pub(super) fn repeated_access(&mut self) {
         let view = self.any_writable();
         let indices = self.any_indices(&view);
         for _ in 0..self.random.u8(2..5) {
             self.access(&view, &indices);
+            if self.chance(25) {
+                match self.random.bool() {
+                    true => emit!(self, "scf.if {} {{", self.condition()),
+                    false => self.open_for(),
+                }
+                self.scoped(false, |this| (0..2).for_each(|_| this.access(&view, &indices)));
+                emit!(self, "}}");
+            }
             if self.chance(30) {
                 let other = self.pick(|other| other.may_overlap(&view)).unwrap_or_else(|| view.clone());
                 let indices = self.any_indices(&other);
