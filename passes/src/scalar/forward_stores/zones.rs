@@ -48,7 +48,10 @@ impl<'a> Zones<'a> {
                     && !callee.observable
                     && !callee.arguments.iter().any(|each| changes(each.access))
             });
-            return if only_reads { () } else { found(SHARED, None) };
+            if !only_reads {
+                found(SHARED, None);
+            }
+            return;
         };
         for effect in effects {
             if matches!(effect.kind, EffectKind::Write | EffectKind::Free) && effect.resource != Resource::Outside {

@@ -192,7 +192,7 @@ impl Writer {
             self.observe(&clone);
         } else {
             let (other, condition) = (self.allocate_unowned(&old), self.condition());
-            self.compute(&[old.clone()], &other, false);
+            self.compute(std::slice::from_ref(&old), &other, false);
             for [first, second] in [[&old, &other], [&other, &old]] {
                 let name = define!(self, "arith.select {condition}, {first}, {second} : {ty}");
                 self.own(&View { name, roots: old.roots | other.roots, ..old.clone() });

@@ -63,7 +63,7 @@ impl Program {
             return Writer::new(seed).main(options);
         }
         let shared = vec![SharedArgument { argument: 1, home: Home::Argument(0), offset: 0 }];
-        let shared = if seed % 3 == 0 { shared } else { Vec::new() };
+        let shared = if seed.is_multiple_of(3) { shared } else { Vec::new() };
         Self { text: crate::chains::program(seed), inputs: vec![Options { shared, ..options }] }
     }
 }
