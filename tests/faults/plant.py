@@ -45,7 +45,8 @@ def build() -> None:
 
 
 def check(driver: Path, fault: Fault, seeds: str) -> subprocess.CompletedProcess[str]:
-    command = [driver, "check-passes", "--passes", fault.pass_name, "--seeds", seeds, "--save", SCRATCH / fault.name]
+    folder = str(SCRATCH / fault.name)
+    command = [str(driver), "check-passes", "--passes", fault.pass_name, "--seeds", seeds, "--save", folder]
     return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
