@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
-use tenure_core::analysis::{AccessKind, Buffer, LiveIntervals, Position, Pressure};
+use tenure_core::analysis::{AccessKind, Analyses, Analysis, Buffer, LiveIntervals, Position, Pressure};
 use tenure_core::interfaces::EffectKind;
 use tenure_core::ir::{BlockRef, Body, OpId, OpRef, Place, Rewriter, ValueId};
 use tenure_core::pass::PassOption;
@@ -42,7 +42,7 @@ pub(crate) struct Touch {
 }
 
 /// An op that touches memory.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Step {
     pub op: OpId,
     pub touches: SmallVec<[Touch; 4]>,
@@ -54,7 +54,7 @@ pub(crate) struct Step {
 }
 
 /// A statically sized heap buffer whose whole life is in one block, under no other names than its views.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Owned {
     /// Its [index](Buffer::index).
     pub buffer: usize,
@@ -77,7 +77,7 @@ impl Owned {
 }
 
 /// One block.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Sequence {
     pub steps: Vec<Step>,
     pub owned: Vec<Owned>,
@@ -90,8 +90,14 @@ pub(crate) struct Sequences {
     pub elsewhere: u64,
 }
 
+impl Analysis for Sequences {
+    fn compute(function: &Body, analyses: &Analyses<'_>) -> Self {
+        Self::new(function, &analyses.get(function))
+    }
+}
+
 impl Sequences {
-    pub fn new(function: &Body, live: &LiveIntervals) -> Self {
+    fn new(function: &Body, live: &LiveIntervals) -> Self {
         let mut candidates: indexmap::IndexMap<_, Vec<&Buffer>> = indexmap::IndexMap::new();
         for buffer in live.buffers() {
             if let Some(block) = owning_block(function, live, buffer) {

@@ -5,8 +5,9 @@
 
 use std::num::NonZeroU32;
 use std::ops::{Add, Mul, Neg, Sub};
+use std::sync::LazyLock;
 
-use super::intern::{Interner, with_stack};
+use super::intern::{Interner, handle_at, with_stack};
 
 /// An interned affine expression. Expressions of equal structure have equal handles.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -64,7 +65,14 @@ struct Node {
     divisor: u64,
 }
 
-static EXPRS: Interner<Node> = Interner::new();
+/// So many dimensions come first in the table, so that their handles alone tell them. Most indices of loop nests are one.
+const FIRST_DIMS: u32 = 32;
+
+static EXPRS: LazyLock<Interner<Node>> = LazyLock::new(|| {
+    let exprs = Interner::new();
+    (0..FIRST_DIMS).for_each(|position| _ = exprs.intern(Dim(position), |_, _| false, Node::new));
+    exprs
+});
 
 fn gcd(mut left: u64, mut right: u64) -> u64 {
     while right != 0 {
@@ -102,7 +110,7 @@ impl AffineExpr {
 
     /// The dimension at `position`.
     pub fn dim(position: u32) -> Self {
-        Self::new(Dim(position))
+        if position < FIRST_DIMS { Self(handle_at(position)) } else { Self::new(Dim(position)) }
     }
 
     /// The symbol at `position`.
@@ -118,7 +126,7 @@ impl AffineExpr {
     /// The top node.
     #[inline]
     pub fn kind(self) -> AffineExprKind {
-        EXPRS.get(self.0).kind
+        if self.0.get() <= FIRST_DIMS { Dim(self.0.get() - 1) } else { EXPRS.get(self.0).kind }
     }
 
     /// A small number, unique to this expression, for dense side tables.
@@ -132,6 +140,7 @@ impl AffineExpr {
     }
 
     /// The position, if this is a dimension.
+    #[inline]
     pub fn as_dim(self) -> Option<u32> {
         if let Dim(position) = self.kind() { Some(position) } else { None }
     }

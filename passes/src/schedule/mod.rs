@@ -45,7 +45,7 @@ impl Pass for ScheduleForMemory {
         let stages: [(_, Stage); 2] = [("values-recomputed", recompute::run), ("ops-reordered", reorder::run)];
         for (statistic, stage) in stages {
             let live = context.analysis::<LiveIntervals>(function);
-            let sequences = Sequences::new(function, &live);
+            let sequences = context.analysis::<Sequences>(function);
             let changes = stage(function, &live, &sequences, sequences.floor(self.goal));
             if changes > 0 {
                 tighten(function, &context.analysis(function));

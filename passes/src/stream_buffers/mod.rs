@@ -78,7 +78,7 @@ impl StreamBuffers {
     /// A mask or the like that several chains read stays whole through all of them, unless each makes its own. That
     /// gains nothing with whole ops, so only a trial on a copy of the function can tell.
     fn plan(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> Plan {
-        let plan = Plan::new(function, context.analysis(function), self.goal);
+        let plan = Plan::new(function, context.analyses(), self.goal);
         let blocks = || plan.searches.iter().map(|search| &search.block.sequence);
         let worthwhile = plan.peak.div_ceil(PRECISION);
         if plan.peak <= plan.goal || !blocks().any(|it| recompute::has_gaps(function, &plan.live, it, worthwhile)) {
@@ -87,12 +87,12 @@ impl StreamBuffers {
         let mut copy = Body::clone(function);
         let analyses = Analyses::new(context.analyses().summaries());
         blocks().for_each(|block| recompute::close_gaps(&mut Rewriter::new(&mut copy), &plan.live, block, worthwhile));
-        let trial = Plan::new(&copy, analyses.get(&copy), self.goal);
+        let trial = Plan::new(&copy, &analyses, self.goal);
         if trial.peak > plan.goal.max(plan.peak - worthwhile) || trial.choices.is_empty() {
             return plan;
         }
         blocks().for_each(|block| recompute::close_gaps(function, &plan.live, block, worthwhile));
-        Plan::new(function, context.analysis(function), self.goal)
+        Plan::new(function, context.analyses(), self.goal)
     }
 }
 
@@ -108,14 +108,15 @@ struct Plan {
 }
 
 impl Plan {
-    fn new(function: &Body, live: Rc<LiveIntervals>, goal: Option<ByteSize>) -> Self {
-        let sequences = Sequences::new(function, &live);
+    fn new(function: &Body, analyses: &Analyses<'_>, goal: Option<ByteSize>) -> Self {
+        let (live, sequences) = (analyses.get::<LiveIntervals>(function), analyses.get::<Sequences>(function));
         let (peak, goal, mut probe) = (sequences.peak(), sequences.floor(goal), Probe::default());
         let search = |sequence: Sequence| {
             let slicings = sequence.steps.iter().map(|step| slicings(step, function, &live, &mut probe)).collect();
             Search::new(Sliceable { sequence, slicings })
         };
-        let searches: Vec<_> = sequences.blocks.into_iter().filter(|block| block.peak() > goal).map(search).collect();
+        let searches: Vec<_> =
+            sequences.blocks.iter().filter(|block| block.peak() > goal).cloned().map(search).collect();
         let (peak, choices) = search::choose(&searches, peak, goal).unwrap_or((peak, Vec::new()));
         Self { live, searches, choices, goal, peak }
     }

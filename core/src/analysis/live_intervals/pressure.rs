@@ -50,7 +50,9 @@ impl Pressure {
 
     /// The bytes at `position`.
     pub fn at(&self, position: Position) -> u64 {
-        self.max(position..position + 1)
+        let leaf = Some(self.leaves + position as usize).filter(|&leaf| leaf < self.excess.len());
+        let path = std::iter::successors(leaf, |&node| (node > 1).then_some(node / 2));
+        u64::try_from(path.map(|node| self.excess[node]).sum::<i128>().max(0)).unwrap_or(u64::MAX)
     }
 
     /// The most bytes at any of `positions`; 0 if there are none.
@@ -135,6 +137,7 @@ mod tests {
                     part.iter_mut().for_each(|each| *each -= bytes);
                     pressure.remove(range, bytes);
                 }
+                assert_eq!(pressure.at(start), plain[start as usize]);
                 assert_eq!(pressure.peak().bytes, *plain.iter().max().unwrap());
             }
         }
