@@ -211,8 +211,8 @@ impl Body {
         self.ops.iter_mut().filter_map(|(_, op)| op.nested.as_deref_mut())
     }
 
-    /// Takes the body that the link op `op` stands for, and drops the rest.
-    pub(crate) fn into_nested(mut self, op: OpId) -> Option<Body> {
+    /// Takes the body that the link op `op` stands for. This body must not be used again, except to add and take more.
+    pub(crate) fn take_nested(&mut self, op: OpId) -> Option<Body> {
         self.ops[op].nested.take().map(|nested| *nested)
     }
 }

@@ -69,6 +69,31 @@ impl Attr {
     pub fn as_location(self) -> Option<&'static LocationKind> {
         if let AttrKind::Location(kind) = self.kind() { Some(kind) } else { None }
     }
+
+    /// [`Location::fused`], for locations that are attributes already.
+    pub(crate) fn fused_location(locations: &[Attr], metadata: Option<Attr>) -> Attr {
+        let mut parts = smallvec::SmallVec::<[Attr; 4]>::new();
+        for &location in locations {
+            match location.as_location() {
+                None | Some(LocationKind::Unknown) => {}
+                Some(LocationKind::Fused { parts: inner, metadata: own }) if *own == metadata => {
+                    parts.extend_from_slice(inner);
+                }
+                Some(_) => parts.push(location),
+            }
+        }
+        if parts.len() > 1 {
+            let mut seen = rustc_hash::FxHashSet::default();
+            parts.retain(|part| seen.insert(*part));
+        }
+        if parts.is_empty() {
+            parts.push(LocationKind::Unknown.into());
+        }
+        match (&parts[..], metadata) {
+            (&[only], None) => only,
+            (parts, _) => LocationKind::Fused { parts: parts.into(), metadata }.into(),
+        }
+    }
 }
 
 impl Location {
@@ -96,20 +121,8 @@ impl Location {
 
     /// Merges locations as MLIR does: unknown and repeated ones go, and those fused with the same metadata are opened.
     pub fn fused(locations: impl IntoIterator<Item = Location>, metadata: Option<Attr>) -> Self {
-        let mut parts = indexmap::IndexSet::<Attr, rustc_hash::FxBuildHasher>::default();
-        for location in locations.into_iter().filter(|&location| location != Self::Unknown).map(Self::to_attr) {
-            match location.as_location() {
-                Some(LocationKind::Fused { parts: inner, metadata: own }) if *own == metadata => parts.extend(inner),
-                _ => parts.extend([location]),
-            }
-        }
-        if parts.is_empty() {
-            parts.insert(LocationKind::Unknown.into());
-        }
-        if parts.len() == 1 && metadata.is_none() {
-            return Self::from_attr(parts[0]);
-        }
-        Self::Attr(LocationKind::Fused { parts: parts.into_iter().collect(), metadata }.into())
+        let locations: Vec<_> = locations.into_iter().map(Self::to_attr).collect();
+        Self::from_attr(Attr::fused_location(&locations, metadata))
     }
 
     /// The first file, line and column that the location holds, at any depth.

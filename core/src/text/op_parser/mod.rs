@@ -1,5 +1,6 @@
 //! Reads ops, blocks and regions.
 
+mod ahead;
 mod draft;
 mod generic;
 mod pieces;
@@ -10,6 +11,7 @@ use std::ops::{Deref, DerefMut};
 
 use smallvec::SmallVec;
 
+use self::ahead::Ahead;
 pub use self::draft::{Draft, Part};
 pub use self::regions::RegionArgument;
 use self::scope::Scope;
@@ -28,14 +30,7 @@ pub struct ParseOptions {
 
 /// Reads a file. The result has yet to be [verified](crate::verify::verify).
 pub fn parse_module(source: &Source, registry: &Registry, options: &ParseOptions) -> PResult<Module> {
-    let mut parser = OpParser {
-        parser: Parser::new(source, registry),
-        registry,
-        scope: Scope::default(),
-        spare_scopes: Vec::new(),
-        default_dialect: "builtin",
-        version: MlirVersion::V22,
-    };
+    let mut parser = OpParser::new(Parser::new(source, registry), registry);
     let start = Location::File { file: source.name, line: 0, column: 0 };
     let region = parser.rewriter().create_region();
     let block = parser.rewriter().append_block(region, []);
@@ -52,7 +47,7 @@ pub fn parse_module(source: &Source, registry: &Registry, options: &ParseOptions
     let mut body = std::mem::take(&mut parser.scope.body);
     let only = body.block(block).first().filter(|op| op.next().is_none() && op.nested_body().is_some());
     match only.filter(|op| options.no_implicit_module || op.is::<ModuleOp>()).map(|op| op.id()) {
-        Some(top) => body = body.into_nested(top).expect("the op has a body"),
+        Some(top) => body = body.take_nested(top).expect("the op has a body"),
         None if options.no_implicit_module => {
             let message = "with no implicit module, the file must hold exactly one op, such as a function or a module";
             return Err(Diagnostic::error(start, message).into());
@@ -73,6 +68,7 @@ pub struct OpParser<'s> {
     spare_scopes: Vec<Scope<'s>>,
     default_dialect: &'static str,
     version: MlirVersion,
+    ahead: Ahead,
 }
 
 impl<'s> Deref for OpParser<'s> {
@@ -99,6 +95,18 @@ struct ResultName<'s> {
 }
 
 impl<'s> OpParser<'s> {
+    fn new(parser: Parser<'s>, registry: &'s Registry) -> Self {
+        Self {
+            parser,
+            registry,
+            scope: Scope::default(),
+            spare_scopes: Vec::new(),
+            default_dialect: "builtin",
+            version: MlirVersion::V22,
+            ahead: Ahead::default(),
+        }
+    }
+
     /// A rewriter for the body that is being read, for syntax that implies regions or ops.
     #[inline]
     pub fn rewriter(&mut self) -> Rewriter<'_> {
@@ -117,6 +125,10 @@ impl<'s> OpParser<'s> {
 
     /// Reads one op into the end of `block`.
     fn op(&mut self, block: BlockId) -> PResult<()> {
+        if let Some(body) = self.body_read_ahead() {
+            self.rewriter().at(Place::End(block)).insert_body(body);
+            return Ok(());
+        }
         let start = self.position();
         let names = self.result_names()?;
         let (position, location) = (self.position(), self.location());
@@ -156,6 +168,7 @@ impl<'s> OpParser<'s> {
             let mut inner = std::mem::replace(&mut self.scope, outer);
             let body = std::mem::take(&mut inner.body);
             self.spare_scopes.push(inner);
+            self.consider_threads(start);
             self.rewriter().at(Place::End(block)).insert_body(body)
         } else {
             self.rewriter().at(Place::End(block)).insert_complete(new)

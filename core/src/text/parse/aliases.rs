@@ -6,9 +6,9 @@
 
 use std::collections::VecDeque;
 use std::ops::Range;
+use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
+use super::alias_table::{Alias, AliasTable};
 use super::{PResult, Parser};
 use crate::ir::Attr;
 use crate::text::syntax::Entity;
@@ -16,18 +16,10 @@ use crate::text::syntax::Entity;
 /// Aliases that each use the one before twice stand for an exponential amount of text, which printing would write out.
 const MOST_EXPANDED_BYTES: usize = 1 << 26;
 
-#[derive(Clone, Copy)]
-struct Alias {
-    entity: Entity,
-    defined_at: usize,
-    /// About how much text the printer writes for each use.
-    printed_size: usize,
-}
-
-#[derive(Default)]
 pub(super) struct Aliases<'s> {
-    /// By name, with its sigil.
-    table: FxHashMap<&'s [u8], Alias>,
+    table: Arc<AliasTable<'s>>,
+    /// Whether the table is another parser's, so that no definition may be read.
+    is_frozen: bool,
     /// The runs of definitions that were read ahead, and that the cursor has yet to reach.
     read_ahead: VecDeque<Range<usize>>,
     /// While a definition is being read, the printed size of the aliases that it has used.
@@ -35,6 +27,23 @@ pub(super) struct Aliases<'s> {
 }
 
 impl Aliases<'_> {
+    pub(super) fn new(text: &[u8]) -> Self {
+        let table = Arc::new(AliasTable::for_text(text));
+        Self { table, is_frozen: false, read_ahead: VecDeque::new(), expansion: None }
+    }
+
+    pub(super) fn frozen(&self) -> Self {
+        Self { table: self.table.clone(), is_frozen: true, read_ahead: VecDeque::new(), expansion: None }
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.table.len()
+    }
+
+    pub(super) fn next_read_ahead(&self) -> Option<usize> {
+        self.read_ahead.front().map(|run| run.start)
+    }
+
     pub(super) fn is_defining(&self) -> bool {
         self.expansion.is_some()
     }
@@ -64,7 +73,7 @@ impl<'s> Parser<'s> {
         if name.contains('.') {
             return Err(self.error_at(start, format!("{what} names with a '.' are reserved for dialect-defined names")));
         }
-        if self.aliases.table.contains_key(key) {
+        if self.aliases.table.get(key).is_some() {
             return Err(self.error_at(start, format!("redefinition of {what} alias id '{name}'")));
         }
         if !self.eat("=") {
@@ -78,14 +87,14 @@ impl<'s> Parser<'s> {
             return Err(self.error_at(start, format!("alias '{name}' expands to more than {limit} bytes of text")));
         }
         let printed_size = if entity.is_aliased() { 0 } else { expansion + self.pos - start };
-        self.aliases.table.insert(key, Alias { entity, defined_at: start, printed_size });
+        Arc::make_mut(&mut self.aliases.table).insert(key, Alias { entity, defined_at: start, printed_size });
         Ok(())
     }
 
     /// The `#name` or `!name` at `start`, unless a dot or a bracket makes it a dialect's name.
     pub(super) fn alias_name_at(&self, start: usize) -> Option<&'s [u8]> {
         let end = self.name_end(start + 1);
-        Some(&self.text[start..end]).filter(|name| self.byte(end) != b'<' && !name.contains(&b'.'))
+        Some(&self.text[start..end]).filter(|name| self.byte(end) != b'<' && name.iter().all(|&byte| byte != b'.'))
     }
 
     /// What the alias that is used at `start` stands for, if it is defined above.
@@ -108,7 +117,7 @@ impl<'s> Parser<'s> {
                 return Ok(Some(attr));
             }
             let searched = self.aliases.read_ahead.back().map_or(start, |run| run.end.max(start));
-            let Some(first) = self.next_definition(searched) else {
+            let Some(first) = (!self.aliases.is_frozen).then(|| self.next_definition(searched)).flatten() else {
                 return Err(self.error_at(start, "operation location alias was never defined"));
             };
             self.pos = first;
@@ -144,6 +153,6 @@ impl<'s> Parser<'s> {
         let name = &self.text[position..self.name_end(position + 1)];
         let follows_value =
             name[1].is_ascii_digit() && self.text[..position].last().is_some_and(u8::is_ascii_alphanumeric);
-        !follows_value && !self.aliases.table.contains_key(name)
+        !follows_value && self.aliases.table.get(name).is_none()
     }
 }

@@ -1,5 +1,7 @@
 //! The types and attributes of dialects, registered or not.
 
+use smallvec::SmallVec;
+
 use super::{Nest, PResult, Parser};
 use crate::ir::{
     Attr, AttrKind, Cases, Ident, ItemDef, ItemSyntax, Opaque, OpaquePiece, Type, TypeKind, bytes_as_text,
@@ -127,9 +129,12 @@ impl Parser<'_> {
     /// Takes text that starts at `start`, up to the bracket that matches the one at `open`, if there is one there.
     fn opaque_body(&mut self, mut start: usize, open: usize, keep_close: bool) -> PResult<Box<[OpaquePiece]>> {
         let text = self.text;
-        let piece = |start, end| OpaquePiece::Text(bytes_as_text(&text[start..end]).replace("\r\n", "\n").into());
-        let mut pieces = Vec::new();
-        let mut closers = Vec::new();
+        let piece = |start, end| {
+            let piece = bytes_as_text(&text[start..end]);
+            OpaquePiece::Text(if piece.contains('\r') { piece.replace("\r\n", "\n").into() } else { piece.into() })
+        };
+        let mut pieces = SmallVec::<[OpaquePiece; 16]>::new();
+        let mut closers = SmallVec::<[u8; 16]>::new();
         let mut position = open;
         while self.byte(open) == b'<' && (position == open || !closers.is_empty()) {
             let byte = self.byte(position);
@@ -166,7 +171,7 @@ impl Parser<'_> {
         }
         pieces.push(piece(start, if keep_close { position } else { position - 1 }));
         self.rewind(position);
-        Ok(pieces.into())
+        Ok(pieces.into_boxed_slice())
     }
 
     /// What the word in an opaque body refers to, and where that ends, if its meaning depends on the rest of the file.

@@ -1,5 +1,7 @@
 //! `loc(...)`.
 
+use smallvec::SmallVec;
+
 use super::{Nest, PResult, Parser};
 use crate::ir::{Attr, Ident, Location, LocationKind};
 
@@ -96,8 +98,8 @@ impl Parser<'_> {
             self.expect(">")?;
         }
         self.expect("[")?;
-        let mut parts = Vec::new();
-        self.list_until("]", |parser| parser.inner_location().map(|part| parts.push(Location::from_attr(part))))?;
-        Ok(Location::fused(parts, metadata).to_attr())
+        let mut parts = SmallVec::<[Attr; 4]>::new();
+        self.list_until("]", |parser| parser.inner_location().map(|part| parts.push(part)))?;
+        Ok(Attr::fused_location(&parts, metadata))
     }
 }

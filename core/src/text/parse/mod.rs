@@ -4,9 +4,11 @@
 //! load, and each construct lexes its own bytes: `4x8xf32` and the body of a dialect's attribute need no second pass.
 
 mod affine;
+mod alias_table;
 mod aliases;
 mod attrs;
 mod elements;
+mod fork;
 mod items;
 mod locations;
 mod numbers;
@@ -18,6 +20,7 @@ use std::cell::Cell;
 
 use rustc_hash::FxHashMap;
 
+pub(super) use self::fork::ReadingState;
 use super::source::BYTE_ORDER_MARK;
 use super::{Source, syntax::Entity};
 use crate::ir::{Attr, Diagnostic, Ident, ItemDef, Location, Resources, with_stack};
@@ -30,6 +33,9 @@ pub const MAX_NESTING: usize = 2048;
 
 /// The longest text whose meaning is remembered.
 const LONGEST_CACHED: usize = 512;
+
+/// From this distance on, counting line breaks is faster than visiting each.
+const FAR: usize = 1024;
 
 /// Finds the types and attributes of the registered dialects.
 pub trait ItemLookup: Sync {
@@ -111,7 +117,7 @@ impl<'s> Parser<'s> {
             depths: [0; 4],
             seen: FxHashMap::default(),
             idents: FxHashMap::default(),
-            aliases: aliases::Aliases::default(),
+            aliases: aliases::Aliases::new(&source.text),
             distinct: FxHashMap::default(),
             resources: Resources::default(),
         };
@@ -139,7 +145,11 @@ impl<'s> Parser<'s> {
     pub fn location_at(&self, position: usize) -> Location {
         let position = position.min(self.text.len());
         let mut mark = self.mark.get();
-        if position >= mark.position {
+        if position >= mark.position + FAR {
+            let skipped = &self.text[mark.position..position];
+            mark.line = mark.line.saturating_add(memchr::memchr_iter(b'\n', skipped).count() as u32);
+            mark.line_start = memchr::memrchr(b'\n', skipped).map_or(mark.line_start, |last| mark.position + last + 1);
+        } else if position >= mark.position {
             for newline in memchr::memchr_iter(b'\n', &self.text[mark.position..position]) {
                 mark.line = mark.line.saturating_add(1);
                 mark.line_start = mark.position + newline + 1;

@@ -5,6 +5,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::entity_map::EntityMap;
 use super::{Usage, Visit};
 use crate::ir::{AttrKind, LocationKind, OpaquePiece, TypeKind, with_stack};
 use crate::text::syntax::Entity;
@@ -12,14 +13,31 @@ use crate::text::syntax::Entity;
 /// One line that defines an alias.
 pub(super) struct Definition {
     pub(super) entity: Entity,
-    /// With its sigil.
-    pub(super) name: String,
+    pub(super) stem: &'static str,
+    /// What follows the stem in the name, unless it is 0.
+    pub(super) number: u32,
     /// Whether it goes after the ops, which it may if only their locations use it.
     pub(super) deferred: bool,
 }
 
+/// All the aliases of a text.
+#[derive(Default)]
+pub(super) struct Aliases {
+    /// In the order in which they are defined.
+    pub(super) definitions: Vec<Definition>,
+    places: EntityMap,
+}
+
+impl Aliases {
+    #[inline]
+    pub(super) fn of(&self, entity: Entity) -> Option<&Definition> {
+        self.places.get(entity).map(|place| &self.definitions[place])
+    }
+}
+
 struct Found {
     entity: Entity,
+    stem: &'static str,
     has_alias: bool,
     deferrable: bool,
     /// 0 if it holds no alias and has none; otherwise more than that of any part.
@@ -29,12 +47,12 @@ struct Found {
 #[derive(Default)]
 struct Walk {
     found: Vec<Found>,
-    places: FxHashMap<Entity, usize>,
+    places: EntityMap,
     written_out: FxHashSet<Entity>,
 }
 
-/// The aliases that these visits reach, in the order in which they are defined.
-pub(super) fn definitions(visits: &[Visit]) -> Vec<Definition> {
+/// The aliases that these visits reach.
+pub(super) fn find(visits: &[Visit]) -> Aliases {
     let mut walk = Walk::default();
     for visit in visits.iter().filter(|visit| visit.usage != Usage::Unordered) {
         walk.visit(visit.entity, visit.usage == Usage::Deferrable, false);
@@ -42,19 +60,23 @@ pub(super) fn definitions(visits: &[Visit]) -> Vec<Definition> {
     for visit in visits.iter().filter(|visit| visit.usage == Usage::Unordered) {
         walk.visit_unordered(visit.entity);
     }
-    let mut aliased: Vec<_> =
-        walk.found.iter().filter(|found| found.has_alias).map(|found| (found, stem(found.entity))).collect();
-    aliased.sort_by_key(|&(found, stem)| (found.depth, matches!(found.entity, Entity::Attr(_)), stem));
-    let mut counts = FxHashMap::<&str, u32>::default();
-    let define = |(found, stem): (&Found, &'static str)| {
+    let mut groups = FxHashMap::<_, Vec<_>>::default();
+    for found in walk.found.iter().filter(|found| found.has_alias) {
+        let key = (found.depth, matches!(found.entity, Entity::Attr(_)), found.stem);
+        groups.entry(key).or_default().push((found.entity, found.deferrable));
+    }
+    let mut groups: Vec<_> = groups.into_iter().collect();
+    groups.sort_unstable_by_key(|group| group.0);
+    let (mut aliases, mut counts) = (Aliases::default(), FxHashMap::<&str, u32>::default());
+    for ((_, _, stem), members) in groups {
         let count = counts.entry(stem).or_default();
-        let sigil = if matches!(found.entity, Entity::Attr(_)) { "#" } else { "!" };
-        let mut digits = itoa::Buffer::new();
-        let name = [sigil, stem, if *count == 0 { "" } else { digits.format(*count) }].concat();
-        *count += 1;
-        Definition { entity: found.entity, name, deferred: found.deferrable }
-    };
-    aliased.into_iter().map(define).collect()
+        for (entity, deferred) in members {
+            aliases.places.insert(entity, aliases.definitions.len());
+            aliases.definitions.push(Definition { entity, stem, number: *count, deferred });
+            *count += 1;
+        }
+    }
+    aliases
 }
 
 /// An alias's name without its number. It ends in no digit, so names with different stems never collide.
@@ -78,7 +100,7 @@ fn stem(entity: Entity) -> &'static str {
 impl Walk {
     /// Adds aliases only for opaque text, which would explode without them, and defines known ones before this use.
     fn visit_unordered(&mut self, entity: Entity) {
-        if entity.as_opaque().is_some() || self.places.contains_key(&entity) {
+        if self.places.get(entity).is_some() || entity.as_opaque().is_some() {
             self.visit(entity, false, false);
         } else if self.written_out.insert(entity) {
             with_stack(|| for_each_part(entity, &mut |part| self.visit_unordered(part)));
@@ -87,22 +109,24 @@ impl Walk {
 
     /// Returns the entity's depth. Opaque text that is `embedded` in other opaque text always gets an alias.
     fn visit(&mut self, entity: Entity, deferrable: bool, embedded: bool) -> u32 {
+        let known = self.places.get(entity);
+        // What was known is walked again only to move its definition up, or to give it an alias.
+        if let Some(found) = known.map(|place| &self.found[place])
+            && (deferrable || !found.deferrable)
+            && (found.has_alias || !embedded || entity.as_opaque().is_none())
+        {
+            return found.depth;
+        }
         let is_opaque = entity.as_opaque().is_some();
         let has_alias = entity.is_aliased() || (is_opaque && embedded);
-        let place = match self.places.get(&entity) {
-            // What was known is walked again only to move its definition up, or to give it an alias.
-            Some(&place)
-                if (deferrable || !self.found[place].deferrable) && (self.found[place].has_alias || !has_alias) =>
-            {
-                return self.found[place].depth;
-            }
-            Some(&place) => place,
+        let place = match known {
+            Some(place) => place,
             None if is_opaque && !has_alias && !matches!(entity, Entity::Attr(attr) if attr.ty().is_some()) => {
                 return 0;
             }
             None => {
                 self.places.insert(entity, self.found.len());
-                self.found.push(Found { entity, has_alias, deferrable, depth: 0 });
+                self.found.push(Found { entity, stem: stem(entity), has_alias, deferrable, depth: 0 });
                 self.found.len() - 1
             }
         };

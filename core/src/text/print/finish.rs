@@ -4,9 +4,10 @@ use std::fmt;
 use std::io::{self, BufWriter, Write};
 
 use indexmap::IndexSet;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rayon::prelude::*;
+use rustc_hash::FxBuildHasher;
 
-use super::aliases::{self, Definition};
+use super::aliases::{self, Aliases, Definition};
 use super::attrs::Typing;
 use super::elements::hex_form;
 use super::{Hole, PrintOptions, Writer, hole};
@@ -14,22 +15,44 @@ use crate::ir::{
     AffineExpr, AffineMap, Attr, AttrKind, DenseElements, Hex, Ident, IntegerSet, Location, ResourceValue, Resources,
     Type, with_stack,
 };
+use crate::pass::threads_allowed;
 use crate::text::syntax::Entity;
 
 const BUFFER_SIZE: usize = 1 << 16;
+
+/// With this many aliases, threads fill the holes.
+const ALIASES_WORTH_THREADS: usize = 8192;
+const DEFINITIONS_PER_PIECE: usize = 512;
+/// How many pieces are filled before they are written, which bounds the memory that they take.
+const PIECES_PER_BATCH: usize = 32;
+
+/// A stretch of the output.
+enum Piece<'a> {
+    /// Those of the definitions that are deferred, or those that are not.
+    Definitions {
+        all: &'a [Definition],
+        deferred: bool,
+    },
+    Text(&'a [u8]),
+}
 
 impl Writer<'_> {
     /// Writes the alias definitions, the text, the definitions that only locations use, and the resources in use.
     ///
     /// Large constants go straight from the source to `out`.
     pub fn finish(self, resources: &Resources, out: &mut dyn Write) -> io::Result<()> {
-        let definitions = aliases::definitions(&self.visits);
-        let mut filler = Filler::new(self.options, &definitions, BufWriter::with_capacity(BUFFER_SIZE, out));
-        definitions.iter().filter(|alias| !alias.deferred).try_for_each(|alias| filler.definition(alias))?;
-        for chunk in self.chunks.into_iter().chain([self.out]) {
-            filler.fill(&chunk)?;
+        let aliases = aliases::find(&self.visits);
+        let definitions = |deferred| {
+            aliases.definitions.chunks(DEFINITIONS_PER_PIECE).map(move |all| Piece::Definitions { all, deferred })
+        };
+        let text = self.chunks.iter().chain([&self.out]).map(|chunk| Piece::Text(chunk));
+        let pieces: Vec<_> = definitions(false).chain(text).chain(definitions(true)).collect();
+        let mut filler = Filler::new(self.options, &aliases, BufWriter::with_capacity(BUFFER_SIZE, out));
+        if aliases.definitions.len() >= ALIASES_WORTH_THREADS && threads_allowed() {
+            filler.pieces_on_threads(&pieces)?;
+        } else {
+            pieces.iter().try_for_each(|piece| filler.piece(piece))?;
         }
-        definitions.iter().filter(|alias| alias.deferred).try_for_each(|alias| filler.definition(alias))?;
         if !self.options.local_scope {
             filler.resources(resources)?;
         }
@@ -38,7 +61,8 @@ impl Writer<'_> {
 
     /// The text, with no aliases and no resources.
     pub fn into_string(self) -> String {
-        let mut filler = Filler::new(self.options, &[], Vec::new());
+        let aliases = Aliases::default();
+        let mut filler = Filler::new(self.options, &aliases, Vec::new());
         self.chunks
             .iter()
             .chain([&self.out])
@@ -50,7 +74,9 @@ impl Writer<'_> {
 
 struct Filler<'a, W> {
     options: &'a PrintOptions,
-    names: FxHashMap<Entity, &'a str>,
+    aliases: &'a Aliases,
+    /// Whether this fills a piece out of turn, and so leaves the holes that depend on the text before them.
+    is_early: bool,
     distinct: IndexSet<Attr, FxBuildHasher>,
     used_blobs: IndexSet<Ident, FxBuildHasher>,
     /// Emptied buffers, kept for the next hole.
@@ -61,9 +87,43 @@ struct Filler<'a, W> {
 type Entries<'r> = Vec<(Ident, &'r ResourceValue)>;
 
 impl<'a, W: Write> Filler<'a, W> {
-    fn new(options: &'a PrintOptions, definitions: &'a [Definition], out: W) -> Self {
-        let names = definitions.iter().map(|alias| (alias.entity, alias.name.as_str())).collect();
-        Self { options, names, distinct: IndexSet::default(), used_blobs: IndexSet::default(), spare: Vec::new(), out }
+    fn new(options: &'a PrintOptions, aliases: &'a Aliases, out: W) -> Self {
+        let (distinct, used_blobs) = Default::default();
+        Self { options, aliases, is_early: false, distinct, used_blobs, spare: Vec::new(), out }
+    }
+
+    fn piece(&mut self, piece: &Piece<'_>) -> io::Result<()> {
+        match *piece {
+            Piece::Definitions { all, deferred } => {
+                all.iter().filter(|alias| alias.deferred == deferred).try_for_each(|alias| self.definition(alias))
+            }
+            Piece::Text(text) => self.fill(text),
+        }
+    }
+
+    /// Has threads put the aliases into one batch, while this one completes and writes the batch before.
+    fn pieces_on_threads(&mut self, pieces: &[Piece<'_>]) -> io::Result<()> {
+        let (options, aliases) = (self.options, self.aliases);
+        let fill_early = |piece: &Piece<'_>| {
+            let mut filler = Filler { is_early: true, ..Filler::new(options, aliases, Vec::new()) };
+            filler.piece(piece).expect("a vector takes any text");
+            filler.out
+        };
+        let mut filled: Vec<Vec<u8>> = Vec::new();
+        for batch in pieces.chunks(PIECES_PER_BATCH).chain([&[][..]]) {
+            let before = std::mem::take(&mut filled);
+            rayon::in_place_scope(|scope| {
+                scope.spawn(|_| filled = batch.par_iter().map(fill_early).collect());
+                before.into_iter().try_for_each(|text| self.fill(&text))
+            })?;
+        }
+        Ok(())
+    }
+
+    fn name(&mut self, alias: &Definition) -> io::Result<()> {
+        self.text(if matches!(alias.entity, Entity::Attr(_)) { "#" } else { "!" })?;
+        self.text(alias.stem)?;
+        if alias.number == 0 { Ok(()) } else { self.text(itoa::Buffer::new().format(alias.number)) }
     }
 
     fn text(&mut self, text: &str) -> io::Result<()> {
@@ -74,10 +134,11 @@ impl<'a, W: Write> Filler<'a, W> {
         while let Some((before, hole, after)) = hole::find(text) {
             self.out.write_all(before)?;
             match hole {
-                Hole::Alias(entity) if let Some(name) = self.names.get(&entity) => self.text(name),
-                Hole::InnerLocation(attr) if let Some(name) = self.names.get(&Entity::Attr(attr)) => self.text(name),
+                Hole::Alias(entity) if let Some(alias) = self.aliases.of(entity) => self.name(alias),
+                Hole::InnerLocation(attr) if let Some(alias) = self.aliases.of(Entity::Attr(attr)) => self.name(alias),
                 Hole::Alias(entity) => self.entity(entity),
                 Hole::InnerLocation(attr) => self.print(|writer| _ = writer.location_text(attr)),
+                Hole::DistinctId(_) | Hole::Elements(_) if self.is_early => self.out.write_all(&hole.encode()),
                 Hole::DistinctId(attr) => write!(self.out, "{}", self.distinct.insert_full(attr).0),
                 Hole::Elements(attr) => self.elements(attr),
             }?;
@@ -104,7 +165,7 @@ impl<'a, W: Write> Filler<'a, W> {
     }
 
     fn definition(&mut self, alias: &Definition) -> io::Result<()> {
-        self.text(&alias.name)?;
+        self.name(alias)?;
         self.text(" = ")?;
         self.entity(alias.entity)?;
         self.text("\n")

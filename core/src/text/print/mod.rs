@@ -8,6 +8,7 @@ mod affine;
 mod aliases;
 mod attrs;
 mod elements;
+mod entity_map;
 mod finish;
 mod float;
 mod hole;
