@@ -12,7 +12,7 @@
 //! ```
 //!
 //! Moving a free up its own block, past ops that can't touch the buffer, is right whatever the control flow around
-//! the block. To leave its block it has to be on every path from the allocation; see [`across_blocks`].
+//! the block. To leave its block it has to be on every path from the allocation; see `across_blocks`.
 
 mod across_blocks;
 mod last_use;

@@ -13,9 +13,9 @@
 //! ```
 //!
 //! A write is dead if on every path from it each of its elements is overwritten or freed before anything may read it;
-//! see [`search`]. Removing it lets older contents through only to reads that would have seen it, and there are none,
+//! see `search`. Removing it lets older contents through only to reads that would have seen it, and there are none,
 //! so any number of dead writes can go together. An op goes if dead writes are all that it does. If it does more, and
-//! is a structured op, it loses those outputs; see [`outputs`].
+//! is a structured op, it loses those outputs; see `outputs`.
 
 mod outputs;
 mod search;

@@ -9,8 +9,8 @@
 //! memref.copy %a, %inner
 //! ```
 //!
-//! The steps are: remove [`trivial`] copies and views, turn copies of [`fills`] into fills, [`shrink`] buffers of
-//! which only a slice is in use, and [merge](crate::merging) the two ends of a copy, transposition or broadcast.
+//! The steps are: remove `trivial` copies and views, turn copies of `fills` into fills, `shrink` buffers of
+//! which only a slice is in use, and merge the two ends of a copy, transposition or broadcast.
 
 mod fills;
 mod shrink;

@@ -1,5 +1,5 @@
-//! Lowers the peak by changing when values are computed: it [reorders](reorder) independent ops, and
-//! [computes cheap values again](recompute) instead of keeping them.
+//! Lowers the peak by changing when values are computed: it reorders independent ops, and
+//! computes cheap values again instead of keeping them.
 //!
 //! ```mlir
 //! mask(%m)                 mask(%m)

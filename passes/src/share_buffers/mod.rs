@@ -9,7 +9,7 @@
 //! memref.dealloc %a
 //! ```
 //!
-//! The first two are [merges](crate::merging); for the third see [`reuse`].
+//! The first two are merges; for the third see `reuse`.
 
 mod reuse;
 

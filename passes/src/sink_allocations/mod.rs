@@ -13,8 +13,8 @@
 //!                                  memref.dealloc %b
 //! ```
 //!
-//! There are three steps: [`split`] buffers between their intervals, [`sink`] allocations and views to their first
-//! use, and move buffers into the [`loops`] where that lowers the peak. None makes a buffer live anywhere new.
+//! There are three steps: `split` buffers between their intervals, `sink` allocations and views to their first
+//! use, and move buffers into the `loops` where that lowers the peak. None makes a buffer live anywhere new.
 
 mod loops;
 mod sink;

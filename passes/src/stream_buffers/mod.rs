@@ -10,8 +10,8 @@
 //! ```
 //!
 //! Every iteration of every op still runs once, and every element sees the same accesses in the same order, so the
-//! results keep their bits. [`slicing`] argues that for one op and [`chain`] for several. [`search`] picks the chains,
-//! and [`emit`] makes their loops, with a [`window`] for each buffer that shrinks.
+//! results keep their bits. `slicing` argues that for one op and `chain` for several. `search` picks the chains,
+//! and `emit` makes their loops, with a `window` for each buffer that shrinks.
 
 mod build;
 mod chain;
