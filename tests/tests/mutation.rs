@@ -47,7 +47,11 @@ fn one_changed_token_never_breaks_the_tools() {
         let mut random = fastrand::Rng::with_seed(seed);
         let case = random.choice(&cases).unwrap();
         let tokens: Vec<_> = token.find_iter(case).collect();
-        let old = random.choice(&tokens).unwrap();
+        // Changed punctuation is hardly ever valid, so every other mutant changes a name or a number.
+        let is_word = |token: &&regex::Match<'_>| token.as_str().ends_with(char::is_alphanumeric);
+        let old = random
+            .choice(tokens.iter().filter(|token| seed % 2 == 0 || is_word(token)).collect::<Vec<_>>())
+            .unwrap_or(&tokens[0]);
         let alike: Vec<_> = tokens.iter().filter(|each| each.as_str().get(..1) == old.as_str().get(..1)).collect();
         let new = match random.u8(..5) {
             0 => "",

@@ -24,7 +24,7 @@ ops! {
             library_call: optional(STRING),
         }
         regions { payload: one(OneBlock) }
-    } => |op| structured(syntax::name_payload(op, "out", None).syntax(parse_generic, print_generic), loops);
+    } => |op| structured(syntax::name_payload(op, "out", None).syntax(parse_generic, print_generic).generic_when(|op| op.operands().is_empty()), loops);
 
     /// Ends a payload with the new element of each output.
     Yield = "linalg.yield" {

@@ -31,14 +31,29 @@ pub(super) fn plan(uses: &Uses<'_>, context: &PassContext<'_>, plan: &mut Plan) 
         return;
     }
     let dominance = context.analysis::<Dominance>(uses.function);
-    let mut post_dominators = FxHashMap::<RegionId, DominatorTree>::default();
+    let mut known = FxHashMap::<RegionId, (DominatorTree, Vec<bool>)>::default();
     for (root, frees) in by_buffer {
         let Some(region) = frees[0].op.parent_region() else { continue };
         let Some((cfg, dominators)) = dominance.of_region(region.id()) else { continue };
-        let post_dominators = post_dominators.entry(region.id()).or_insert_with(|| DominatorTree::post_dominators(cfg));
-        let graph = Graph { uses, region, cfg, dominators, post_dominators };
+        let (post_dominators, may_repeat) =
+            known.entry(region.id()).or_insert_with(|| (DominatorTree::post_dominators(cfg), may_repeat(cfg)));
+        let graph = Graph { uses, region, cfg, dominators, post_dominators, may_repeat };
         graph.plan_buffer(uses.function.value(root), &frees, plan);
     }
+}
+
+/// For each node, whether it may lie on a cycle. In reverse post-order, every cycle through a node has an edge that
+/// goes back over it.
+fn may_repeat(cfg: &Cfg) -> Vec<bool> {
+    let order = cfg.reverse_post_order();
+    let mut rank = vec![0; cfg.blocks().len()];
+    order.iter().enumerate().for_each(|(position, &node)| rank[node] = position);
+    let (mut may_repeat, mut earliest) = (vec![false; rank.len()], usize::MAX);
+    for &node in order.iter().rev() {
+        earliest = cfg.successors(node).map(|next| rank[next]).fold(earliest, usize::min);
+        may_repeat[node] = earliest <= rank[node];
+    }
+    may_repeat
 }
 
 struct Graph<'a, 'g> {
@@ -47,6 +62,7 @@ struct Graph<'a, 'g> {
     cfg: &'g Cfg,
     dominators: &'g DominatorTree,
     post_dominators: &'g DominatorTree,
+    may_repeat: &'g [bool],
 }
 
 /// For each node that has one, an op.
@@ -67,7 +83,7 @@ impl<'a> Graph<'a, '_> {
         let last_uses = self.last_uses(root, home, allocation)?;
         let precedes_free =
             |(node, user): (&usize, &OpRef<'_>)| frees.get(node).is_none_or(|&free| user.is_before(free));
-        if !last_uses.iter().all(precedes_free) || !self.always_freed(&last_uses, &frees) {
+        if !last_uses.iter().all(precedes_free) || !self.always_freed(home, &last_uses, &frees) {
             return None;
         }
         let live = self.live_nodes(home, &last_uses, &frees)?;
@@ -111,16 +127,16 @@ impl<'a> Graph<'a, '_> {
         Some(last)
     }
 
-    /// Whether every path from any of `starts` out of the region passes one of `frees`.
-    fn always_freed(&self, starts: &OpsByNode<'a>, frees: &OpsByNode<'a>) -> bool {
-        if let (1, Some((&only, _))) = (frees.len(), frees.first()) {
+    /// Whether every path from any of `starts` passes one of `frees` before it leaves the region or allocates again.
+    fn always_freed(&self, home: usize, starts: &OpsByNode<'a>, frees: &OpsByNode<'a>) -> bool {
+        if let (1, Some((&only, _)), false) = (frees.len(), frees.first(), self.may_repeat[home]) {
             return starts.keys().all(|&start| self.post_dominators.dominates(only, start));
         }
         let mut pending: Vec<usize> = starts.keys().copied().collect();
         let mut seen: FxHashSet<usize> = pending.iter().copied().collect();
         while let Some(node) = pending.pop() {
             if !frees.contains_key(&node) {
-                if self.cfg.successors(node).len() == 0 {
+                if self.cfg.successors(node).len() == 0 || self.cfg.successors(node).any(|next| next == home) {
                     return false;
                 }
                 pending.extend(self.cfg.successors(node).filter(|&next| seen.insert(next)));

@@ -56,6 +56,10 @@ impl Narrowing {
                 None => return 0,
             }
         }
+        // MLIR can't read a nest that has no operands.
+        if !kept.contains(&true) {
+            return 0;
+        }
 
         let operands = |range: &std::ops::Range<usize>| range.clone().filter(|&at| kept[at]).collect::<Vec<_>>();
         let values = |range| operands(range).into_iter().map(|at| nest.op.operand(at).id()).collect::<Vec<_>>();

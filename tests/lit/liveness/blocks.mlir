@@ -130,3 +130,21 @@ func.func @used_through_a_block_argument() -> f32 {
   memref.dealloc %a : memref<f32>
   return %x : f32
 }
+
+// On the way back to the allocation, the buffer is freed under another name.
+// CHECK-LABEL: func @freed_through_an_alias_in_the_loop
+// CHECK-COUNT-2: memref.dealloc
+// CHECK-NOT:     memref.dealloc
+func.func @freed_through_an_alias_in_the_loop(%flag: memref<i1>) {
+  cf.br ^loop
+^loop:
+  %a = memref.alloc() : memref<i1>
+  %again = memref.load %flag[] : memref<i1>
+  cf.cond_br %again, ^back(%a : memref<i1>), ^end
+^back(%b: memref<i1>):
+  memref.dealloc %b : memref<i1>
+  cf.br ^loop
+^end:
+  memref.dealloc %a : memref<i1>
+  return
+}

@@ -186,6 +186,12 @@ impl<'a> Collector<'a> {
                 access.footprint = if reinterpreted { Footprint::Anywhere } else { access.footprint.part() };
             }
         }
+        // A buffer that the callee made arrives with contents.
+        for result in op.results() {
+            if self.flow.origin(result.id()) == Some(Origin::Call) {
+                self.add(op, result, None, AccessKind::Write);
+            }
+        }
     }
 
     fn add_views(&mut self, op: OpRef<'_>) {
