@@ -72,7 +72,9 @@ impl<'a> Structured<'a> {
         let target = self.outputs.start;
         let is_only = self.outputs.len() == 1;
         let fills_buffer = is_only && self.op.operand(target).ty().is_memref() && self.covers(target);
-        Some((target, self.yielded(target).filter(|_| fills_buffer)?))
+        // An input that only lends the loops its shape would be one more use for passes to keep track of.
+        let is_lender = |input| self.op.operand(input).ty().may_hold_buffer() && !self.reads(input);
+        Some((target, self.yielded(target).filter(|_| fills_buffer && !self.inputs.clone().any(is_lender))?))
     }
 
     /// The position of the operand whose element `value` is.

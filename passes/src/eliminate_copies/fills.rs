@@ -159,7 +159,8 @@ fn only_fills(function: &Body, buffer: &Buffer) -> Option<Vec<OpId>> {
     for value in buffer.values().filter(|&value| function.has_value(value)) {
         for user in function.value(value).users() {
             let is_view = user.results().first().is_some_and(|result| result.view_source().is_some());
-            if !is_view && user.plain_free().is_none() && (user.as_fill().is_none() || !user.results().is_empty()) {
+            let fills_it = user.as_fill().is_some_and(|fill| user.operand(fill.target).id() == value);
+            if !is_view && user.plain_free().is_none() && !(fills_it && user.results().is_empty()) {
                 found.push(
                     *nests
                         .get(&user.id())

@@ -255,7 +255,7 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    /// Notes that `op`, which accessed only `buffer`, is gone.
+    /// Notes that `op` no longer accesses `buffer`.
     pub fn forget(&mut self, buffer: &Buffer, op: OpId) {
         if buffer.exclusive {
             let positions = keys(self.live.slots(op).range());

@@ -287,6 +287,12 @@ impl<'a> Merger<'a> {
     fn erase_copy(&mut self, function: &mut Rewriter<'_>, copy: OpId, host: &'a Buffer) {
         self.ledger.forget(host, copy);
         let operands = function.op(copy).operands().ids();
+        // A copy may name other buffers too, such as a channel.
+        for &operand in &operands {
+            if let Some(end) = self.end(function.value(operand)) {
+                self.ledger.forget(end.buffer, copy);
+            }
+        }
         function.erase(copy);
         operands.into_iter().for_each(|operand| erase_unused_views(function, operand));
     }
