@@ -1,6 +1,7 @@
 //! Tenure's command-line tools, and the library behind them.
 
 pub mod input;
+mod load;
 mod memory_report;
 pub mod opt;
 pub mod output;

@@ -5,39 +5,23 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use tenure_core::define::Registry;
-use tenure_core::ir::{Diagnostic, Module};
+use tenure_core::ir::Module;
 use tenure_core::pass::Message;
-use tenure_core::text::{PrintOptions, Source, parse_module, print_module, render};
-use tenure_core::verify::{Errors, verify};
+use tenure_core::text::{PrintOptions, Source, parse_module, print_module};
+use tenure_core::verify::Errors;
 use tenure_passes::memory_report::profiles;
 
 use super::flags::Flags;
 use super::{OptError, expectations, tell};
 use crate::input::read_source;
+use crate::load::{Loader, show, timed};
 use crate::memory_report::{self, Comparison};
 use crate::output::write_output;
 
-/// How many diagnostics of one file are shown. One mistake can make thousands of ops invalid.
-const MOST_SHOWN: usize = 50;
-
 pub(super) struct Driver<'a> {
-    pub flags: &'a Flags,
-    pub registry: &'a Registry,
-    pub times: Times,
-}
-
-#[derive(Default)]
-pub(super) struct Times {
-    reading: Duration,
-    verifying: Duration,
-    printing: Duration,
-}
-
-fn timed<T>(total: &mut Duration, work: impl FnOnce() -> T) -> T {
-    let start = Instant::now();
-    let result = work();
-    *total += start.elapsed();
-    result
+    flags: &'a Flags,
+    registry: &'a Registry,
+    loader: Loader<'a>,
 }
 
 /// What came of one part of the input.
@@ -49,11 +33,15 @@ struct Part {
     failed: bool,
 }
 
-impl Driver<'_> {
+impl<'a> Driver<'a> {
+    pub fn new(flags: &'a Flags, registry: &'a Registry) -> Self {
+        Self { flags, registry, loader: Loader::new(registry, &flags.parse) }
+    }
+
     /// Gives whether all went well.
     pub fn run(mut self) -> Result<bool, OptError> {
         let (flags, start) = (self.flags, Instant::now());
-        let source = timed(&mut self.times.reading, || read_source(&flags.input))?;
+        let source = timed(&mut self.loader.parsing, || read_source(&flags.input))?;
         let sources = flags.split_marker.as_ref().map_or_else(|| vec![source.clone()], |marker| split(&source, marker));
         let mut parts: Vec<Part> = sources.iter().map(|source| self.process(source)).collect();
         let succeeded = parts.iter().all(|part| !part.failed);
@@ -70,8 +58,7 @@ impl Driver<'_> {
         if succeeded || flags.output == stdout {
             timed(&mut printing, || write_output(&flags.output, |out| self.print(&parts, out)))?;
         }
-        self.times.printing = printing;
-        self.summarize(start.elapsed());
+        self.summarize(printing, start.elapsed());
         // Taking a large program apart again would only delay the exit.
         std::mem::forget((parts, sources, source));
         Ok(succeeded)
@@ -108,17 +95,12 @@ impl Driver<'_> {
             diagnostics = expectations::mismatches(source, &diagnostics);
             part.failed = !diagnostics.is_empty();
         }
-        diagnostics.iter().take(MOST_SHOWN).for_each(|diagnostic| tell(&render(diagnostic, source)));
-        if diagnostics.len() > MOST_SHOWN {
-            tell(&format!("and {} more\n", diagnostics.len() - MOST_SHOWN));
-        }
+        show(&diagnostics, source);
         part
     }
 
     fn load(&mut self, source: &Source) -> Result<Module, Errors> {
-        let parsed = timed(&mut self.times.reading, || parse_module(source, self.registry, &self.flags.parse));
-        let module = parsed.map_err(|error| vec![*error])?;
-        timed(&mut self.times.verifying, || verify(&module.body))?;
+        let module = self.loader.load(source)?;
         if self.flags.verify_roundtrip {
             [false, true].into_iter().try_for_each(|generic| self.check_roundtrip(&module, generic))?;
         }
@@ -147,7 +129,7 @@ impl Driver<'_> {
             }
             Err(error) => error.to_string(),
         };
-        Err(Vec::<Diagnostic>::from([failure(problem)]))
+        Err(vec![failure(problem)])
     }
 
     fn print(&self, parts: &[Part], out: &mut dyn Write) -> std::io::Result<()> {
@@ -169,16 +151,15 @@ impl Driver<'_> {
         Ok(())
     }
 
-    fn summarize(&self, total: Duration) {
+    fn summarize(&self, printing: Duration, total: Duration) {
         let Flags { manager, pipeline, .. } = self.flags;
         let title = |title| format!("==={0}===\n{title:^79}\n==={0}===\n", "-".repeat(73));
         if manager.statistics {
             tell(&(title("... Pass statistics report ...") + &pipeline.statistics()));
         }
         if manager.timing {
-            let before = [("Parser", self.times.reading), ("Verifier", self.times.verifying)];
-            let steps =
-                before.into_iter().chain(pipeline.timings()).chain([("Output", self.times.printing), ("Total", total)]);
+            let before = [("Parser", self.loader.parsing), ("Verifier", self.loader.verifying)];
+            let steps = before.into_iter().chain(pipeline.timings()).chain([("Output", printing), ("Total", total)]);
             let row = |(name, time): (&str, Duration)| {
                 format!("  {:9.4} ({:5.1}%)  {name}\n", time.as_secs_f64(), 100.0 * time.div_duration_f64(total))
             };

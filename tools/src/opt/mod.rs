@@ -104,7 +104,7 @@ impl OptTool {
             disable_threads();
         }
         if !flags.show_dialects && !flags.list_passes {
-            return Driver { flags: &flags, registry: &self.dialects, times: Default::default() }.run();
+            return Driver::new(&flags, &self.dialects).run();
         }
         write_output(Path::new("-"), |out| {
             if flags.show_dialects {

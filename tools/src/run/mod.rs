@@ -19,16 +19,13 @@ use std::process::ExitCode;
 
 use tenure_core::define::Registry;
 use tenure_core::exec::{self, Difference, Fault, Outcome};
-use tenure_core::ir::{Diagnostic, Module};
-use tenure_core::text::{ParseOptions, Source, parse_module, render};
-use tenure_core::verify::verify;
+use tenure_core::ir::Module;
+use tenure_core::text::{ParseOptions, Source};
 
 use self::flags::Flags;
 use crate::input::{InputError, load_dialects, read_source};
+use crate::load::{Loader, show};
 use crate::output::{OutputError, tell, write_output};
-
-/// How many diagnostics of one file are shown.
-const MOST_SHOWN: usize = 20;
 
 /// What kept a program from being run.
 #[derive(Debug, thiserror::Error)]
@@ -83,14 +80,6 @@ struct Program {
     module: Module,
 }
 
-fn show<'d>(diagnostics: impl IntoIterator<Item = &'d Diagnostic>, source: &Source) {
-    let mut diagnostics = diagnostics.into_iter();
-    diagnostics.by_ref().take(MOST_SHOWN).for_each(|diagnostic| tell(&render(diagnostic, source)));
-    if let more @ 1.. = diagnostics.count() {
-        tell(&format!("and {more} more\n"));
-    }
-}
-
 impl Program {
     /// Shows the fault or the leaks of a run of this program.
     fn complain(&self, outcome: &Outcome) {
@@ -121,8 +110,7 @@ impl RunTool {
 
     fn load(&self, path: &Path) -> Result<Program, RunError> {
         let source = read_source(path)?;
-        let parsed = parse_module(&source, &self.dialects, &ParseOptions::default()).map_err(|error| vec![*error]);
-        match parsed.and_then(|module| verify(&module.body).map(|()| module)) {
+        match Loader::new(&self.dialects, &ParseOptions::default()).load(&source) {
             Ok(module) => Ok(Program { source, module }),
             Err(errors) => {
                 show(&errors, &source);
