@@ -7,6 +7,18 @@ use crate::interfaces::Builders;
 use crate::ir::ItemDef;
 use crate::text::ItemLookup;
 
+/// The memory spaces of the dialects that come with MLIR.
+const UPSTREAM_MEMORY_SPACES: &[&str] = &[
+    "amdgpu.address_space",
+    "gpu.address_space",
+    "llvm.address_space",
+    "nvvm.memory_space",
+    "ptr.generic_space",
+    "spirv.storage_class",
+    "xegpu.memory_space",
+    "xevm.addr_space",
+];
+
 /// An op of a dialect.
 #[derive(Clone, Copy, Debug)]
 pub enum OpEntry {
@@ -43,6 +55,8 @@ pub struct Dialect {
     ops: Vec<OpEntry>,
     attrs: Vec<&'static ItemDef>,
     types: Vec<&'static ItemDef>,
+    /// The attributes with no definition that name memory spaces, without the dialect's prefix.
+    pub(super) memory_spaces: Vec<&'static str>,
     builders: Builders,
     open: bool,
 }
@@ -50,7 +64,15 @@ pub struct Dialect {
 impl Dialect {
     /// An empty dialect.
     pub fn new(name: &'static str) -> Self {
-        Self { name, ops: Vec::new(), attrs: Vec::new(), types: Vec::new(), builders: Builders::default(), open: false }
+        Self {
+            name,
+            ops: Vec::new(),
+            attrs: Vec::new(),
+            types: Vec::new(),
+            memory_spaces: Vec::new(),
+            builders: Builders::default(),
+            open: false,
+        }
     }
 
     /// Adds ops, such as the `OPS` that [`ops!`](crate::ops) defines.
@@ -184,6 +206,11 @@ impl ItemLookup for Registry {
 
     fn allows_unknown(&self, dialect: &str) -> bool {
         self.dialect(dialect).is_none_or(|dialect| dialect.open)
+    }
+
+    fn is_memory_space(&self, name: &str) -> bool {
+        let is_declared = |(dialect, own)| self.dialect(dialect).is_some_and(|it| it.memory_spaces.contains(&own));
+        UPSTREAM_MEMORY_SPACES.contains(&name) || name.split_once('.').is_some_and(is_declared)
     }
 }
 

@@ -212,9 +212,9 @@ impl Buffer {
         let agrees = |stated: i64, actual: i64| stated == DYNAMIC || stated == actual;
         let has_shape = memref.shape.len() == self.sizes.len()
             && memref.shape.iter().zip(&self.sizes).all(|(&stated, &size)| agrees(stated, size));
-        let has_layout = || match memref.strides_and_offset() {
+        let has_layout = || match memref.presumed_strides_and_offset() {
             _ if self.element_count() == 0 => true,
-            _ if memref.has_identity_layout() => self.offset == 0 && self.dense_rank() == self.sizes.len(),
+            _ if memref.layout.is_none() => self.offset == 0 && self.dense_rank() == self.sizes.len(),
             Some((strides, offset)) => {
                 agrees(offset, self.offset)
                     && (0..strides.len()).all(|at| self.sizes[at] == 1 || agrees(strides[at], self.strides[at]))
@@ -278,7 +278,8 @@ impl Layout {
     /// The tightest layout that the memref type `ty` allows for `sizes`.
     pub fn new(ty: Type, sizes: &[i64]) -> Run<Self> {
         let unsupported = || FaultKind::Unsupported.because(format!("'{ty}' has no layout with forward strides"));
-        let (mut strides, offset) = ty.as_memref().and_then(|ty| ty.strides_and_offset()).ok_or_else(unsupported)?;
+        let (mut strides, offset) =
+            ty.as_memref().and_then(|ty| ty.presumed_strides_and_offset()).ok_or_else(unsupported)?;
         let (element, offset) = (Element::of(ty.element_or_self())?, if offset == DYNAMIC { 0 } else { offset });
         if sizes.iter().any(|&size| size < 0) {
             return Err(FaultKind::Undefined.because(format!("a buffer can't have the shape {sizes:?}")));

@@ -76,7 +76,7 @@ impl OpRef<'_> {
     /// Whether the memref at `index` may be replaced by one of type `ty`, which differs at most in its layout, at
     /// any address. Structured ops take any strided layout.
     pub fn accepts_layout(self, index: usize, ty: Type) -> bool {
-        let strided = ty.as_memref().filter(|ty| ty.has_identity_layout() || ty.strides_and_offset().is_some());
+        let strided = ty.as_memref().filter(|ty| ty.strides_and_offset().is_some());
         strided.is_some_and(|ty| {
             let mut rules = self.def().semantics.placement.layouts.iter();
             self.def().is_structured()

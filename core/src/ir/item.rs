@@ -16,6 +16,7 @@ pub struct ItemDef {
     /// The name with its dialect, such as `arith.fastmath`.
     pub name: &'static str,
     pub(crate) syntax: ItemSyntax,
+    pub(crate) is_memory_space: bool,
 }
 
 pub(crate) enum ItemSyntax {
@@ -37,12 +38,18 @@ pub(crate) enum Cases {
 impl ItemDef {
     /// An item with its own syntax after the name.
     pub const fn new(name: &'static str, parse: ParseItem, print: PrintItem) -> Self {
-        Self { name, syntax: ItemSyntax::Custom { parse, print } }
+        Self { name, syntax: ItemSyntax::Custom { parse, print }, is_memory_space: false }
     }
 
     /// An item that is only its name, such as `#ub.poison`.
     pub const fn without_params(name: &'static str) -> Self {
         Self::new(name, |_| Ok(Vec::new()), |_, _| {})
+    }
+
+    /// Says that the attribute names a memory space, and so is no [layout](super::MemRefType::may_hide_layout).
+    #[must_use]
+    pub const fn memory_space(self) -> Self {
+        Self { is_memory_space: true, ..self }
     }
 
     /// The attribute with these parameters.
@@ -111,7 +118,13 @@ impl EnumDef {
     }
 
     const fn with_cases(name: &'static str, cases: Cases) -> Self {
-        Self { item: ItemDef { name, syntax: ItemSyntax::Enum(cases) }, cases }
+        Self { item: ItemDef { name, syntax: ItemSyntax::Enum(cases), is_memory_space: false }, cases }
+    }
+
+    /// See [`ItemDef::memory_space`].
+    #[must_use]
+    pub const fn memory_space(self) -> Self {
+        Self { item: self.item.memory_space(), ..self }
     }
 
     /// The attribute with this value.
@@ -166,6 +179,8 @@ pub struct Opaque {
     pub body: Box<[OpaquePiece]>,
     /// The type written after an attribute.
     pub ty: Option<Type>,
+    /// Whether it is known to name a memory space.
+    pub is_memory_space: bool,
 }
 
 /// A part of an [`Opaque`] body. Aliases and distinct attributes are resolved, because printing renames them.

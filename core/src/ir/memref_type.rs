@@ -27,13 +27,30 @@ impl From<MemRefType> for Type {
 }
 
 impl MemRefType {
-    /// Whether the type has no layout of its own. A strided layout that spells out row-major order is not the identity.
-    pub fn has_identity_layout(&self) -> bool {
+    /// Whether what was read as the memory space could be a layout instead. Only its dialect can tell which
+    /// `#npu.tiled` is in `memref<4xf32, #npu.tiled>`, so passes assume nothing about where such elements lie.
+    pub fn may_hide_layout(&self) -> bool {
         self.layout.is_none()
+            && self.memory_space.is_some_and(|space| match space.kind() {
+                AttrKind::Dialect(item) => !item.def.is_memory_space,
+                AttrKind::Opaque(opaque) => !opaque.is_memory_space,
+                _ => false,
+            })
     }
 
-    /// The strides and the offset, in elements, each of which may be [`DYNAMIC`]; `None` if the layout is not strided.
+    /// Whether the type surely has no layout of its own. A strided layout that spells out row-major order is one.
+    pub fn has_identity_layout(&self) -> bool {
+        self.layout.is_none() && !self.may_hide_layout()
+    }
+
+    /// The strides and the offset, in elements, each of which may be [`DYNAMIC`]; `None` unless the layout is surely
+    /// strided.
     pub fn strides_and_offset(&self) -> Option<(Strides, i64)> {
+        self.presumed_strides_and_offset().filter(|_| !self.may_hide_layout())
+    }
+
+    /// The same if the type [hides no layout](Self::may_hide_layout). For verifiers, which give the benefit of the doubt.
+    pub fn presumed_strides_and_offset(&self) -> Option<(Strides, i64)> {
         let Some(layout) = self.layout else { return Some((row_major_strides(&self.shape), 0)) };
         match layout.kind() {
             AttrKind::StridedLayout { offset, strides } => Some((Strides::from_slice(strides), *offset)),

@@ -20,7 +20,12 @@ fn body(ty: Type) -> Option<&'static [OpaquePiece]> {
 
 /// The type or attribute of this dialect that has `text` after `llvm.`.
 pub(super) fn opaque(text: &str) -> Opaque {
-    Opaque { dialect: Ident::new("llvm"), body: [OpaquePiece::Text(text.into())].into(), ty: None }
+    Opaque {
+        dialect: Ident::new("llvm"),
+        body: [OpaquePiece::Text(text.into())].into(),
+        ty: None,
+        is_memory_space: false,
+    }
 }
 
 /// The text after the dialect's name, if it refers to no alias.

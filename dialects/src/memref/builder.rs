@@ -79,6 +79,7 @@ pub(super) fn steps(source: Type, kind: &ViewKind, shape: &[i64]) -> Option<Vec<
     let source = source.as_memref()?;
     match kind {
         ViewKind::Same => Some(Vec::new()),
+        _ if source.may_hide_layout() => None,
         ViewKind::Slice { window, dropped } => Some(vec![subview(source, window, dropped)?]),
         ViewKind::Transpose(order) if order.iter().copied().eq(0..order.len()) => Some(Vec::new()),
         ViewKind::Transpose(order) => {

@@ -111,7 +111,8 @@ fn layouts_may_agree(from: &MemRefType, to: &MemRefType) -> bool {
     if from.layout == to.layout {
         return true;
     }
-    let Some(((left, left_offset), (right, right_offset))) = from.strides_and_offset().zip(to.strides_and_offset())
+    let Some(((left, left_offset), (right, right_offset))) =
+        from.presumed_strides_and_offset().zip(to.presumed_strides_and_offset())
     else {
         return false;
     };
@@ -130,7 +131,7 @@ fn verify_reinterpret_cast(op: OpRef<'_>) -> Verdict {
     slice.verify_lists(1, result.shape.len())?;
     verify_same_space(op.operand(0).ty(), op.result(0).ty())?;
     verify_same_element(op.operand(0).ty(), op.result(0).ty())?;
-    let (strides, offset) = result.strides_and_offset().ok_or("expected a strided result")?;
+    let (strides, offset) = result.presumed_strides_and_offset().ok_or("expected a strided result")?;
     for (what, typed, given) in [
         ("size", &result.shape[..], slice.sizes),
         ("offset", &[offset], slice.offsets),

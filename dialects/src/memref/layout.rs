@@ -23,7 +23,7 @@ fn strided(source: &MemRefType, shape: &[i64], offset: i64, strides: &[i64]) -> 
 
 /// The type of a slice that keeps all dimensions. The lists have one entry, perhaps [`DYNAMIC`], for each.
 pub fn subview(source: &MemRefType, offsets: &[i64], sizes: &[i64], steps: &[i64]) -> Option<MemRefType> {
-    let (strides, start) = source.strides_and_offset()?;
+    let (strides, start) = source.presumed_strides_and_offset()?;
     let scaled = |(&count, &stride): (&i64, &i64)| dynamic_mul(count, stride);
     let offset = offsets.iter().zip(&strides).map(scaled).fold(start, dynamic_add);
     Some(strided(source, sizes, offset, &steps.iter().zip(&strides).map(scaled).collect::<Strides>()))
@@ -31,14 +31,15 @@ pub fn subview(source: &MemRefType, offsets: &[i64], sizes: &[i64], steps: &[i64
 
 /// The dimensions of size one that `full` must lose to have the sizes, strides and offset of `reduced`.
 pub fn dropped_dimensions(full: &MemRefType, reduced: &MemRefType) -> Option<Dimensions> {
-    let ((strides, offset), (kept_strides, kept_offset)) = (full.strides_and_offset()?, reduced.strides_and_offset()?);
+    let ((strides, offset), (kept_strides, kept_offset)) =
+        (full.presumed_strides_and_offset()?, reduced.presumed_strides_and_offset()?);
     let matches = |from: usize, to: usize| full.shape[from] == reduced.shape[to] && strides[from] == kept_strides[to];
     dropped_where(&full.shape, reduced.shape.len(), matches).filter(|_| offset == kept_offset)
 }
 
 /// The type whose dimension `i` is dimension `order[i]` of `source`.
 pub fn transposed(source: &MemRefType, order: &[usize]) -> Option<MemRefType> {
-    let (strides, offset) = source.strides_and_offset()?;
+    let (strides, offset) = source.presumed_strides_and_offset()?;
     let permuted = |list: &[i64]| order.iter().map(|&from| list[from]).collect::<Strides>();
     Some(strided(source, &permuted(&source.shape), offset, &permuted(&strides)))
 }
@@ -48,7 +49,7 @@ pub fn expanded(source: &MemRefType, shape: &[i64], groups: &[Range<usize>]) -> 
     if is_identity(source) {
         return Some(MemRefType { shape: shape.into(), layout: None, ..*source });
     }
-    let (source_strides, offset) = source.strides_and_offset()?;
+    let (source_strides, offset) = source.presumed_strides_and_offset()?;
     let mut strides = Strides::from_elem(1, shape.len());
     for (group, mut stride) in groups.iter().zip(source_strides) {
         for dimension in group.clone().rev() {
@@ -66,7 +67,7 @@ pub fn collapsed(source: &MemRefType, groups: &[Range<usize>]) -> Option<MemRefT
     if is_identity(source) {
         return Some(MemRefType { shape: shape[..].into(), layout: None, ..*source });
     }
-    let (strides, offset) = source.strides_and_offset()?;
+    let (strides, offset) = source.presumed_strides_and_offset()?;
     let merged = |group: &Range<usize>| merged_stride(&source.shape[group.clone()], &strides[group.clone()]);
     Some(strided(source, &shape, offset, &groups.iter().map(merged).collect::<Option<Strides>>()?))
 }

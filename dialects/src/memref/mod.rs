@@ -36,7 +36,7 @@ pub fn dialect() -> Dialect {
 
 /// A ranked memref whose layout comes down to strides and an offset.
 const STRIDED: TypeRule = TypeRule::new("strided memref of any type values", |ty| {
-    ty.as_memref().is_some_and(|memref| memref.layout.is_none() || memref.strides_and_offset().is_some())
+    ty.as_memref().is_some_and(|memref| memref.layout.is_none() || memref.presumed_strides_and_offset().is_some())
 });
 
 /// The syntax of an op that gives its source another type.

@@ -166,7 +166,7 @@ fn verify_transpose(op: OpRef<'_>) -> Verdict {
     ensure!(map.is_permutation(), "expected a permutation map");
     ensure!(map.dims as usize == source.shape.len(), "expected a permutation map of same rank as the input");
     let expected = layout::transposed(source, &transpose.order()).ok_or("expected a strided source")?;
-    let same_layout = expected.strides_and_offset() == result.strides_and_offset();
+    let same_layout = expected.presumed_strides_and_offset() == result.presumed_strides_and_offset();
     ensure!(
         same_layout && *result == MemRefType { layout: result.layout, ..expected.clone() },
         "result type '{}' is not equivalent to the transposed input type '{}'",

@@ -132,7 +132,7 @@ impl<'a> Contiguous<'a> {
         let Self { base, indices, vector } = self;
         check_index_count(base, indices)?;
         let one_lane = FIXED_VECTOR.accepts(vector) && vector.element_count() == Some(1);
-        let layout = base.as_memref().and_then(MemRefType::strides_and_offset);
+        let layout = base.as_memref().and_then(MemRefType::presumed_strides_and_offset);
         let dense_rows = layout.is_some_and(|(strides, _)| strides.last().is_none_or(|&stride| stride == 1));
         ensure!(one_lane || dense_rows, "requires the innermost dimension of the memref to have stride 1");
         let element = base.element_or_self();
@@ -199,7 +199,7 @@ fn check_leading_size(op: OpRef<'_>, vector: &str) -> Verdict {
 
 /// Whether the layout, however it is written, is row-major order with no gaps.
 fn is_row_major(memref: &MemRefType) -> bool {
-    memref.has_identity_layout() || memref.strides_and_offset() == Some((row_major_strides(&memref.shape), 0))
+    memref.layout.is_none() || memref.presumed_strides_and_offset() == Some((row_major_strides(&memref.shape), 0))
 }
 
 impl TypeCast<'_> {

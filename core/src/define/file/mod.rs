@@ -52,20 +52,24 @@ impl File<'_> {
         }
         let text = String::from_utf8_lossy(&self.source.text).into_owned().leak().trim_start_matches('\u{feff}');
         let pairs = Grammar::parse(Rule::file, text).map_err(|error| self.syntax_error(&error))?;
-        let mut items = pairs.filter(|pair| matches!(pair.as_rule(), Rule::dialect | Rule::op));
+        let mut items = pairs.filter(|pair| matches!(pair.as_rule(), Rule::dialect | Rule::op | Rule::spaces));
         let name = items.next().and_then(|header| header.into_inner().next()).expect("a file starts with its dialect");
         if self.registry.dialect(name.as_str()).is_some() {
             return Err(self.error(&name, format!("there already is a dialect called '{}'", name.as_str())));
         }
         let (mut ops, mut names) = (Vec::new(), FxHashSet::default());
-        for op in items {
+        let (spaces, declared): (Vec<_>, Vec<_>) = items.partition(|item| item.as_rule() == Rule::spaces);
+        for op in declared {
             let (def, own_name) = self.op(name.as_str(), op)?;
             if !names.insert(def.name()) {
                 return Err(self.error(&own_name, format!("the op '{}' is declared twice", def.name())));
             }
             ops.push(OpEntry::Ready(Box::leak(Box::new(def))));
         }
-        Ok(Dialect::new(name.as_str()).ops(&ops).open())
+        let mut dialect = Dialect::new(name.as_str()).ops(&ops).open();
+        let spaces = spaces.into_iter().flat_map(|line| line.into_inner().flat_map(Pair::into_inner));
+        dialect.memory_spaces = spaces.map(|space| space.as_str()).collect();
+        Ok(dialect)
     }
 
     /// The definition, and where its name is written.

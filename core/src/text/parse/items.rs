@@ -86,7 +86,8 @@ impl Parser<'_> {
             return Err(self.error_at(start, format!("unknown {what} '{name}'; {advice}")));
         }
         let body = self.opaque_body(start + dialect.len() + 2, end, pretty)?;
-        let opaque = Opaque { dialect: Ident::new(dialect), body, ty: None };
+        let opaque =
+            Opaque { dialect: Ident::new(dialect), body, ty: None, is_memory_space: self.items.is_memory_space(&name) };
         Ok(if is_type {
             Entity::Type(Type::new(TypeKind::Opaque(opaque)))
         } else {

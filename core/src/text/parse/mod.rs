@@ -45,6 +45,10 @@ pub trait ItemLookup: Sync {
     fn type_def(&self, name: &str) -> Option<&'static ItemDef>;
     /// Whether a type or attribute of this dialect that has no definition passes through as text.
     fn allows_unknown(&self, dialect: &str) -> bool;
+    /// Whether the attribute with this name, which has no definition, is known to name a memory space.
+    fn is_memory_space(&self, _name: &str) -> bool {
+        false
+    }
 }
 
 /// Knows no dialect, and lets the types and attributes of every one pass through.

@@ -35,7 +35,7 @@ fn given_size(buffer: ValueRef<'_>, dimension: usize) -> Option<Size> {
 pub(in crate::memref) fn static_allocation(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
     let view = rewriter.op(op);
     let (old, given) = (ranked(view.result(0)), view.values("dynamic_sizes"));
-    if old.layout.is_some() || !given.clone().any(|size| size.constant_int().is_some()) {
+    if !old.has_identity_layout() || !given.clone().any(|size| size.constant_int().is_some()) {
         return None;
     }
     let sizes = mixed::join_resolved(given, &old.shape);
