@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use smallvec::{SmallVec, smallvec};
 
+use super::known_nests::{Coverage, KnownNest, known_nest};
 use super::structured::DescribeLoops;
 use super::{Effect, Effects, Extent};
 use crate::define::Declaration;
@@ -51,15 +52,18 @@ pub struct IndexedAccess<'a> {
     /// The positions of the outputs, which may be none. A tensor is not changed: a result holds the new contents.
     pub outputs: Range<usize>,
     /// One map for each operand. They have no symbols: strides and dilations are part of them.
-    pub maps: IndexingMaps,
+    pub maps: &'static IndexingMaps,
     /// The loops.
-    pub iterators: Iterators,
+    pub iterators: &'static Iterators,
+    known: &'static KnownNest,
 }
 
 impl<'a> IndexedAccess<'a> {
     #[inline]
-    pub(super) fn new(op: OpRef<'a>, LoopNest { inputs, maps, iterators }: LoopNest) -> Self {
-        Self { op, inputs: 0..inputs, outputs: inputs..op.operands().len(), maps, iterators }
+    pub(super) fn new(op: OpRef<'a>, describe: &DescribeLoops) -> Option<Self> {
+        let known = known_nest(op, describe)?;
+        let LoopNest { inputs, ref maps, ref iterators } = known.nest;
+        Some(Self { op, inputs: 0..inputs, outputs: inputs..op.operands().len(), maps, iterators, known })
     }
 
     /// Whether the op may use the element of the operand at `operand`.
@@ -88,21 +92,32 @@ impl<'a> IndexedAccess<'a> {
 
     /// The number of iterations of each loop, where some operand's type tells.
     pub fn loop_extents(&self) -> LoopExtents {
-        let mut extents: LoopExtents = smallvec![None; self.iterators.len()];
-        self.loop_sources().filter(|source| source.3 != DYNAMIC).for_each(|(position, _, _, size)| {
-            extents[position].get_or_insert(size);
-        });
-        extents
+        self.coverage().extents.clone()
     }
 
     /// Whether every element of the operand at `operand` is surely visited.
+    #[inline]
     pub fn covers(&self, operand: usize) -> bool {
-        self.covers_with(operand, &self.loop_extents(), |extent| extent > 0)
+        self.coverage().covered[operand]
     }
 
     /// Whether every element of the operand at `operand` is surely visited, and only once.
+    #[inline]
     pub fn covers_once(&self, operand: usize) -> bool {
-        self.covers_with(operand, &self.loop_extents(), |extent| extent == 1)
+        self.coverage().covered_once[operand]
+    }
+
+    #[inline]
+    fn coverage(&self) -> &'static Coverage {
+        self.known.coverage.get_or_init(|| {
+            let mut extents: LoopExtents = smallvec![None; self.iterators.len()];
+            self.loop_sources().filter(|source| source.3 != DYNAMIC).for_each(|(position, _, _, size)| {
+                extents[position].get_or_insert(size);
+            });
+            let covered =
+                |repeats| (0..self.maps.len()).filter(|&operand| self.covers_with(operand, &extents, repeats)).collect();
+            Coverage { covered: covered(|extent| extent > 0), covered_once: covered(|extent| extent == 1), extents }
+        })
     }
 
     /// Each dimension needs a loop of its own that is as long, or must have a single index. The other loops repeat
@@ -118,11 +133,9 @@ impl<'a> IndexedAccess<'a> {
     }
 
     pub(super) fn add_effects(&self, reads: impl Fn(usize) -> bool, effects: &mut Effects) {
-        let extents = self.loop_extents();
         let is_buffer = |&operand: &usize| self.op.operand(operand).ty().is_memref();
         let sized = |effect: Effect, operand| {
-            let whole = self.covers_with(operand, &extents, |extent| extent > 0);
-            if whole { Effect { extent: Extent::Whole, ..effect } } else { effect.maybe() }
+            if self.covers(operand) { Effect { extent: Extent::Whole, ..effect } } else { effect.maybe() }
         };
         let read = (0..self.maps.len()).filter(is_buffer).filter(|&operand| reads(operand));
         effects.extend(read.map(|operand| sized(Effect::read(operand, Extent::Part), operand)));
@@ -141,7 +154,7 @@ impl Declaration {
     /// The op is the nest of loops that `describe` gives, and this declares its effects. At every point it does the
     /// same: it computes the outputs' elements from the inputs' alone and, if it `updates_outputs`, from the outputs'
     /// own. So the op applied to matching slices of its operands does that part of the work. Along a reduction it
-    /// must update its outputs.
+    /// must update its outputs. `describe` is as for [`Declaration::structured`].
     pub fn indexed(
         self,
         updates_outputs: bool,
@@ -160,6 +173,6 @@ impl<'a> OpRef<'a> {
     pub fn indexed(self) -> Option<IndexedAccess<'a>> {
         let describe =
             self.def().semantics.structured.as_ref().or_else(|| Some(&self.interface::<Opaque>()?.describe))?;
-        Some(IndexedAccess::new(self, describe(self)?))
+        IndexedAccess::new(self, describe)
     }
 }

@@ -16,6 +16,7 @@ mod counting;
 mod effects;
 mod folds;
 mod indexed;
+mod known_nests;
 mod lanes;
 mod placement;
 mod slots;

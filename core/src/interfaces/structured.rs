@@ -58,6 +58,8 @@ impl Declaration {
     /// The op is the nest of loops that `describe` gives, and this declares its effects. The payload is the one block
     /// of its first region, whose arguments are the operands' elements, in order. `describe` may be given an op that
     /// has only its declared parts, and gives `None` for an invalid one. Declare the op's own checks first.
+    ///
+    /// The answer is remembered, so it must depend only on the op's properties, attributes and operand types.
     pub fn structured(mut self, describe: impl Fn(OpRef<'_>) -> Option<LoopNest> + Send + Sync + 'static) -> Self {
         self.def.semantics.structured = Some(Box::new(describe));
         self.verify(crate::verify::nests::check_structured).effects(|op, effects| {
@@ -86,7 +88,7 @@ impl<'a> OpRef<'a> {
     /// The op as a nest of loops, if it is one.
     #[inline]
     pub fn structured(self) -> Option<Structured<'a>> {
-        let access = IndexedAccess::new(self, self.def().semantics.structured.as_ref()?(self)?);
+        let access = IndexedAccess::new(self, self.def().semantics.structured.as_ref()?)?;
         Some(Structured { access, payload: self.regions().next()?.entry()? })
     }
 

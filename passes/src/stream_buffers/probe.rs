@@ -16,7 +16,7 @@ pub(super) fn loosest(ty: Type) -> Type {
 
 /// Whether `changed` is valid, and has the loops of `original`.
 pub(super) fn means_the_same(changed: OpRef<'_>, original: OpRef<'_>) -> bool {
-    fn loops(op: OpRef<'_>) -> Option<(IndexingMaps, Iterators)> {
+    fn loops(op: OpRef<'_>) -> Option<(&'static IndexingMaps, &'static Iterators)> {
         op.indexed().map(|access| (access.maps, access.iterators))
     }
     keeps_own_rules(changed) && loops(changed) == loops(original)
