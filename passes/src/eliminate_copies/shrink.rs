@@ -1,7 +1,8 @@
 //! Allocates only the slice of a buffer that is used.
 //!
 //! That is what remains of a concatenation whose other parts were computed elsewhere. No other element is ever read
-//! or written, so a buffer of the slice's shape, with the same life, serves as well.
+//! or written, so a buffer of the slice's shape, with the same life, serves as well. That takes the slice to be the same
+//! elements throughout that life, which one that a loop makes from its operands need not be.
 
 use tenure_core::analysis::{AccessKind, Buffer, LiveIntervals};
 use tenure_core::interfaces::{BufferBuilder, ViewKind};
@@ -16,7 +17,7 @@ pub(super) fn run(function: &mut Rewriter<'_>, context: &PassContext<'_>) -> usi
     let Some(builder) = context.builder::<dyn BufferBuilder>() else { return 0 };
     let live = context.analysis::<LiveIntervals>(function);
     let is_candidate = |buffer: &&Buffer| buffer.is_tracked() && buffer.is_on_heap() && !buffer.is_returned();
-    live.buffers().iter().filter(is_candidate).filter_map(|buffer| shrink(function, builder, buffer)).count()
+    live.buffers().iter().filter(is_candidate).filter_map(|buffer| shrink(function, &live, builder, buffer)).count()
 }
 
 /// The one view of the root, if that is a smaller slice and the root is otherwise only freed.
@@ -28,8 +29,16 @@ fn only_slice<'a>(function: &'a Body, buffer: &Buffer) -> Option<ValueRef<'a>> {
     (is_only && matches!(slice.view_kind()?, ViewKind::Slice { .. }) && is_injective(slice)).then_some(slice)
 }
 
-fn shrink(function: &mut Rewriter<'_>, builder: &'static dyn BufferBuilder, buffer: &Buffer) -> Option<()> {
-    let slice = only_slice(function, buffer).filter(|_| is_erasable(function, buffer))?;
+/// Whether `slice` may be other elements each time that it is made from one allocation of `buffer`.
+fn may_move(slice: ValueRef<'_>, buffer: &Buffer, live: &LiveIntervals) -> bool {
+    slice.defining_op().is_some_and(|op| {
+        op.operands().any(|operand| operand.id() != buffer.root && operand.constant().is_none())
+            && live.timeline().outermost_loop(live.slots(op.id()).read, buffer.allocated.start).is_some()
+    })
+}
+
+fn shrink(function: &mut Rewriter<'_>, live: &LiveIntervals, builder: &'static dyn BufferBuilder, buffer: &Buffer) -> Option<()> {
+    let slice = only_slice(function, buffer).filter(|&slice| !may_move(slice, buffer, live) && is_erasable(function, buffer))?;
     let ty = Type::from(MemRefType { layout: None, ..slice.ty().as_memref()?.clone() });
     let accesses = buffer.accesses.iter().filter(|access| access.kind != AccessKind::Free);
     let uses = accesses.map(|access| Some((access.op, access.operand?))).collect::<Option<Vec<_>>>()?;
