@@ -10,7 +10,8 @@ use tenure_core::ir::{Body, OpId, OpRef, Table, ValueRef};
 
 /// Whether the op itself, leaving aside its regions, surely ends and does nothing but read buffers.
 pub(crate) fn only_reads(op: OpRef<'_>) -> bool {
-    let may_not_end = op.interface::<Loop>().is_some() && op.may_trap();
+    let may_loop_in_blocks = op.local_regions().any(|region| region.entry() != region.last());
+    let may_not_end = may_loop_in_blocks || (op.interface::<Loop>().is_some() && op.may_trap());
     let reads = |kind, resource| kind == EffectKind::Read && resource != Resource::Outside;
     !may_not_end && op.effects().is_some_and(|all| all.iter().all(|effect| reads(effect.kind, effect.resource)))
 }
