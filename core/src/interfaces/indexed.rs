@@ -114,8 +114,9 @@ impl<'a> IndexedAccess<'a> {
             self.loop_sources().filter(|source| source.3 != DYNAMIC).for_each(|(position, _, _, size)| {
                 extents[position].get_or_insert(size);
             });
-            let covered =
-                |repeats| (0..self.maps.len()).filter(|&operand| self.covers_with(operand, &extents, repeats)).collect();
+            let covered = |repeats| {
+                (0..self.maps.len()).filter(|&operand| self.covers_with(operand, &extents, repeats)).collect()
+            };
             Coverage { covered: covered(|extent| extent > 0), covered_once: covered(|extent| extent == 1), extents }
         })
     }

@@ -37,8 +37,14 @@ fn may_move(slice: ValueRef<'_>, buffer: &Buffer, live: &LiveIntervals) -> bool 
     })
 }
 
-fn shrink(function: &mut Rewriter<'_>, live: &LiveIntervals, builder: &'static dyn BufferBuilder, buffer: &Buffer) -> Option<()> {
-    let slice = only_slice(function, buffer).filter(|&slice| !may_move(slice, buffer, live) && is_erasable(function, buffer))?;
+fn shrink(
+    function: &mut Rewriter<'_>,
+    live: &LiveIntervals,
+    builder: &'static dyn BufferBuilder,
+    buffer: &Buffer,
+) -> Option<()> {
+    let slice = only_slice(function, buffer)
+        .filter(|&slice| !may_move(slice, buffer, live) && is_erasable(function, buffer))?;
     let ty = Type::from(MemRefType { layout: None, ..slice.ty().as_memref()?.clone() });
     let accesses = buffer.accesses.iter().filter(|access| access.kind != AccessKind::Free);
     let uses = accesses.map(|access| Some((access.op, access.operand?))).collect::<Option<Vec<_>>>()?;

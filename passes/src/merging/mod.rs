@@ -221,7 +221,7 @@ impl<'a> Merger<'a> {
                     growth.later = allocated.end..allocated.end.max(self.live.slots(last.id()).write + 1);
                     later_free = Some((free, last.id()));
                 }
-            } else if self.live.may_access(host.buffer, self.live.slots(link.op).read..until + 1).free {
+            } else if self.live.may_access(host.buffer, self.live.slots(anchor).read..until + 1).free {
                 return None;
             }
         } else if self.live.may_access(host.buffer, self.live.slots(anchor).read..until + 1).free {

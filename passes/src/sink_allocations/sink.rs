@@ -3,12 +3,13 @@
 //! Such an op depends on nothing but its operands, and all that refers to its memory comes from its users. So it can
 //! go to any place that dominates them, as long as it doesn't run more often there. A buffer that only one block needs
 //! takes its free along, and paths that no longer allocate lose theirs.
-//! Stack memory stays in its block, because the place decides how long it lasts.
+//! The place of stack memory decides how long it lasts, so it stays in its block and passes no unknown op, which may
+//! save the stack pointer for a later one to restore.
 
 use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
-use tenure_core::analysis::{Dominance, LiveIntervals, Position};
+use tenure_core::analysis::{AccessKind, Dominance, LiveIntervals, Position};
 use tenure_core::interfaces::Resource;
 use tenure_core::ir::{BlockRef, Body, OpId, OpRef, Place, Rewriter, Table};
 use tenure_core::pass::PassContext;
@@ -133,6 +134,12 @@ impl<'a> Planner<'a> {
         let last = users.max_by_key(|&user| self.position(user))?;
         let (timeline, start, home) = (self.live.timeline(), self.position(op), op.block()?);
         let stays_in_block = only_allocates(op) == Some(Resource::Stack);
+        if stays_in_block
+            && let Some(buffer) = self.live.buffer_of(op.result(0).id())
+            && self.live.first_access(buffer, AccessKind::Free, start..self.position(first)).is_some()
+        {
+            return None;
+        }
         let stays_in_region = is_measured(op);
 
         let mut anchor = first;

@@ -21,6 +21,7 @@ pub(super) fn collect(function: &Body, flow: &BufferFlow, summaries: &Summaries)
         placements: Vec::new(),
         classes: vec![Class::default()],
         exits: Vec::new(),
+        stack_resets: Vec::new(),
     };
     let mut collector = Collector { live, function, flow, summaries, exits: Vec::new(), named: Vec::new() };
     flow.origins().for_each(|(root, _)| _ = collector.name(function.value(root)));
@@ -172,6 +173,7 @@ impl<'a> Collector<'a> {
 
     /// An op that declares no effects does what the summary of its callee says, or else anything.
     fn add_call(&mut self, op: OpRef<'_>) {
+        self.live.stack_resets.extend(op.call().is_none().then(|| self.live.timeline.slots(op.id()).read));
         let callee = self.summaries.callee(op).zip(op.call());
         self.add_shared(op, callee.as_ref().map_or(Access::ALL, |(callee, _)| callee.others));
         for (index, value) in op.operands().enumerate().filter(|(_, value)| value.ty().may_hold_buffer()) {
@@ -258,11 +260,12 @@ impl<'a> Collector<'a> {
     }
 
     fn finish(self) -> LiveIntervals {
-        let LiveIntervals { timeline, mut buffers, names, placements, mut classes, .. } = self.live;
+        let LiveIntervals { timeline, mut buffers, names, placements, mut classes, stack_resets, .. } = self.live;
         for buffer in &mut buffers {
             buffer.accesses.sort_by_key(|access| access.position);
             buffer.accesses.iter().for_each(|access| classes[buffer.class].record(access.kind, access.position));
             classes[buffer.class].outlives |= matches!(buffer.origin, Some(Origin::Argument(_)));
+            classes[buffer.class].on_stack |= buffer.origin == Some(Origin::Allocation(Resource::Stack));
         }
         classes[SHARED].outlives = true;
         classes.iter_mut().for_each(Class::sort);
@@ -284,7 +287,7 @@ impl<'a> Collector<'a> {
                 buffer.allocated = allocated(buffer, birth.read, &classes[buffer.class], &timeline);
             }
         }
-        LiveIntervals { timeline, buffers, names, placements, classes, exits }
+        LiveIntervals { timeline, buffers, names, placements, classes, exits, stack_resets }
     }
 }
 

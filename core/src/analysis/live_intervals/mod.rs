@@ -41,6 +41,8 @@ struct Class {
     frees: Vec<Position>,
     /// Whether the caller sees the contents afterwards.
     outlives: bool,
+    /// Whether any of them is on the stack.
+    on_stack: bool,
 }
 
 impl Class {
@@ -74,6 +76,8 @@ pub struct LiveIntervals {
     classes: Vec<Class>,
     /// Where the function is left.
     exits: Vec<Position>,
+    /// The unknown ops other than calls. Each may save or restore the stack pointer, and so end any stack buffer.
+    stack_resets: Vec<Position>,
 }
 
 impl Analysis for LiveIntervals {
@@ -139,7 +143,7 @@ impl LiveIntervals {
     }
 
     /// The first of `positions` at which anything, under any name, may do `kind` to `buffer`; in logarithmic time.
-    /// Leaving the function reads all that the caller can see.
+    /// Leaving the function reads all that the caller can see, and an unknown op may free what is on the stack.
     pub fn first_access(&self, buffer: &Buffer, kind: AccessKind, positions: Range<Position>) -> Option<Position> {
         let first = |list: &[Position]| {
             list.get(list.partition_point(|&each| each < positions.start)).copied().filter(|&each| each < positions.end)
@@ -150,7 +154,9 @@ impl LiveIntervals {
                 first(&class.reads).into_iter().chain(first(&self.exits).filter(|_| class.outlives)).min()
             }
             AccessKind::Write if !buffer.constant => first(&class.writes),
-            AccessKind::Free if !buffer.constant => first(&class.frees),
+            AccessKind::Free if !buffer.constant => {
+                first(&class.frees).into_iter().chain(first(&self.stack_resets).filter(|_| class.on_stack)).min()
+            }
             _ => None,
         }
     }
