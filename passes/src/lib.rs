@@ -5,7 +5,6 @@
 pub mod allocation_liveness;
 mod budget;
 pub mod byte_size;
-mod call_graph;
 pub mod canonicalize;
 pub mod coalesce_vectors;
 pub mod constant_globals;

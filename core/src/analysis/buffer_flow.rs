@@ -172,14 +172,18 @@ impl BufferFlow {
         self.forward.closure([value], limit)
     }
 
-    /// The roots that `value` may refer to. Takes time by the number of values between them and it.
-    pub fn roots(&self, value: ValueId) -> SmallVec<[ValueId; 4]> {
-        self.roots_within(value, usize::MAX).unwrap_or_default()
+    /// The roots that `values` may refer to. Takes time by the number of values between those and these.
+    pub fn roots(&self, values: impl IntoIterator<Item = ValueId>) -> SmallVec<[ValueId; 4]> {
+        self.find_roots(values, usize::MAX).unwrap_or_default()
     }
 
     /// Like [`BufferFlow::roots`], but gives up past `limit` values.
     pub fn roots_within(&self, value: ValueId, limit: usize) -> Option<SmallVec<[ValueId; 4]>> {
-        let mut found = self.backward.closure([self.base(value)], limit)?;
+        self.find_roots([value], limit)
+    }
+
+    fn find_roots(&self, values: impl IntoIterator<Item = ValueId>, limit: usize) -> Option<SmallVec<[ValueId; 4]>> {
+        let mut found = self.backward.closure(values.into_iter().map(|value| self.base(value)), limit)?;
         found.retain(|&mut each| self.origins[each].is_some());
         Some(found)
     }
@@ -366,8 +370,7 @@ impl Builder<'_> {
         let mut fresh: SmallVec<[ValueRef<'_>; 2]> = SmallVec::new();
         for result in op.results().filter(is_buffer) {
             explained.results[result.index()] = true;
-            // A function that never returns has no results to speak of.
-            let Some(summary) = callee.results.get(result.index()) else { continue };
+            let summary = &callee.results[result.index()];
             summary.arguments.iter().for_each(|&argument| self.add_edge(op.operand(first + argument), result));
             if summary.fresh {
                 self.add_root(result, Origin::Call);

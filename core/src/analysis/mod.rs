@@ -2,6 +2,7 @@
 
 mod buffer_flow;
 mod cache;
+mod call_graph;
 mod cfg;
 mod dominance;
 mod live_intervals;
@@ -12,6 +13,7 @@ mod variable_reuse;
 
 pub use buffer_flow::{BufferFlow, Escape, Origin};
 pub use cache::{Analyses, Analysis};
+pub use call_graph::CallGraph;
 pub use cfg::Cfg;
 pub use dominance::{Dominance, DominatorTree};
 pub use live_intervals::{

@@ -3,14 +3,14 @@
 //! Callees are summarised before their callers. Functions that call each other start from "does nothing" and are
 //! summarised again until nothing changes, which ends because summaries only grow.
 
+use std::collections::BTreeSet;
 use std::ops::{BitOr, BitOrAssign};
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
-use super::{BufferFlow, Escape, Origin};
-use crate::define::Traits;
-use crate::interfaces::{EffectKind, Global, Platform, Resource, ReturnsTwice, Target};
+use super::{BufferFlow, CallGraph, Escape, Origin};
+use crate::interfaces::{EffectKind, Global, Platform, Resource, ReturnsTwice, ViewKind};
 use crate::ir::{Body, Ident, OpRef, Table, ValueId};
 use crate::pass::map_bodies;
 
@@ -96,20 +96,35 @@ pub struct Summaries {
     pub(crate) platform: Platform,
 }
 
-/// A function that is called, in the call graph.
-struct Node<'a> {
+/// A function that gets a summary.
+#[derive(Clone, Copy)]
+struct Callee<'a> {
     name: Ident,
     body: &'a Body,
-    callers: SmallVec<[usize; 2]>,
-    /// How many of its calls are to functions that are not summarised yet.
-    waiting: usize,
+    result_count: usize,
+}
+
+impl<'a> Callee<'a> {
+    fn new(function: OpRef<'a>) -> Option<Self> {
+        // The linker may put another definition in the place of one that has a linkage.
+        let body = function.nested_body().filter(|_| function.attribute("llvm.linkage").is_none())?;
+        Some(Self { name: function.symbol_name()?, body, result_count: function.signature()?.results.len() })
+    }
+
+    /// The summary of a function like this one that does nothing and never returns.
+    fn idle(self) -> FunctionSummary {
+        FunctionSummary {
+            arguments: smallvec![ArgumentSummary::default(); self.body.root().region(0).arguments().len()],
+            results: vec![ResultSummary::default(); self.result_count],
+            ..FunctionSummary::default()
+        }
+    }
 }
 
 impl Summaries {
     /// Summarises the globals of `module`, and those of its functions that are called and have a body.
     pub fn of_module(module: &Body) -> Self {
         let mut summaries = Self::default();
-        let mut functions = Vec::new();
         for op in module.root().regions().flat_map(|region| region.ops()) {
             let Some(name) = op.symbol_name() else { continue };
             if op.interface::<Global>().is_some_and(|global| op.property(global.constant_flag).is_some()) {
@@ -118,24 +133,18 @@ impl Summaries {
             if op.interface::<ReturnsTwice>().is_some_and(|twice| (twice.is_marked)(op)) {
                 summaries.returning_twice.insert(name);
             }
-            // The linker may put another definition in the place of one that has a linkage.
-            if op.has(Traits::FUNCTION) && !op.region(0).is_empty() && op.attribute("llvm.linkage").is_none() {
-                functions.extend(op.nested_body().map(|body| (name, body)));
-            }
         }
-        summaries.summarize(call_graph(functions));
+        summaries.add_functions(module);
         summaries
     }
 
-    /// The summary of the function `name`. Without one, a call may do anything.
-    pub fn function(&self, name: Ident) -> Option<&FunctionSummary> {
-        self.functions.get(&name)
-    }
-
-    /// The summary of the function that `op` calls, if it is a call and the summary fits it.
+    /// The summary of the function that `op` calls, if it is a call and the summary fits it. Without one, a call may
+    /// do anything.
     pub fn callee(&self, op: OpRef<'_>) -> Option<&FunctionSummary> {
         let call = op.call()?;
-        self.function(call.callee?).filter(|summary| summary.arguments.len() == call.arguments.len())
+        let summary = self.functions.get(&call.callee?)?;
+        (summary.arguments.len() == call.arguments.len() && summary.results.len() == op.results().len())
+            .then_some(summary)
     }
 
     /// Whether control may come back to right after `op` from some later op, as it does after a call of `setjmp`.
@@ -155,120 +164,147 @@ impl Summaries {
         self.constants.contains(&name)
     }
 
-    fn summarize(&mut self, mut nodes: Vec<Node<'_>>) {
-        let mut ready: Vec<usize> = (0..nodes.len()).filter(|&node| nodes[node].waiting == 0).collect();
-        while !ready.is_empty() {
-            let bodies = ready.iter().map(|&node| nodes[node].body).collect();
-            let done = map_bodies(bodies, |body| body, |body| summarize(body, self));
-            for (node, summary) in std::mem::take(&mut ready).into_iter().zip(done) {
-                self.functions.insert(nodes[node].name, summary);
-                for caller in nodes[node].callers.clone() {
-                    nodes[caller].waiting -= 1;
-                    ready.extend((nodes[caller].waiting == 0).then_some(caller));
+    fn add_functions(&mut self, module: &Body) {
+        let graph = CallGraph::new(module);
+        let callee =
+            |node: usize| Callee::new(module.op(graph.functions[node])).filter(|_| !graph.callers[node].is_empty());
+
+        // A function's height is the longest chain of calls from it; one that leads into a cycle has none.
+        let mut heights: Vec<Option<usize>> = vec![None; graph.functions.len()];
+        let mut layers: Vec<Vec<Callee<'_>>> = Vec::new();
+        let mut cyclic: Vec<(usize, Callee<'_>)> = Vec::new();
+        for &node in &graph.bottom_up {
+            heights[node] =
+                graph.callees[node].iter().try_fold(0, |height, &below| Some(height.max(heights[below]? + 1)));
+            match (callee(node), heights[node]) {
+                (Some(function), Some(height)) => {
+                    layers.resize(layers.len().max(height + 1), Vec::new());
+                    layers[height].push(function);
                 }
-            }
-        }
-        let mut stale: indexmap::IndexSet<usize> = (0..nodes.len()).filter(|&node| nodes[node].waiting > 0).collect();
-        for &node in &stale {
-            let arguments = nodes[node].body.root().region(0).arguments().map(|_| ArgumentSummary::default()).collect();
-            self.functions.insert(nodes[node].name, FunctionSummary { arguments, ..FunctionSummary::default() });
-        }
-        while let Some(node) = stale.pop() {
-            let summary = summarize(nodes[node].body, self);
-            if self.functions.insert(nodes[node].name, summary.clone()) != Some(summary) {
-                stale.extend(nodes[node].callers.iter().copied());
-            }
-        }
-    }
-}
-
-fn call_graph(functions: Vec<(Ident, &Body)>) -> Vec<Node<'_>> {
-    let callees_of = |(_, body): (Ident, &Body)| body.root().walk().filter_map(|op| op.call()?.callee).collect();
-    let callees: Vec<Vec<Ident>> = map_bodies(functions.clone(), |function| function.1, callees_of);
-    let called: FxHashSet<Ident> = callees.iter().flatten().copied().collect();
-    let (mut nodes, callees): (Vec<_>, Vec<_>) = (functions.into_iter().zip(callees))
-        .filter(|((name, _), _)| called.contains(name))
-        .map(|((name, body), callees)| (Node { name, body, callers: SmallVec::new(), waiting: 0 }, callees))
-        .unzip();
-    let index: FxHashMap<Ident, usize> = nodes.iter().map(|node| node.name).zip(0..).collect();
-    for (caller, callees) in callees.iter().enumerate() {
-        for &callee in callees.iter().filter_map(|name| index.get(name)) {
-            nodes[callee].callers.push(caller);
-            nodes[caller].waiting += 1;
-        }
-    }
-    nodes
-}
-
-fn summarize(function: &Body, summaries: &Summaries) -> FunctionSummary {
-    let flow = BufferFlow::new(function, summaries);
-    let mut summary = FunctionSummary::default();
-    let mut direct: Table<ValueId, ArgumentSummary> =
-        Table::sized(ArgumentSummary::default(), function.value_capacity());
-    for op in function.root().walk().skip(1) {
-        note_effects(op, summaries, &mut direct, &mut summary);
-    }
-    let outside = flow.origins().filter(|(_, origin)| matches!(origin, Origin::Global(_) | Origin::Unknown));
-    let outside = flow.aliases(outside.map(|(value, _)| value));
-    outside.iter().for_each(|&value| summary.others |= direct[value].access);
-
-    let region = function.root().region(0);
-    for argument in region.arguments() {
-        let mut own = ArgumentSummary::default();
-        for alias in flow.aliases([argument.id()]) {
-            own.access |= direct[alias].access;
-            own.reinterpreted |= direct[alias].reinterpreted;
-        }
-        if flow.escape(argument.id()) == Escape::Captured {
-            own = ArgumentSummary { access: own.access | summary.others, captured: true, reinterpreted: true };
-        }
-        summary.arguments.push(own);
-    }
-    for returned in region.exits().flat_map(|exit| exit.operands().enumerate()) {
-        let (index, value) = returned;
-        summary.results.resize(summary.results.len().max(index + 1), ResultSummary::default());
-        let result = &mut summary.results[index];
-        for root in flow.roots(value.id()) {
-            match flow.origin(root) {
-                Some(Origin::Argument(position)) => result.arguments.push(position),
-                Some(Origin::Allocation(_) | Origin::Call) if flow.escape(root) != Escape::Captured => {
-                    result.fresh = true
-                }
-                _ => result.unknown = true,
-            }
-        }
-        result.arguments.sort_unstable();
-        result.arguments.dedup();
-    }
-    summary
-}
-
-fn note_effects(
-    op: OpRef<'_>,
-    summaries: &Summaries,
-    direct: &mut Table<ValueId, ArgumentSummary>,
-    summary: &mut FunctionSummary,
-) {
-    if let Some(effects) = op.effects() {
-        for effect in effects {
-            match (effect.value(op), effect.target) {
-                _ if effect.resource == Resource::Outside => summary.observable = true,
-                (Some(value), _) => direct[value.id()].access |= effect.kind.into(),
-                (None, Target::Symbol(_) | Target::Anything) => summary.others |= effect.kind.into(),
+                (Some(function), None) => cyclic.push((node, function)),
                 (None, _) => {}
             }
         }
-        for alias in op.aliases().filter(|alias| alias.kind() == Some(crate::interfaces::ViewKind::Reinterpret)) {
-            direct[op.operand(alias.operand).id()].reinterpreted = true;
+        for layer in layers {
+            let done =
+                map_bodies(layer, |function| function.body, |function| (function.name, summarize(function, self)));
+            self.functions.extend(done);
         }
-    } else if let (Some(callee), Some(call)) = (summaries.callee(op), op.call()) {
-        for (value, argument) in op.operands().slice(call.arguments).zip(&callee.arguments) {
-            direct[value.id()].access |= argument.access;
-            direct[value.id()].reinterpreted |= argument.reinterpreted;
+        self.settle(&cyclic, &graph);
+    }
+
+    /// Summarises `functions`, which are nodes of `graph` in bottom-up order, until nothing changes. The lowest stale
+    /// one goes first, so that a caller of many waits for them all rather than following each.
+    fn settle(&mut self, functions: &[(usize, Callee<'_>)], graph: &CallGraph) {
+        self.functions.extend(functions.iter().map(|(_, function)| (function.name, function.idle())));
+        let ranks: FxHashMap<usize, usize> = functions.iter().map(|&(node, _)| node).zip(0..).collect();
+        let mut stale: BTreeSet<usize> = (0..functions.len()).collect();
+        while let Some(rank) = stale.pop_first() {
+            let (node, function) = functions[rank];
+            let summary = summarize(function, self);
+            if self.functions[&function.name] != summary {
+                self.functions.insert(function.name, summary);
+                stale.extend(graph.callers[node].iter().filter_map(|caller| ranks.get(caller)));
+            }
         }
-        summary.others |= callee.others;
-        summary.observable |= callee.observable;
-    } else {
-        (summary.others, summary.observable) = (Access::ALL, true);
+    }
+}
+
+fn summarize(function: Callee<'_>, summaries: &Summaries) -> FunctionSummary {
+    let (root, flow) = (function.body.root(), BufferFlow::new(function.body, summaries));
+    let reached = Table::sized(ArgumentSummary::default(), function.body.value_capacity());
+    let mut summarizer = Summarizer { flow: &flow, summaries, reached, summary: function.idle() };
+    root.walk().skip(1).for_each(|op| summarizer.add_effects(op));
+    summarizer.add_roots();
+    summarizer.add_results(root);
+    summarizer.summary
+}
+
+struct Summarizer<'a> {
+    flow: &'a BufferFlow,
+    summaries: &'a Summaries,
+    /// What is done to each value's memory, through it and the values that take it on.
+    reached: Table<ValueId, ArgumentSummary>,
+    summary: FunctionSummary,
+}
+
+impl Summarizer<'_> {
+    /// A value's entry rises at most four times, so all calls together take linear time.
+    fn note(&mut self, value: ValueId, access: Access, reinterpreted: bool) {
+        self.flow.flood_backward(value, |each| {
+            let entry = &mut self.reached[each];
+            let before = *entry;
+            entry.access |= access;
+            entry.reinterpreted |= reinterpreted;
+            *entry != before
+        });
+    }
+
+    fn add_effects(&mut self, op: OpRef<'_>) {
+        if let Some(effects) = op.effects() {
+            for effect in effects {
+                match effect.value(op) {
+                    _ if effect.resource == Resource::Outside => self.summary.observable = true,
+                    Some(value) => self.note(value.id(), effect.kind.into(), false),
+                    None => self.summary.others |= effect.kind.into(),
+                }
+            }
+            for alias in op.aliases().filter(|alias| alias.kind() == Some(ViewKind::Reinterpret)) {
+                self.note(op.operand(alias.operand).id(), Access::NONE, true);
+            }
+        } else if let (Some(callee), Some(call)) = (self.summaries.callee(op), op.call()) {
+            for (value, argument) in op.operands().slice(call.arguments).zip(&callee.arguments) {
+                self.note(value.id(), argument.access, argument.reinterpreted);
+            }
+            self.summary.others |= callee.others;
+            self.summary.observable |= callee.observable;
+        } else {
+            (self.summary.others, self.summary.observable) = (Access::ALL, true);
+        }
+    }
+
+    /// Sorts what is done to the roots into what the caller sees: its arguments, and all other memory.
+    fn add_roots(&mut self) {
+        for (root, origin) in self.flow.origins() {
+            if matches!(origin, Origin::Global(_) | Origin::Unknown) {
+                self.summary.others |= self.reached[root].access;
+            }
+        }
+        for (root, origin) in self.flow.origins() {
+            let Origin::Argument(position) = origin else { continue };
+            let own = self.reached[root];
+            self.summary.arguments[position] = match self.flow.escape(root) {
+                Escape::Captured => {
+                    ArgumentSummary { access: own.access | self.summary.others, captured: true, reinterpreted: true }
+                }
+                Escape::No | Escape::Returned => own,
+            };
+        }
+    }
+
+    fn add_results(&mut self, function: OpRef<'_>) {
+        let (flow, results) = (self.flow, &mut self.summary.results);
+        let mut returns = Vec::new();
+        let mut is_opaque = false;
+        for last in function.region(0).blocks().filter_map(|block| block.last()).filter(|op| !op.is_dead_end()) {
+            let leaves = last.successors().len() == 0;
+            // An op that doesn't say what it does may return anything, even if it could also branch.
+            is_opaque |= !last.has_known_effects() || (leaves && last.operands().len() != results.len());
+            returns.extend(leaves.then(|| last.operands()));
+        }
+        for (index, result) in results.iter_mut().enumerate() {
+            result.unknown = is_opaque;
+            for root in flow.roots(returns.iter().filter_map(|operands| Some(operands.get(index)?.id()))) {
+                match flow.origin(root) {
+                    Some(Origin::Argument(position)) => result.arguments.push(position),
+                    Some(Origin::Allocation(_) | Origin::Call) if flow.escape(root) != Escape::Captured => {
+                        result.fresh = true;
+                    }
+                    _ => result.unknown = true,
+                }
+            }
+            result.arguments.sort_unstable();
+            result.arguments.dedup();
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::define::{Declaration, Traits};
-use crate::ir::{Attr, Ident, OpId, OpRef, Rewriter, Type, ValueId};
+use crate::ir::{Attr, FunctionType, Ident, OpId, OpRef, Rewriter, Type, ValueId};
 
 pub(super) struct CallRule {
     callee: Option<usize>,
@@ -56,10 +56,14 @@ impl OpRef<'_> {
         self.property("arg_attrs")?.as_array()?.get(argument)?.get(name)
     }
 
-    /// Whether the op is a function that [`Rewriter::add_function_argument`] works on.
-    pub fn can_add_argument(self) -> bool {
-        self.has(Traits::FUNCTION)
-            && self.property("function_type").and_then(Attr::as_type).and_then(Type::as_function).is_some()
+    /// Whether the op is a function with a body, seen from the module around it.
+    pub fn is_defined_function(self) -> bool {
+        self.has(Traits::FUNCTION) && self.nested_body().is_some() && !self.region(0).is_empty()
+    }
+
+    /// The signature of a function whose `function_type` is a builtin type.
+    pub fn signature(self) -> Option<&'static FunctionType> {
+        self.property("function_type").filter(|_| self.has(Traits::FUNCTION))?.as_type()?.as_function()
     }
 }
 
@@ -68,11 +72,10 @@ impl Rewriter<'_> {
     /// the caller's to mend.
     ///
     /// # Panics
-    /// If the function has no body, or [takes no more arguments](OpRef::can_add_argument).
+    /// If the function has no body, or no [signature](OpRef::signature).
     pub fn add_function_argument(&mut self, ty: Type, attributes: Attr) -> ValueId {
         let root = self.root();
-        let signature = root.property("function_type").and_then(Attr::as_type).and_then(Type::as_function);
-        let signature = signature.expect("the function has a builtin type");
+        let signature = root.signature().expect("the function has a builtin type");
         let (function, entry) = (root.id(), root.region(0).entry().expect("the function has a body").id());
         let new = Type::function(&[&signature.inputs[..], &[ty]].concat(), &signature.results);
         self.set_attr(function, "function_type", Attr::of_type(new));

@@ -62,13 +62,8 @@ impl RegionEdge {
     /// The ops whose operands are passed on: `op` itself, or the exits of one of its regions.
     pub fn senders<'a>(&self, op: OpRef<'a>) -> impl Iterator<Item = OpRef<'a>> + use<'a> {
         let region = if let FlowPoint::Region(index) = self.from { Some(op.region(index)) } else { None };
-        // A terminator that traps and has no operands marks code that is never reached, and sends nothing.
-        let sends = |exit: &OpRef<'_>| !(exit.may_trap() && exit.operands().is_empty());
-        region
-            .is_none()
-            .then_some(op)
-            .into_iter()
-            .chain(region.into_iter().flat_map(|region| region.exits()).filter(sends))
+        let exits = region.into_iter().flat_map(|region| region.exits()).filter(|exit| !exit.is_dead_end());
+        region.is_none().then_some(op).into_iter().chain(exits)
     }
 
     /// The arguments or results that receive them.
@@ -148,11 +143,6 @@ impl OpRef<'_> {
         Some(start..start + usize::try_from(*counts.get(position)?).ok()?)
     }
 
-    /// Whether [`Rewriter::split_edge`] works on this op.
-    pub fn can_split_edges(self) -> bool {
-        self.def().semantics.branch.is_some() && self.interface::<MakeJump>().is_some()
-    }
-
     /// [`OpRef::successor_operands`] of each successor in turn, in linear time however many there are.
     pub fn all_successor_operands(self) -> impl Iterator<Item = Option<Range<usize>>> {
         let mut previous: Option<Range<usize>> = None;
@@ -168,10 +158,20 @@ impl OpRef<'_> {
         })
     }
 
+    /// Whether [`Rewriter::split_edge`] works on this op.
+    pub fn can_split_edges(self) -> bool {
+        self.def().semantics.branch.is_some() && self.interface::<MakeJump>().is_some()
+    }
+
     /// The property that counts the arguments of a list of successors, and the first successor of that list.
     pub(crate) fn successor_counts(self) -> Option<(usize, usize)> {
         let rules = self.def().semantics.branch.as_ref()?;
         Some((rules.last()?.counts?, rules.len() - 1))
+    }
+
+    /// Whether this terminator marks code that is never reached: it traps, and passes nothing on.
+    pub(crate) fn is_dead_end(self) -> bool {
+        self.may_trap() && self.operands().is_empty() && self.successors().len() == 0
     }
 
     /// Whether the op has [`OpRef::region_edges`].

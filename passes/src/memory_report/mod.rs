@@ -10,11 +10,9 @@ mod reasons;
 use std::fmt;
 use std::ops::Range;
 
-use tenure_core::analysis::{Position, Summaries};
+use tenure_core::analysis::{CallGraph, Position, Summaries};
 use tenure_core::interfaces::{BufferBuilder, Builders};
 use tenure_core::ir::{Body, Location, OpRef, Type, with_stack};
-
-use crate::call_graph::{CallGraph, is_definition};
 
 /// An op, and where it came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -176,8 +174,8 @@ fn add_profiles(body: &Body, prefix: &str, builder: Option<&'static dyn BufferBu
             link.nested_body().map(|function| profile::of(function, name(link), &summaries, builder, &callee));
     }
     all.extend(done.into_iter().flatten());
-    for link in body.links().filter(|link| !is_definition(link) || link.parent() != Some(body.root())) {
-        let is_named_module = !is_definition(&link) && link.symbol_name().is_some();
+    for link in body.links().filter(|link| !link.is_defined_function() || link.parent() != Some(body.root())) {
+        let is_named_module = !link.is_defined_function() && link.symbol_name().is_some();
         let prefix = if is_named_module { name(link) + "::" } else { prefix.to_owned() };
         link.nested_body().into_iter().for_each(|nested| with_stack(|| add_profiles(nested, &prefix, builder, all)));
     }

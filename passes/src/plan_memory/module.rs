@@ -5,7 +5,7 @@
 //! Any other function allocates its arena, with a warning.
 
 use rustc_hash::FxHashSet;
-use tenure_core::analysis::{Analyses, Summaries};
+use tenure_core::analysis::{Analyses, CallGraph, Summaries};
 use tenure_core::interfaces::GlobalBuilder;
 use tenure_core::ir::{Attr, Body, Diagnostic, Ident, OpId, OpRef, Place, Rewriter, Severity, Step};
 use tenure_core::pass::{PassContext, PassResult};
@@ -16,7 +16,6 @@ use super::lifetimes::is_concurrent;
 use super::options::Storage;
 use super::record::is_planned;
 use super::rewrite::Source;
-use crate::call_graph::{CallGraph, is_definition, post_order};
 use crate::mentions::Mentions;
 
 /// Why a function must allocate its arena.
@@ -31,7 +30,7 @@ pub(super) fn plan(pass: &PlanMemory, module: &mut Rewriter<'_>, context: &PassC
         let passes = |op: OpRef<'_>| graph.callee(op).map_or(&[][..], |callee| &needs[callee]);
         needs[index] = planner.plan(module, graph.functions[index], &summaries, hindrances[index], passes)?;
     }
-    let is_inside_op = |op: &OpRef<'_>| is_definition(op) && op.parent() != Some(module.root());
+    let is_inside_op = |op: &OpRef<'_>| op.is_defined_function() && op.parent() != Some(module.root());
     for link in module.links().filter(is_inside_op).map(OpRef::id).collect::<Vec<_>>() {
         planner.plan(module, link, &Summaries::default(), Some("it is inside an op other than a module"), |_| &[])?;
     }
@@ -123,16 +122,15 @@ fn hindrances(module: &Body, graph: &CallGraph, storage: Storage) -> Vec<Option<
         }
     }
     if storage == Storage::Global {
-        let (mut seen, mut reached) = (vec![false; hindrances.len()], Vec::new());
         let starts = (0..hindrances.len()).filter(|&index| hindrances[index].is_some());
-        starts.for_each(|start| post_order(start, &graph.callees, &mut seen, &mut reached));
+        let reached = graph.reached_from(starts);
         reached.into_iter().for_each(|index| _ = hindrances[index].get_or_insert("its callers may run in parallel"));
     }
     for (index, hindrance) in hindrances.iter_mut().enumerate() {
         let function = module.op(graph.functions[index]);
         if graph.recursive[index] {
             *hindrance = Some("it is recursive");
-        } else if storage == Storage::Argument && !function.can_add_argument() {
+        } else if storage == Storage::Argument && function.signature().is_none() {
             *hindrance = Some("its signature is of a kind that can't be changed");
         }
     }

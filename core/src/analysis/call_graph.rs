@@ -1,15 +1,18 @@
 //! Which of a module's functions call which.
 
 use rustc_hash::FxHashMap;
-use tenure_core::define::Traits;
-use tenure_core::ir::{Body, Ident, OpId, OpRef};
+
+use crate::ir::{Body, Ident, OpId, OpRef};
+use crate::pass::map_bodies;
 
 /// The functions that have a body and stand directly in a module, each known by its position in written order.
-pub(crate) struct CallGraph {
+pub struct CallGraph {
     /// The op of each.
     pub functions: Vec<OpId>,
-    /// The functions that each calls by name.
+    /// The functions that each calls by name, once for each call.
     pub callees: Vec<Vec<usize>>,
+    /// The functions that call each by name, once for each call.
+    pub callers: Vec<Vec<usize>>,
     /// All, each after those that it calls, unless they call it too.
     pub bottom_up: Vec<usize>,
     /// Whether each may call itself, directly or through others.
@@ -17,25 +20,34 @@ pub(crate) struct CallGraph {
     by_name: FxHashMap<Ident, usize>,
 }
 
-/// Whether `op` is a function with a body.
-pub(crate) fn is_definition(op: &OpRef<'_>) -> bool {
-    op.has(Traits::FUNCTION) && op.nested_body().is_some() && !op.region(0).is_empty()
-}
-
 impl CallGraph {
+    /// The graph of `module`, in linear time.
     pub fn new(module: &Body) -> Self {
-        let ops: Vec<_> = module.root().regions().flat_map(|region| region.ops()).filter(is_definition).collect();
+        let symbols = module.root().regions().flat_map(|region| region.ops());
+        let ops: Vec<_> = symbols.filter(|op| op.is_defined_function()).collect();
         let mut graph = Self {
             functions: ops.iter().map(|op| op.id()).collect(),
             callees: Vec::new(),
+            callers: vec![Vec::new(); ops.len()],
             bottom_up: Vec::new(),
             recursive: vec![false; ops.len()],
             by_name: ops.iter().enumerate().filter_map(|(index, op)| Some((op.symbol_name()?, index))).collect(),
         };
-        let bodies = ops.iter().filter_map(|op| op.nested_body());
-        graph.callees = bodies.map(|body| body.root().walk().filter_map(|op| graph.callee(op)).collect()).collect();
+        let bodies = ops.iter().filter_map(|op| op.nested_body()).collect();
+        let callees_of = |body: &Body| body.root().walk().filter_map(|op| graph.callee(op)).collect();
+        graph.callees = map_bodies(bodies, |body| body, callees_of);
+        for (caller, callees) in graph.callees.iter().enumerate() {
+            callees.iter().for_each(|&callee| graph.callers[callee].push(caller));
+        }
         graph.find_cycles();
         graph
+    }
+
+    /// `starts` and all that they call, directly or through others.
+    pub fn reached_from(&self, starts: impl IntoIterator<Item = usize>) -> Vec<usize> {
+        let (mut seen, mut reached) = (vec![false; self.functions.len()], Vec::new());
+        starts.into_iter().for_each(|start| post_order(start, &self.callees, &mut seen, &mut reached));
+        reached
     }
 
     /// The function that `op`, which is in one of them, calls.
@@ -46,12 +58,8 @@ impl CallGraph {
     /// Kosaraju's algorithm, which meets the strongly connected components callees first.
     fn find_cycles(&mut self) {
         let count = self.functions.len();
-        let mut callers = vec![Vec::new(); count];
-        for (caller, callees) in self.callees.iter().enumerate() {
-            callees.iter().for_each(|&callee| callers[callee].push(caller));
-        }
         let (mut seen, mut finished) = (vec![false; count], Vec::new());
-        (0..count).rev().for_each(|start| post_order(start, &callers, &mut seen, &mut finished));
+        (0..count).rev().for_each(|start| post_order(start, &self.callers, &mut seen, &mut finished));
         seen.fill(false);
         for start in finished.into_iter().rev() {
             let first = self.bottom_up.len();
@@ -65,7 +73,7 @@ impl CallGraph {
 }
 
 /// Adds the nodes that `start` reaches and that are not `seen` yet to `order`, each after those that it leads to.
-pub(crate) fn post_order(start: usize, edges: &[Vec<usize>], seen: &mut [bool], order: &mut Vec<usize>) {
+fn post_order(start: usize, edges: &[Vec<usize>], seen: &mut [bool], order: &mut Vec<usize>) {
     let mut enter = |node: usize| (!std::mem::replace(&mut seen[node], true)).then(|| (node, edges[node].iter()));
     let mut path = Vec::from_iter(enter(start));
     while let Some((node, rest)) = path.last_mut() {
