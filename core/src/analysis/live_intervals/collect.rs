@@ -11,7 +11,7 @@ use super::sweeps::sweeping_nest;
 use super::{AccessKind, Buffer, BufferAccess, Class, Footprint, Interval, LiveIntervals, Position, SHARED, Timeline};
 use crate::analysis::{Access, BufferFlow, Escape, Origin, Summaries};
 use crate::interfaces::{Effect, EffectKind, Extent, Resource, Target, ViewKind};
-use crate::ir::{Body, Ident, OpRef, Table, ValueRef};
+use crate::ir::{Body, Ident, MemRefType, OpRef, Table, ValueRef};
 
 pub(super) fn collect(function: &Body, flow: &BufferFlow, summaries: &Summaries) -> LiveIntervals {
     let live = LiveIntervals {
@@ -273,9 +273,8 @@ impl<'a> Collector<'a> {
         exits.sort_unstable();
 
         for buffer in &mut buffers {
-            let ty = self.function.value(buffer.root).ty();
-            if buffer.reinterpreted && !ty.as_memref().is_some_and(|memref| memref.has_identity_layout()) {
-                // The gaps between its elements can be seen, and no write of the elements covers them.
+            if buffer.reinterpreted && !is_whole_allocation(buffer, self.function) {
+                // The bytes between and beyond its elements can be seen, and no write of the elements covers them.
                 buffer.accesses.iter_mut().for_each(|access| access.overwrites = None);
             }
             let birth = buffer.allocation.map(|op| timeline.slots(op));
@@ -289,6 +288,12 @@ impl<'a> Collector<'a> {
         }
         LiveIntervals { timeline, buffers, names, placements, classes, exits, stack_resets }
     }
+}
+
+/// Whether the elements of `buffer` are all the bytes behind it. One from elsewhere may be a view of something larger.
+fn is_whole_allocation(buffer: &Buffer, function: &Body) -> bool {
+    let is_dense = function.value(buffer.root).ty().as_memref().is_some_and(MemRefType::has_identity_layout);
+    is_dense && matches!(buffer.origin, Some(Origin::Allocation(_)))
 }
 
 /// A buffer that is not surely freed by name lasts until the last free of anything that it may be.
