@@ -131,7 +131,7 @@ impl<'a> RegionRef<'a> {
 
     /// The region's position among its op's.
     pub fn index(self) -> usize {
-        self.parent().and_then(|op| op.regions().position(|region| region == self)).expect("the region has an op")
+        self.body.regions[self.id].index as usize
     }
 
     /// The first block.

@@ -83,6 +83,8 @@ pub(super) struct BlockData {
 #[derive(Clone, Default)]
 pub(super) struct RegionData {
     pub owner: Option<OpId>,
+    /// Its position among its owner's regions.
+    pub index: u32,
     pub first: Option<BlockId>,
     pub last: Option<BlockId>,
 }

@@ -40,7 +40,7 @@ fn after_block(op: OpRef<'_>) -> Option<Step<'_>> {
     if block.next().is_none() && parent.data.regions.len == 1 {
         return Some(Step::Leave(parent));
     }
-    let later_regions = parent.local_regions().skip_while(|&region| Some(region) != block.region()).skip(1);
+    let later_regions = (block.region()?.index() + 1..parent.regions().len()).map(|index| parent.region(index));
     let next = successors(block.next(), |block| block.next()).find_map(BlockRef::first);
     Some(next.or_else(|| first_op(later_regions)).map_or(Step::Leave(parent), Step::Enter))
 }

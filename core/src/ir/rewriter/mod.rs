@@ -191,7 +191,8 @@ impl<'a> Rewriter<'a> {
         for (index, &ty) in op.result_types.iter().enumerate() {
             body.values.alloc(ValueData { ty, owner: Owner::Op(id), index: index as u32, first_use: None });
         }
-        for &region in &op.regions {
+        for (index, &region) in (0..).zip(&op.regions) {
+            body.regions[region].index = index;
             let previous = body.regions[region].owner.replace(id);
             assert!(previous.is_none(), "{region:?} already belongs to an op");
         }

@@ -1,0 +1,277 @@
+//! Makes the graph in one walk, from what each op says about its operands and results.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::{BufferFlow, Edges, Escape, Origin};
+use crate::analysis::{Access, FunctionSummary, Summaries};
+use crate::define::Traits;
+use crate::interfaces::{EffectKind, FlowPoint, Resource, Target};
+use crate::ir::{Body, OpId, OpRef, RegionId, Step, Table, Type, ValueId, ValueRef};
+
+pub(super) fn build(function: &Body, summaries: &Summaries) -> BufferFlow {
+    let flow = BufferFlow {
+        forward: Edges::default(),
+        backward: Edges::default(),
+        origins: Table::sized(None, function.value_capacity()),
+        roots: Vec::new(),
+        bases: Table::default(),
+        escapes: Table::default(),
+        touches_escaped: Table::default(),
+    };
+    let (edges, escaping, depths, fed, passed) = Default::default();
+    let mut builder = Builder { flow, summaries, edges, escaping, depths, fed, passed };
+    builder.walk(function.root());
+    builder.finish(function)
+}
+
+struct Builder<'s> {
+    flow: BufferFlow,
+    summaries: &'s Summaries,
+    edges: Vec<(ValueId, ValueId)>,
+    escaping: Vec<(ValueId, Escape)>,
+    /// How many unknown ops lie around each region.
+    depths: Table<RegionId, u32>,
+    /// The arguments of regions that some edge passes a value to.
+    fed: Table<ValueId, bool>,
+    /// For the exit of a region, the operands that edges pass on.
+    passed: FxHashMap<OpId, SmallVec<[Range<usize>; 2]>>,
+}
+
+fn is_buffer(value: &ValueRef<'_>) -> bool {
+    value.ty().may_hold_buffer()
+}
+
+/// Which operands and results of one op have been accounted for.
+struct Explained {
+    operands: SmallVec<[bool; 16]>,
+    results: SmallVec<[bool; 8]>,
+}
+
+impl Builder<'_> {
+    fn walk(&mut self, root: OpRef<'_>) {
+        for region in root.regions() {
+            for argument in region.arguments().filter(is_buffer) {
+                let origin = if region.index() == 0 { Origin::Argument(argument.index()) } else { Origin::Unknown };
+                self.add_root(argument, origin);
+            }
+        }
+        let mut depth = 0;
+        for step in root.steps() {
+            let (Step::Enter(op) | Step::Leave(op)) = step;
+            let opaque = u32::from(op != root && !op.has_known_effects());
+            if step == Step::Leave(op) {
+                depth -= opaque;
+                continue;
+            }
+            if op != root {
+                self.visit(op, depth);
+            }
+            depth += opaque;
+            if depth > 0 {
+                op.local_regions().for_each(|region| self.depths[region.id()] = depth);
+            }
+        }
+    }
+
+    fn finish(self, function: &Body) -> BufferFlow {
+        let mut flow = self.flow;
+        flow.backward =
+            Edges::new(self.edges.iter().map(|&(from, to)| (to, from)).collect(), function.value_capacity());
+        flow.forward = Edges::new(self.edges, function.value_capacity());
+        for (value, escape) in self.escaping {
+            let escapes = &mut flow.escapes;
+            flow.backward.flood(value, |each| {
+                let rises = escapes[each] < escape;
+                escapes[each] = escapes[each].max(escape);
+                rises
+            });
+        }
+        flow
+    }
+
+    fn add_root(&mut self, value: ValueRef<'_>, origin: Origin) {
+        // A value that may be fresh or unknown is unknown.
+        match self.flow.origins[value.id()] {
+            None => self.flow.roots.push(value.id()),
+            Some(Origin::Unknown) => return,
+            Some(_) => {}
+        }
+        self.flow.origins[value.id()] = Some(origin);
+    }
+
+    fn add_edge(&mut self, from: ValueRef<'_>, to: ValueRef<'_>) {
+        if is_buffer(&to) {
+            self.edges.push((from.id(), to.id()));
+        }
+    }
+
+    fn capture(&mut self, op: OpRef<'_>, value: ValueRef<'_>) {
+        self.escaping.push((value.id(), Escape::Captured));
+        self.flow.touches_escaped[op.id()] = true;
+    }
+
+    fn visit(&mut self, op: OpRef<'_>, depth: u32) {
+        let effects = op.effects();
+        let callee = if effects.is_none() { self.summaries.callee(op) } else { None };
+        let reaches_others = match (&effects, callee) {
+            (Some(effects), _) => {
+                effects.iter().any(|e| e.target == Target::Anything && e.resource != Resource::Outside)
+            }
+            (None, Some(callee)) => callee.others != Access::NONE,
+            (None, None) => true,
+        };
+        if reaches_others {
+            self.flow.touches_escaped[op.id()] = true;
+        }
+        if op.regions().len() + op.successors().len() == 0 && !op.operands().chain(op.results()).any(|v| is_buffer(&v))
+        {
+            return;
+        }
+
+        let mut explained = Explained {
+            operands: SmallVec::from_elem(false, op.operands().len()),
+            results: SmallVec::from_elem(false, op.results().len()),
+        };
+        for effect in effects.iter().flatten() {
+            match effect.target {
+                Target::Operand(index) => explained.operands[index] = true,
+                Target::Result(index) if effect.kind == EffectKind::Allocate => {
+                    explained.results[index] = true;
+                    self.add_root(op.result(index), Origin::Allocation(effect.resource));
+                }
+                _ => {}
+            }
+        }
+        self.visit_aliases(op, &mut explained);
+        if let Some(callee) = callee {
+            self.visit_call(op, callee, &mut explained);
+        }
+        self.visit_successors(op, &mut explained);
+        self.visit_regions(op, &mut explained);
+        if op.next().is_none() && op.successors().len() == 0 && op.has(Traits::TERMINATOR) {
+            self.visit_exit(op, &mut explained);
+        }
+        self.assume_worst(op, depth, &explained);
+    }
+
+    /// Gives the buffer results that are not `explained` an origin, and captures such operands.
+    fn assume_worst(&mut self, op: OpRef<'_>, depth: u32, explained: &Explained) {
+        let mut has_unknown_result = false;
+        for result in op.results().filter(|result| is_buffer(result) && !explained.results[result.index()]) {
+            let origin = op.addressed_global().map_or(Origin::Unknown, Origin::Global);
+            has_unknown_result |= origin == Origin::Unknown;
+            self.add_root(result, origin);
+        }
+        for (index, operand) in op.operands().enumerate().filter(|(_, operand)| is_buffer(operand)) {
+            // An unknown op may run its regions later, when it is no longer their user.
+            let inside_unknown =
+                depth > 0 && operand.block().and_then(|b| b.region()).is_some_and(|r| self.depths[r.id()] < depth);
+            if has_unknown_result || inside_unknown || !(explained.operands[index] || op.inspects(index)) {
+                self.capture(op, operand);
+            }
+        }
+    }
+
+    fn visit_aliases(&mut self, op: OpRef<'_>, explained: &mut Explained) {
+        for alias in op.aliases() {
+            let source = op.operand(alias.operand);
+            if !is_buffer(&source) {
+                continue;
+            }
+            (explained.operands[alias.operand], explained.results[alias.result.index()]) = (true, true);
+            self.add_edge(source, alias.result);
+            if alias.is_view() {
+                self.flow.bases[alias.result.id()] = Some(self.flow.base(source.id()));
+            }
+        }
+    }
+
+    fn visit_call(&mut self, op: OpRef<'_>, callee: &FunctionSummary, explained: &mut Explained) {
+        let first = op.call().map_or(0, |call| call.arguments.start);
+        for (index, argument) in (first..).zip(&callee.arguments) {
+            explained.operands[index] = !argument.captured;
+        }
+        let mut fresh: SmallVec<[ValueRef<'_>; 2]> = SmallVec::new();
+        for result in op.results().filter(is_buffer) {
+            explained.results[result.index()] = true;
+            let summary = &callee.results[result.index()];
+            summary.arguments.iter().for_each(|&argument| self.add_edge(op.operand(first + argument), result));
+            if summary.fresh {
+                self.add_root(result, Origin::Call);
+                fresh.push(result);
+            }
+            if summary.unknown {
+                self.add_root(result, Origin::Unknown);
+            }
+        }
+        // One allocation may be returned several times.
+        for pair in fresh.windows(2) {
+            self.add_edge(pair[0], pair[1]);
+            self.add_edge(pair[1], pair[0]);
+        }
+    }
+
+    fn visit_successors(&mut self, op: OpRef<'_>, explained: &mut Explained) {
+        for (successor, range) in op.successors().zip(op.all_successor_operands()) {
+            match range {
+                Some(range) => {
+                    explained.operands[range.clone()].fill(true);
+                    op.operands()
+                        .slice(range)
+                        .zip(successor.arguments())
+                        .for_each(|(from, to)| self.add_edge(from, to));
+                }
+                None => successor.arguments().filter(is_buffer).for_each(|each| self.add_root(each, Origin::Unknown)),
+            }
+        }
+    }
+
+    fn visit_regions(&mut self, op: OpRef<'_>, explained: &mut Explained) {
+        for edge in op.region_edges().iter().flatten() {
+            let inputs = edge.inputs(op);
+            if !inputs.types().any(Type::may_hold_buffer) {
+                continue;
+            }
+            for sender in edge.senders(op) {
+                if !sender.def().is_registered() {
+                    inputs.filter(is_buffer).for_each(|input| self.add_root(input, Origin::Unknown));
+                    continue;
+                }
+                sender.operands().slice(edge.operands()).zip(inputs).for_each(|(from, to)| self.add_edge(from, to));
+                match edge.from {
+                    FlowPoint::Parent => explained.operands[edge.operands()].fill(true),
+                    FlowPoint::Region(_) => self.passed.entry(sender.id()).or_default().push(edge.operands()),
+                }
+            }
+            match edge.to {
+                FlowPoint::Parent => inputs.for_each(|result| explained.results[result.index()] = true),
+                FlowPoint::Region(_) => inputs.for_each(|argument| self.fed[argument.id()] = true),
+            }
+        }
+        // An argument that no edge feeds may be anything, any of the op's operands included.
+        let mut is_all_fed = true;
+        for argument in op.local_regions().flat_map(|region| region.arguments()).filter(is_buffer) {
+            if !self.fed[argument.id()] {
+                self.add_root(argument, Origin::Unknown);
+                is_all_fed = false;
+            }
+        }
+        if !is_all_fed {
+            explained.operands.fill(false);
+        }
+    }
+
+    /// The edges out of a region were added with its op; this accounts for the operands of its terminator.
+    fn visit_exit(&mut self, op: OpRef<'_>, explained: &mut Explained) {
+        if op.parent() == Some(op.body().root()) && op.has_known_effects() {
+            explained.operands.fill(true);
+            self.escaping.extend(op.operands().filter(is_buffer).map(|value| (value.id(), Escape::Returned)));
+        }
+        for range in self.passed.remove(&op.id()).unwrap_or_default() {
+            explained.operands[range].fill(true);
+        }
+    }
+}
