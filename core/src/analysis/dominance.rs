@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::Cfg;
 use super::cfg::Neighbours;
-use crate::ir::{BlockRef, Body, OpRef, RegionId, ValueRef};
+use crate::ir::{BlockRef, Body, OpRef, RegionId};
 
 const NONE: u32 = u32::MAX;
 
@@ -117,11 +117,6 @@ impl DominatorTree {
         self.contains(below) && self.subtree[below].0.wrapping_sub(first) < size
     }
 
-    /// The lowest node that dominates both.
-    pub fn common_dominator(&self, left: usize, right: usize) -> Option<usize> {
-        std::iter::successors(Some(left), |&node| self.parent(node)).find(|&node| self.dominates(node, right))
-    }
-
     /// The nodes of the tree, each subtree in one run that starts with its root.
     pub fn preorder(&self) -> Vec<usize> {
         let mut nodes: Vec<_> = (0..self.block_count).filter(|&node| self.contains(node)).collect();
@@ -130,7 +125,7 @@ impl DominatorTree {
     }
 }
 
-/// Dominance between the blocks, ops and values of a body. It holds as long as no block or branch changes.
+/// Dominance between the blocks and ops of a body. It holds as long as no block or branch changes.
 #[derive(Default)]
 pub struct Dominance {
     /// Only regions with several blocks need an entry.
@@ -178,19 +173,10 @@ impl Dominance {
 
     /// Whether `above` has always run to its end when `below` starts.
     pub fn op_dominates(&self, above: OpRef<'_>, below: OpRef<'_>) -> bool {
-        above.block().is_some_and(|block| self.reaches(block, Some(above), below))
-    }
-
-    /// Whether `user` may have `value` as an operand.
-    pub fn value_dominates(&self, value: ValueRef<'_>, user: OpRef<'_>) -> bool {
-        value.block().is_some_and(|block| self.reaches(block, value.defining_op(), user))
-    }
-
-    /// Whether the point right after `op`, or else the start of `block`, dominates `below`.
-    fn reaches(&self, block: BlockRef<'_>, op: Option<OpRef<'_>>, below: OpRef<'_>) -> bool {
+        let Some(block) = above.block() else { return false };
         let Some(level) = below.ancestors().find(|each| each.parent_region() == block.region()) else { return false };
         match level.block() {
-            Some(own) if own == block => op.is_none_or(|op| op.is_before(level)),
+            Some(own) if own == block => above.is_before(level),
             own => own.is_some_and(|own| self.block_dominates(block, own)),
         }
     }

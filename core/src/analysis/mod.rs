@@ -20,6 +20,7 @@ pub use live_intervals::{
     AccessKind, Buffer, BufferAccess, Footprint, Interval, LiveIntervals, Peak, Position, Pressure, Slots, Timeline,
 };
 pub use summaries::{Access, ArgumentSummary, FunctionSummary, ResultSummary, Summaries};
-pub use symbols::{SymbolTable, Symbols};
+pub(crate) use symbols::SymbolTable;
+pub use symbols::Symbols;
 pub use value_liveness::{Handover, ValueLiveness};
 pub use variable_reuse::{Lane, LiveBytes, ReuseOptions, Storage, Variable, VariableReuse};

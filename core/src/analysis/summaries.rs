@@ -160,7 +160,7 @@ impl Summaries {
     }
 
     /// Whether `name` is a global that is never written.
-    pub fn is_constant(&self, name: Ident) -> bool {
+    pub(crate) fn is_constant(&self, name: Ident) -> bool {
         self.constants.contains(&name)
     }
 

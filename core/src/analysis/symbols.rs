@@ -7,7 +7,7 @@ use crate::ir::{Attr, Diagnostic, Ident, OpRef};
 
 /// The symbols directly inside one op, by name.
 #[derive(Default)]
-pub struct SymbolTable<'a> {
+pub(crate) struct SymbolTable<'a> {
     symbols: FxHashMap<Ident, OpRef<'a>>,
     clash: Option<(OpRef<'a>, OpRef<'a>)>,
 }

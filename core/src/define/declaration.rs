@@ -47,7 +47,7 @@ impl Declaration {
     }
 
     /// The first mistake so far.
-    pub fn mistake(&self) -> Option<DefinitionError> {
+    pub(crate) fn mistake(&self) -> Option<DefinitionError> {
         Some(DefinitionError { op: self.def.name, problem: self.problem.clone()? })
     }
 
@@ -141,8 +141,8 @@ impl Declaration {
         self
     }
 
-    /// Records the operand groups' sizes in `operandSegmentSizes` even though only one group varies.
-    pub fn record_operand_groups(mut self) -> Self {
+    /// Records the operand groups' sizes in `operandSegmentSizes`.
+    fn record_operand_groups(mut self) -> Self {
         self.def.operands.division = Division::Recorded(self.def.properties.len());
         self.property("operandSegmentSizes", Presence::Required, attrs::DENSE_I32S)
     }
@@ -287,7 +287,7 @@ impl Declaration {
     pub fn finish(mut self) -> Result<OpDef, DefinitionError> {
         divide(&mut self.def.operands);
         divide(&mut self.def.results);
-        if self.def.operands.varying > 1 && !self.equal_groups && self.def.operands.sizes_property().is_none() {
+        if self.def.operands.varying > 1 && !self.equal_groups {
             self = self.record_operand_groups();
         }
         let regions = self.def.regions.iter().rev().skip(1).map(|region| region.arity);

@@ -187,9 +187,4 @@ impl Slot {
     pub(crate) fn property_index(self) -> usize {
         if let Self::Property(index) = self { index } else { panic!("{self:?} is not a property") }
     }
-
-    #[track_caller]
-    pub(crate) fn operand_group(self) -> usize {
-        if let Self::Operands(group) = self { group } else { panic!("{self:?} is not a group of operands") }
-    }
 }

@@ -236,7 +236,7 @@ impl OpDef {
     }
 
     /// The assembly format, if the op has a declarative one.
-    pub fn format_source(&self) -> Option<&str> {
+    fn format_source(&self) -> Option<&str> {
         if let Some(Syntax::Format { source, .. }) = &self.syntax { Some(source) } else { None }
     }
 

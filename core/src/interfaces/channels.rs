@@ -31,7 +31,7 @@ impl Channel {
 
 /// One position of a [`Channel`].
 #[derive(Clone, Debug)]
-pub struct Variable<'a> {
+pub struct ChannelVariable<'a> {
     /// The operands that give it a value.
     pub senders: SmallVec<[Use<'a>; 2]>,
     /// The arguments and results that hold one of those values.
@@ -50,12 +50,12 @@ impl Declaration {
 
 impl<'a> OpRef<'a> {
     /// Each position of each of the op's channels, but for those whose exits don't all send the same list.
-    pub fn variables(self) -> Vec<Variable<'a>> {
+    pub fn channel_variables(self) -> Vec<ChannelVariable<'a>> {
         let channels = self.interface::<Channels>().map_or(&[][..], |channels| channels.0);
         channels.iter().filter_map(|channel| self.variables_of(channel)).flatten().collect()
     }
 
-    fn variables_of(self, channel: &Channel) -> Option<Vec<Variable<'a>>> {
+    fn variables_of(self, channel: &Channel) -> Option<Vec<ChannelVariable<'a>>> {
         let regions = self.regions().enumerate().filter(|(index, _)| channel.exits_of.is_none_or(|own| own == *index));
         let mut senders: SmallVec<[OpRef<'a>; 2]> = regions.flat_map(|(_, region)| region.exits()).collect();
         let count = senders.first()?.operands().len().checked_sub(channel.first_exit_operand)?;
@@ -72,7 +72,7 @@ impl<'a> OpRef<'a> {
         let lists = || arguments.into_iter().chain(channel.results.then(|| self.results()));
         let variable = |from_end: usize| {
             let sender = |&user: &OpRef<'a>| Some(Use { user, index: user.operands().len().checked_sub(from_end)? });
-            Some(Variable {
+            Some(ChannelVariable {
                 senders: senders.iter().map(sender).collect::<Option<_>>()?,
                 receivers: lists().map(|list| list.get(list.len().checked_sub(from_end)?)).collect::<Option<_>>()?,
             })

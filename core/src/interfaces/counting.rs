@@ -46,20 +46,20 @@ impl Declaration {
 
 impl<'a> OpRef<'a> {
     /// The value that picks the first of the op's two successors, if it is such a branch.
-    pub fn branch_condition(self) -> Option<ValueRef<'a>> {
+    pub(crate) fn branch_condition(self) -> Option<ValueRef<'a>> {
         Slot::Operands(self.interface::<Condition>()?.0).values(self).first()
     }
 }
 
 impl<'a> ValueRef<'a> {
     /// The two integers of which this is the sum.
-    pub fn as_sum(self) -> Option<(Self, Self)> {
+    pub(crate) fn as_sum(self) -> Option<(Self, Self)> {
         let op = self.defining_op().filter(|op| op.interface::<Adds>().is_some())?;
         op.operands().get(0).zip(op.operands().get(1))
     }
 
     /// The two integers of which this says whether the first is less, as long as neither is negative.
-    pub fn as_less_than(self) -> Option<(Self, Self)> {
+    pub(crate) fn as_less_than(self) -> Option<(Self, Self)> {
         let op = self.defining_op().filter(|&op| op.interface::<LessThanWhen>().is_some_and(|rule| (rule.0)(op)))?;
         op.operands().get(0).zip(op.operands().get(1))
     }

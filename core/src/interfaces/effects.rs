@@ -252,15 +252,6 @@ impl<'a> OpRef<'a> {
         self.def().semantics.effects.as_ref().filter(|rules| rules.unknown_if.is_none_or(|test| !test(self)))
     }
 
-    /// The effects of the op and of all ops inside it, each with its op. `None` if any of them may do anything.
-    pub fn nested_effects(self) -> Option<Vec<(OpRef<'a>, Effect)>> {
-        let mut all = Vec::new();
-        for op in self.walk() {
-            all.extend(op.effects()?.into_iter().map(|effect| (op, effect)));
-        }
-        Some(all)
-    }
-
     /// Whether neither the op nor any op inside it has an effect.
     pub fn is_effect_free(self) -> bool {
         self.walk().all(|op| op.effects().is_some_and(|effects| effects.is_empty()))

@@ -67,7 +67,7 @@ impl<'a> IndexedAccess<'a> {
     }
 
     /// Whether the op may use the element of the operand at `operand`.
-    pub fn uses_element(&self, operand: usize) -> bool {
+    fn uses_element(&self, operand: usize) -> bool {
         match self.op.interface::<Opaque>() {
             Some(opaque) => opaque.updates_outputs || self.inputs.contains(&operand),
             None => self.op.region(0).arguments().get(operand).is_some_and(|argument| !argument.is_unused()),

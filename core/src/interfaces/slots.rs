@@ -200,12 +200,6 @@ impl OpRef<'_> {
         self.interface().copied()
     }
 
-    /// What the op does with the address that is its operand at `operand`.
-    #[inline]
-    pub fn slot_use(self, operand: usize) -> Option<SlotUse> {
-        self.slot_user()?.role(self, operand)
-    }
-
     /// The first operand that the op uses as an address, and how.
     pub fn first_slot_use(self) -> Option<(usize, SlotUse)> {
         let user = self.slot_user()?;

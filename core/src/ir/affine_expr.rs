@@ -7,6 +7,8 @@ use std::num::NonZeroU32;
 use std::ops::{Add, Mul, Neg, Sub};
 use std::sync::LazyLock;
 
+use num_integer::gcd;
+
 use super::intern::{Interner, handle_at, with_stack};
 
 /// An interned affine expression. Expressions of equal structure have equal handles.
@@ -74,13 +76,6 @@ static EXPRS: LazyLock<Interner<Node>> = LazyLock::new(|| {
     exprs
 });
 
-fn gcd(mut left: u64, mut right: u64) -> u64 {
-    while right != 0 {
-        (left, right) = (right, left % right);
-    }
-    left
-}
-
 impl Node {
     fn new(kind: AffineExprKind) -> Self {
         let (symbolic, divisor) = match kind {
@@ -129,11 +124,6 @@ impl AffineExpr {
         if self.0.get() <= FIRST_DIMS { Dim(self.0.get() - 1) } else { EXPRS.get(self.0).kind }
     }
 
-    /// A small number, unique to this expression, for dense side tables.
-    pub fn index(self) -> usize {
-        self.0.get() as usize - 1
-    }
-
     /// The value, if this is a constant.
     pub fn as_constant(self) -> Option<i64> {
         if let Constant(value) = self.kind() { Some(value) } else { None }
@@ -145,13 +135,8 @@ impl AffineExpr {
         if let Dim(position) = self.kind() { Some(position) } else { None }
     }
 
-    /// The position, if this is a symbol.
-    pub fn as_symbol(self) -> Option<u32> {
-        if let Symbol(position) = self.kind() { Some(position) } else { None }
-    }
-
     /// The operands, if the top node is `op`.
-    pub fn operands_of(self, op: AffineOp) -> Option<(Self, Self)> {
+    pub(crate) fn operands_of(self, op: AffineOp) -> Option<(Self, Self)> {
         match self.kind() {
             Binary(own, left, right) if own == op => Some((left, right)),
             _ => None,
@@ -159,7 +144,7 @@ impl AffineExpr {
     }
 
     /// The operands, if the top node is `op` with a constant on its right.
-    pub fn with_constant(self, op: AffineOp) -> Option<(Self, i64)> {
+    pub(crate) fn with_constant(self, op: AffineOp) -> Option<(Self, i64)> {
         self.operands_of(op).and_then(|(left, right)| Some((left, right.as_constant()?)))
     }
 
@@ -169,7 +154,7 @@ impl AffineExpr {
     }
 
     /// A number that divides every value of the expression; 0 for the constant 0.
-    pub fn known_divisor(self) -> u64 {
+    fn known_divisor(self) -> u64 {
         EXPRS.get(self.0).divisor
     }
 
@@ -204,11 +189,6 @@ impl AffineExpr {
         Self::binary(AffineOp::FloorDiv, self, divisor.into())
     }
 
-    /// `self ceildiv divisor`
-    pub fn ceil_div(self, divisor: impl Into<Self>) -> Self {
-        Self::binary(AffineOp::CeilDiv, self, divisor.into())
-    }
-
     /// `self mod modulus`
     pub fn modulo(self, modulus: impl Into<Self>) -> Self {
         Self::binary(AffineOp::Mod, self, modulus.into())
@@ -227,7 +207,7 @@ impl AffineExpr {
     }
 
     /// Rebuilds the expression with each dimension, symbol and constant replaced by what `leaf` makes of it.
-    pub fn map_leaves(self, leaf: &mut impl FnMut(Self) -> Self) -> Self {
+    fn map_leaves(self, leaf: &mut impl FnMut(Self) -> Self) -> Self {
         let Binary(op, left, right) = self.kind() else { return leaf(self) };
         let new = with_stack(|| (left.map_leaves(leaf), right.map_leaves(leaf)));
         if new == (left, right) { self } else { Self::binary(op, new.0, new.1) }
@@ -250,16 +230,6 @@ impl AffineExpr {
     /// Whether the dimension at `position` appears.
     pub fn uses_dim(self, position: u32) -> bool {
         self.any(&mut |part| part.kind() == Dim(position))
-    }
-
-    /// Whether the symbol at `position` appears.
-    pub fn uses_symbol(self, position: u32) -> bool {
-        self.any(&mut |part| part.kind() == Symbol(position))
-    }
-
-    /// Whether every product has a constant factor, and every divisor and modulus is a constant.
-    pub fn is_pure_affine(self) -> bool {
-        !self.any(&mut |part| matches!(part.kind(), Binary(op, _, right) if op != AffineOp::Add && right.as_constant().is_none()))
     }
 }
 

@@ -162,7 +162,7 @@ pub struct LinearForm {
 
 impl LinearForm {
     /// The sum of the terms: dimensions, then symbols, then the constant.
-    pub fn to_expr(&self) -> AffineExpr {
+    fn to_expr(&self) -> AffineExpr {
         let dims = (0..).map(AffineExpr::dim).zip(&self.dims);
         let symbols = (0..).map(AffineExpr::symbol).zip(&self.symbols);
         dims.chain(symbols).fold(AffineExpr::constant(0), |sum, (input, &factor)| sum + input * factor) + self.constant

@@ -161,9 +161,9 @@ impl Attr {
         &ATTRS.get(self.0).kind
     }
 
-    /// A small number, unique to this attribute, for dense side tables. ([`Attr::index`] makes an `index` constant.)
+    /// A small number, unique to this attribute, for dense side tables.
     #[inline]
-    pub fn table_index(self) -> usize {
+    pub(crate) fn table_index(self) -> usize {
         self.0.get() as usize - 1
     }
 
@@ -282,11 +282,6 @@ impl Attr {
     /// `array<i64: ...>`
     pub fn i64_array(values: &[i64]) -> Self {
         Self::new(AttrKind::DenseArray { element: Type::I64, values: values.into() })
-    }
-
-    /// `array<i1: ...>`
-    pub fn bool_array(values: &[bool]) -> Self {
-        Self::int_array(values.iter().map(|&value| value.into()), Type::I1)
     }
 
     /// A strided memref layout.

@@ -214,7 +214,7 @@ pub(crate) fn push_number(number: &[u8], negative: bool, ty: Type, bytes: &mut V
 }
 
 /// The number of type `ty` that `bytes` hold, which are [`dense_element_size`] long. A complex one is an array of two.
-pub fn decode_element(bytes: &[u8], ty: Type) -> Attr {
+pub(crate) fn decode_element(bytes: &[u8], ty: Type) -> Attr {
     let low_bits = || bytes.iter().rev().fold(0u128, |bits, &byte| bits << 8 | u128::from(byte));
     match ty.kind() {
         TypeKind::Complex(part) => {

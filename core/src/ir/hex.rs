@@ -23,7 +23,7 @@ impl Hex {
     /// Takes the run of digits at the start of `text`; `None` if their number is odd.
     ///
     /// Nothing is copied unless a digit is in lower case.
-    pub fn from_leading_digits(text: &Bytes) -> Option<Self> {
+    pub(crate) fn from_leading_digits(text: &Bytes) -> Option<Self> {
         let upper = run_length(text, |byte| (byte.wrapping_sub(b'0') < 10) | (byte.wrapping_sub(b'A') < 6));
         let lower = run_length(&text[upper..], |byte| byte.is_ascii_hexdigit());
         let digits = if lower == 0 { text.slice(..upper) } else { text[..upper + lower].to_ascii_uppercase().into() };

@@ -38,12 +38,6 @@ impl Ident {
     pub fn to_bytes(self) -> Cow<'static, [u8]> {
         text_as_bytes(self.as_str())
     }
-
-    /// A small number, unique to this string, for dense side tables.
-    #[inline]
-    pub fn index(self) -> usize {
-        self.0.get() as usize - 1
-    }
 }
 
 /// Holds any bytes in a string without loss.

@@ -70,7 +70,7 @@ impl Attr {
         if let AttrKind::Location(kind) = self.kind() { Some(kind) } else { None }
     }
 
-    /// [`Location::fused`], for locations that are attributes already.
+    /// Merges locations as MLIR does: unknown and repeated ones go, and those fused with the same metadata are opened.
     pub(crate) fn fused_location(locations: &[Attr], metadata: Option<Attr>) -> Attr {
         let mut parts = smallvec::SmallVec::<[Attr; 4]>::new();
         for &location in locations {
@@ -117,12 +117,6 @@ impl Location {
             }
             Some(_) => Self::Attr(attr),
         }
-    }
-
-    /// Merges locations as MLIR does: unknown and repeated ones go, and those fused with the same metadata are opened.
-    pub fn fused(locations: impl IntoIterator<Item = Location>, metadata: Option<Attr>) -> Self {
-        let locations: Vec<_> = locations.into_iter().map(Self::to_attr).collect();
-        Self::from_attr(Attr::fused_location(&locations, metadata))
     }
 
     /// The first file, line and column that the location holds, at any depth.

@@ -169,7 +169,7 @@ impl Type {
 
     /// A small number, unique to this type, for dense side tables.
     #[inline]
-    pub fn index(self) -> usize {
+    pub(crate) fn table_index(self) -> usize {
         self.0.get() as usize - 1
     }
 
@@ -435,8 +435,8 @@ impl Type {
         &TYPES.get(self.0).text
     }
 
-    /// The inverse of [`Type::index`].
-    pub(crate) fn from_index(index: u32) -> Self {
+    /// The inverse of [`Type::table_index`].
+    pub(crate) fn from_table_index(index: u32) -> Self {
         Self(handle_at(index))
     }
 }

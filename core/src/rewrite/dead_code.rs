@@ -130,7 +130,8 @@ impl Liveness {
     fn note(&mut self, op: OpRef<'_>) {
         let has_regions = op.regions().len() != 0;
         let is_closed = has_regions && !op.has_open_regions();
-        if if is_closed { op.walk().any(OpRef::has_lasting_effect) } else { op.has_lasting_effect() } {
+        let lasts = if is_closed { op.walk().any(OpRef::has_lasting_effect) } else { op.has_lasting_effect() };
+        if lasts {
             self.pending.push(Node::Op(op.id()));
         }
         for (successor, range) in op.successors().zip(op.all_successor_operands()) {
@@ -144,7 +145,7 @@ impl Liveness {
         if !has_regions || is_closed {
             return;
         }
-        for variable in op.variables() {
+        for variable in op.channel_variables() {
             let Some(first) = variable.receivers.first().map(|receiver| receiver.id()) else { continue };
             variable.senders.iter().for_each(|sender| self.pass_on(sender.user, sender.index, first));
             for other in &variable.receivers[1..] {

@@ -10,7 +10,7 @@ use super::constants::ConstantPool;
 use super::evaluate::constant_results;
 use super::{DeadCode, eliminate_dead_code, erase_unreachable_blocks, simplify_blocks};
 use crate::define::Traits;
-use crate::interfaces::{Builders, EffectKind, Folded, Folds, Variable};
+use crate::interfaces::{Builders, ChannelVariable, EffectKind, Folded, Folds};
 use crate::ir::{OpId, OpRef, Place, Rewriter, Step, Table, ValueId, ValueList};
 
 /// How many rewrites a round may make for each op that it starts with.
@@ -205,14 +205,14 @@ fn erase_unused_buffer(function: &mut Rewriter<'_>, op: OpId) -> Option<()> {
 /// Where a variable of `op` only ever holds one value from outside, its users get that value.
 fn forward_variables(function: &mut Rewriter<'_>, op: OpId) -> Option<()> {
     let view = Some(function.op(op)).filter(|op| op.regions().len() != 0)?;
-    let only_value = |variable: &Variable<'_>| {
+    let only_value = |variable: &ChannelVariable<'_>| {
         let sent = variable.senders.iter().map(|sender| sender.user.operand(sender.index));
         let mut others = sent.filter(|value| !variable.receivers.contains(value));
         let value = others.next().filter(|&first| others.all(|other| other == first))?;
         (value.block()?.parent() != Some(view)).then_some(value.id())
     };
     let mut replacements: Vec<(ValueId, ValueId)> = Vec::new();
-    for variable in view.variables() {
+    for variable in view.channel_variables() {
         let Some(value) = only_value(&variable) else { continue };
         replacements.extend(variable.receivers.iter().filter(|each| !each.is_unused()).map(|each| (each.id(), value)));
     }

@@ -7,7 +7,6 @@ mod constants;
 mod dead_code;
 mod evaluate;
 mod greedy;
-mod shrink;
 
 pub use blocks::{erase_unreachable_blocks, simplify_blocks};
 pub use dead_code::{DeadCode, eliminate_dead_code};

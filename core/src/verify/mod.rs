@@ -51,7 +51,7 @@ pub fn keeps_own_rules(op: OpRef<'_>) -> bool {
 }
 
 /// Checks the symbols that `body` and the bodies nested in it define and refer to. They must be valid otherwise.
-pub fn verify_symbols(body: &Body) -> Result<(), Errors> {
+pub(crate) fn verify_symbols(body: &Body) -> Result<(), Errors> {
     as_result(symbols::check(body))
 }
 

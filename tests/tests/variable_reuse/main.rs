@@ -155,7 +155,7 @@ fn coarse_ranges_cover_the_loops_around_their_uses() {
     assert_eq!(problem(&module, &reuse, &Assignment::new(&reuse), 0), None);
     let last = function(&module).root().region(0).entry().unwrap().last().unwrap().previous().unwrap().result(0);
     let back_edge = function(&module).root().region(0).blocks().nth(COUNT + 1).unwrap().last().unwrap();
-    assert!(reuse.liveness().is_live_at(last.id(), reuse.liveness().slots(back_edge.id()).unwrap().1));
+    assert!(reuse.liveness().is_live_at(last.id(), reuse.liveness().slots(back_edge.id()).unwrap().write));
 }
 
 #[test]

@@ -119,10 +119,7 @@ fn spans_disjoint(left: Span, right: Span) -> bool {
     let (Some(left), Some(right)) = (progression(left), progression(right)) else { return false };
     // A single index fits any step.
     let step = |(first, last, step): (i64, i64, i64)| if first == last { 0 } else { step };
-    let (mut divisor, mut rest) = (step(left), step(right));
-    while rest != 0 {
-        (divisor, rest) = (rest, divisor % rest);
-    }
+    let divisor = num_integer::gcd(step(left), step(right));
     left.1 < right.0 || right.1 < left.0 || (divisor != 0 && (left.0 - right.0) % divisor != 0)
 }
 

@@ -17,8 +17,8 @@ use crate::ir::{BlockId, BlockRef, Body, OpId, OpRef, RegionRef, Table, with_sta
 /// A point in a function. Each op has two: see [`Slots`].
 pub type Position = u32;
 
-/// The two positions of an op. Those of the ops in its regions lie between them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// The two positions of an op. Those of the ops in its regions lie between them. They sort by the first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Slots {
     /// Where it reads.
     pub read: Position,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use crate::analysis::Cfg;
+use crate::analysis::{Cfg, Slots};
 use crate::interfaces::{FlowPoint, Loop};
 use crate::ir::{BlockId, BlockRef, Body, OpId, OpRef, RegionRef, Table, ValueId, with_stack};
 
@@ -40,7 +40,7 @@ pub(super) struct Layout {
     pub ops: Vec<OpId>,
     pub blocks: Vec<BlockId>,
     /// Where each op reads and where it writes. Its regions lie between.
-    pub slots: Table<OpId, Option<(u32, u32)>>,
+    pub slots: Table<OpId, Option<Slots>>,
     pub entries: Table<BlockId, u32>,
     pub scopes: Table<BlockId, Scope>,
     pub stretches: Vec<Stretch>,
@@ -106,13 +106,13 @@ impl Layout {
                 0 => self.take_position(),
                 _ => with_stack(|| self.add_regions(op, read, scope)),
             };
-            self.slots[op.id()] = Some((read, write));
+            self.slots[op.id()] = Some(Slots { read, write });
         }
     }
 
     fn add_branch(&mut self, block: BlockRef<'_>) {
         let Some(op) = block.last() else { return };
-        let Some((_, write)) = self.slots[op.id()] else { return };
+        let Some(Slots { write, .. }) = self.slots[op.id()] else { return };
         for (target, operands) in op.successors().zip(op.all_successor_operands()) {
             self.connect(write, self.entries[target.id()]);
             for (index, receiver) in operands.unwrap_or_default().zip(target.arguments()) {
@@ -136,7 +136,7 @@ impl Layout {
             }
             let lasts = op.local_regions().flat_map(RegionRef::blocks).filter_map(BlockRef::last);
             let ends: Vec<_> = lasts.filter_map(|last| self.slots[last.id()]).collect();
-            ends.into_iter().for_each(|(_, end)| self.connect(end, hub));
+            ends.into_iter().for_each(|end| self.connect(end.write, hub));
             let write = self.start_stretch();
             self.connect(read, hub);
             self.connect(hub, write);
@@ -148,7 +148,7 @@ impl Layout {
             let entry = if let FlowPoint::Region(index) = edge.to { op.region(index).entry() } else { None };
             let to = entry.map_or(write, |entry| self.entries[entry.id()]);
             for sender in edge.senders(op) {
-                let from = if sender == op { Some(read) } else { self.slots[sender.id()].map(|slots| slots.1) };
+                let from = if sender == op { Some(read) } else { self.slots[sender.id()].map(|slots| slots.write) };
                 let Some(from) = from else { continue };
                 self.connect(from, to);
                 for (index, receiver) in edge.operands().zip(edge.inputs(op)) {

@@ -13,7 +13,7 @@ use smallvec::SmallVec;
 
 pub use self::layout::Handover;
 use self::layout::{Layout, is_transparent};
-use super::{Analyses, Analysis};
+use super::{Analyses, Analysis, Slots};
 use crate::interfaces::{FlowPoint, Loop};
 use crate::ir::{Body, OpId, OpRef, Table, ValueId, ValueRef};
 
@@ -47,7 +47,7 @@ impl ValueLiveness {
         let layout = Layout::new(body);
         let (mut values, mut definitions) = (Vec::new(), Table::new(0));
         let arguments = layout.blocks.iter().map(|&block| (body.block(block).arguments(), layout.entries[block]));
-        let results = layout.ops.iter().filter_map(|&op| Some((body.op(op).results(), layout.slots[op]?.1)));
+        let results = layout.ops.iter().filter_map(|&op| Some((body.op(op).results(), layout.slots[op]?.write)));
         for (defined, position) in arguments.chain(results) {
             for value in defined {
                 values.push(value.id());
@@ -62,7 +62,7 @@ impl ValueLiveness {
             let found = &mut ranges[value];
             let scope = body.value(value).block().map(|block| layout.scopes[block.id()]).unwrap_or_default();
             match scope.unordered.and_then(|op| layout.slots[op]) {
-                Some((read, write)) => found.push(read..write),
+                Some(Slots { read, write }) => found.push(read..write),
                 None => search.run(body.value(value), definitions[value], found),
             }
             *found = join_ranges(std::mem::take(found));
@@ -86,7 +86,7 @@ impl ValueLiveness {
     }
 
     /// The positions at which `op` reads and writes, unless it can't be reached.
-    pub fn slots(&self, op: OpId) -> Option<(u32, u32)> {
+    pub fn slots(&self, op: OpId) -> Option<Slots> {
         self.layout.slots[op]
     }
 
@@ -148,7 +148,7 @@ pub(super) fn join_ranges(mut ranges: Ranges) -> Ranges {
 fn held_by_regions(body: &Body, layout: &Layout) -> Table<ValueId, Ranges> {
     let mut ranges = Table::sized(Ranges::new(), body.value_capacity());
     for op in layout.ops.iter().map(|&op| body.op(op)).filter(|op| op.local_regions().len() > 0) {
-        let Some((read, write)) = layout.slots[op.id()] else { continue };
+        let Some(Slots { read, write }) = layout.slots[op.id()] else { continue };
         let mut hold = |value: ValueRef<'_>, from: u32| ranges[value.id()].push(from..write);
         if !is_transparent(op) {
             op.operands().chain(op.results()).for_each(|value| hold(value, read));
@@ -197,7 +197,7 @@ impl<'a> Search<'a> {
         self.pending.clear();
         cover(layout.stretch_at(definition), definition + 1, &mut self.pending);
         for user in value.users() {
-            let Some((read, write)) = layout.slots[user.id()] else { continue };
+            let Some(Slots { read, write }) = layout.slots[user.id()] else { continue };
             // A branch hands its operands over after it has set any results.
             let position = if user.successors().len() > 0 { write } else { read };
             last = last.max(position);

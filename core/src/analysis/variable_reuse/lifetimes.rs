@@ -49,7 +49,7 @@ impl<'a> Lifetimes<'a> {
     /// Whether control reaches `below` only after the point before `above`.
     fn covers(&self, above: OpRef<'_>, below: OpRef<'_>) -> bool {
         let slots = self.liveness.slots(above.id()).zip(self.liveness.slots(below.id()));
-        slots.is_some_and(|((read, write), (at, _))| (read..write).contains(&at))
+        slots.is_some_and(|(outer, inner)| (outer.read..outer.write).contains(&inner.read))
             || self.dominance.op_dominates(above, below)
     }
 }

@@ -17,7 +17,7 @@ pub use self::contents::Lane;
 use self::contents::{Contents, shape};
 use self::lifetimes::Lifetimes;
 use super::value_liveness::join_ranges;
-use super::{Analyses, Analysis, Handover, ValueLiveness};
+use super::{Analyses, Analysis, Handover, Slots, ValueLiveness};
 use crate::ir::{Body, OpId, Place, Table, Type, ValueId};
 
 /// When a result may take over the storage of an operand.
@@ -247,7 +247,7 @@ fn take_over_operands(
         is_low[span.clone()].fill(peak(&pressure[span]) < options.low_pressure);
     }
     for op in liveness.ops().iter().map(|&op| body.op(op)).filter(|op| op.regions().len() == 0) {
-        let Some((_, write)) = liveness.slots(op.id()) else { continue };
+        let Some(Slots { write, .. }) = liveness.slots(op.id()) else { continue };
         // Each dying operand is offered once, so that an op with many results stays linear.
         let mut dying = op.operands().filter(|operand| !liveness.is_live_at(operand.id(), write));
         for result in op.results().filter(|result| !contents.is_moved[result.id()]) {

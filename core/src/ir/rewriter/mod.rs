@@ -2,6 +2,7 @@
 
 mod blocks;
 mod clone;
+mod shrink;
 mod update;
 
 use std::ops::Deref;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Rewriter, append};
+use super::Rewriter;
 use crate::ir::body::Owner;
 use crate::ir::ids::UseId;
 use crate::ir::new_op::with_entry;
@@ -26,19 +26,12 @@ impl Rewriter<'_> {
         }
     }
 
-    /// Replaces all operands. For an op that records the sizes of its groups, see [`Rewriter::set_operand_group`].
+    /// Replaces all operands. For an op that records the sizes of its groups, see [`Rewriter::splice_operands`].
     pub fn set_operands(&mut self, op: OpId, values: &[ValueId]) {
         self.touch_producers(op);
         self.body.drop_uses(op);
         self.body.ops[op].operands = self.body.add_uses(op, values);
         self.touch(op);
-    }
-
-    /// Replaces the operands of the group that the definition calls `name`, and keeps the recorded sizes right.
-    pub fn set_operand_group(&mut self, op: OpId, name: &str, values: &[ValueId]) {
-        let def = self.op(op).def();
-        let group = def.slot(name).operand_group();
-        self.splice_operands(op, group, self.op(op).operand_range(group), values);
     }
 
     /// Replaces the operands at `range`, which lies in the `group`th group, and keeps the recorded sizes right.
@@ -109,12 +102,6 @@ impl Rewriter<'_> {
     pub fn set_successor(&mut self, op: OpId, index: usize, block: BlockId) {
         let range = self.body.ops[op].successors.range();
         self.body.successors[range][index] = block;
-        self.touch(op);
-    }
-
-    /// Replaces all successors.
-    pub fn set_successors(&mut self, op: OpId, blocks: &[BlockId]) {
-        self.body.ops[op].successors = append(&mut self.body.successors, blocks);
         self.touch(op);
     }
 }

@@ -19,7 +19,7 @@ pub(super) struct EntityMap {
 #[inline]
 fn key(entity: Entity) -> (usize, usize) {
     match entity {
-        Entity::Type(ty) => (0, ty.index()),
+        Entity::Type(ty) => (0, ty.table_index()),
         Entity::Attr(attr) => (1, attr.table_index()),
     }
 }

@@ -21,7 +21,7 @@ pub(super) enum Hole {
 impl Hole {
     pub(super) fn encode(self) -> [u8; LENGTH] {
         let (tag, index) = match self {
-            Self::Alias(Entity::Type(ty)) => (0, ty.index()),
+            Self::Alias(Entity::Type(ty)) => (0, ty.table_index()),
             Self::Alias(Entity::Attr(attr)) => (1, attr.table_index()),
             Self::InnerLocation(attr) => (2, attr.table_index()),
             Self::DistinctId(attr) => (3, attr.table_index()),
@@ -39,7 +39,7 @@ pub(super) fn find(text: &[u8]) -> Option<(&[u8], Hole, &[u8])> {
     let index = u32::from_le_bytes(index);
     let attr = Attr::from_table_index(index);
     let hole = match tag {
-        0 => Hole::Alias(Entity::Type(Type::from_index(index))),
+        0 => Hole::Alias(Entity::Type(Type::from_table_index(index))),
         1 => Hole::Alias(Entity::Attr(attr)),
         2 => Hole::InnerLocation(attr),
         3 => Hole::DistinctId(attr),
