@@ -70,3 +70,18 @@ fn the_way_a_file_is_saved_does_not_matter() {
         assert_eq!(def.properties()[0].default_value().and_then(|value| value.as_int()), Some(2));
     }
 }
+
+#[test]
+fn a_type_may_have_spaces_and_nested_brackets() {
+    let ty = "memref<4xvector<2xf32>, affine_map<(d0) -> (d0 * 2)>, 1>";
+    let def = load(&format!("dialect d\nop x {{ operand a: {ty} }} // <a>")).unwrap().op("d.x").unwrap();
+    assert_eq!(def.operands()[0].rule.only().unwrap().to_string(), ty);
+}
+
+#[test]
+fn a_huge_op_is_refused() {
+    let names: String = (0..10_000).map(|number| format!("a{number}, ")).collect();
+    for lines in [format!("operand {names}z: any"), format!("operand c: {}", "<".repeat(100_000))] {
+        assert_eq!(mistake(&lines), "f:2:4: error: the declaration of an op may have at most 16 KiB");
+    }
+}

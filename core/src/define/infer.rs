@@ -40,10 +40,11 @@ impl Known<'_> {
 
     /// The type of the values of `slot`, as given or as the definition implies.
     pub(crate) fn infer(&self, slot: Slot) -> Option<Type> {
-        self.follow(slot, self.def.relations.len())
+        self.follow(slot, &mut SmallVec::new())
     }
 
-    fn follow(&self, slot: Slot, steps: usize) -> Option<Type> {
+    /// A search along the relations, which doesn't go on from a slot that it has `tried` already.
+    fn follow(&self, slot: Slot, tried: &mut SmallVec<[Slot; 8]>) -> Option<Type> {
         let only = match slot {
             Slot::Property(index) => return self.properties[index].and_then(|attr| attr.as_type().or(attr.ty())),
             Slot::Operands(group) => self.def.operands()[group].rule.only(),
@@ -53,12 +54,15 @@ impl Known<'_> {
         if let Some(ty) = only.or_else(|| (self.types)(slot).first().copied()) {
             return Some(ty);
         }
-        let steps = steps.checked_sub(1)?;
+        if tried.contains(&slot) {
+            return None;
+        }
+        tried.push(slot);
         self.def.relations.iter().find_map(|relation| match relation {
             TypeRelation::Same(slots) if slots.contains(&slot) => {
-                slots.iter().filter(|&&other| other != slot).find_map(|&other| self.follow(other, steps))
+                slots.iter().filter(|&&other| other != slot).find_map(|&other| self.follow(other, tried))
             }
-            TypeRelation::Derived { target, source, derive } if *target == slot => derive(self.follow(*source, steps)?),
+            TypeRelation::Derived { target, source, derive } if *target == slot => derive(self.follow(*source, tried)?),
             _ => None,
         })
     }

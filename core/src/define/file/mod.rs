@@ -28,6 +28,9 @@ mod grammar {
 /// The largest file that is read. A thousand ops take about a quarter of a megabyte.
 const LARGEST_FILE: usize = 8 << 20;
 
+/// The largest declaration of one op. Its parts are found by searching a list, which suits only a short one.
+const LARGEST_OP: usize = 16 << 10;
+
 /// Definitions last as long as the process, so the text that they point into does too.
 type Pair = pest::iterators::Pair<'static, Rule>;
 
@@ -76,6 +79,11 @@ impl File<'_> {
     fn op(&self, dialect: &str, op: Pair) -> PResult<(OpDef, Pair)> {
         let of_rule = |rule| op.clone().into_inner().filter(move |pair| pair.as_rule() == rule);
         let name = of_rule(Rule::op_name).next().expect("an op has a name");
+        if op.as_str().len() > LARGEST_OP {
+            return Err(
+                self.error(&name, format!("the declaration of an op may have at most {} KiB", LARGEST_OP >> 10))
+            );
+        }
         let short =
             name.as_str().strip_prefix(dialect).and_then(|rest| rest.strip_prefix('.')).unwrap_or(name.as_str());
         let summary: String = of_rule(Rule::doc).map(|doc| &doc.as_str()[3..]).collect();
