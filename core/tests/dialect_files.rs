@@ -49,6 +49,23 @@ fn contradictions_are_refused() {
         ("copies a to b\nfrees a", "7:1: error: 'copies' says all that the op does, so it can't have other effects"),
         ("frees a\ncopies a to b", "7:1: error: 'copies' says all that the op does, so it can't have other effects"),
         ("in_place b over a\nwrites part b", "6:1: error: 'in_place' needs 'b' to be written whole, and not read"),
+        ("adds", "6:1: error: in the declaration of 'd.x': a sum has two operands and one result"),
+        (
+            "successor s\nbranches with a",
+            "7:1: error: 'branches' needs one group of 'many' operands for each successor",
+        ),
+        (
+            "operand c: many any\nsuccessor s\nbranches with c on n",
+            "8:1: error: in the declaration of 'd.x': a conditional branch has one condition and two successors",
+        ),
+        (
+            "operand c: many any\nsuccessor s, t\nbranches with c, c",
+            "8:1: error: 'branches' contradicts or repeats what 'branches' says about 'c'",
+        ),
+        (
+            "operand c: many any\nsuccessor s\nbranches with c\nfrees a",
+            "9:1: error: an op with 'branches' can't have effects",
+        ),
         ("frees n", "6:1: error: 'n' has the type 'index', which is no buffer"),
         ("frees r", "6:1: error: in the declaration of 'd.x': there is no operand called 'r'"),
         ("allocates a", "6:1: error: in the declaration of 'd.x': there is no result called 'a'"),

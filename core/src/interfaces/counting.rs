@@ -4,7 +4,7 @@
 use smallvec::SmallVec;
 
 use super::Size;
-use crate::define::{Declaration, Slot};
+use crate::define::{Arity, Declaration, Group, Slot};
 use crate::ir::{DYNAMIC, OpRef, ValueRef};
 
 /// The interface behind [`ValueRef::as_sum`].
@@ -22,26 +22,44 @@ struct SizedBy(usize);
 impl Declaration {
     /// The op's one result is the sum of its two operands, which are integers.
     pub fn adds(self) -> Self {
-        self.implement(Adds)
+        self.binary("a sum").implement(Adds)
     }
 
     /// If the op passes `applies`, and neither of its two operands is negative, its one result says whether the
     /// first is less than the second.
     pub fn less_than_when(self, applies: fn(OpRef<'_>) -> bool) -> Self {
-        self.implement(LessThanWhen(applies))
+        self.binary("a comparison").implement(LessThanWhen(applies))
     }
 
     /// The op goes to the first of its two successors if the operand `condition` is true, and else to the second.
     pub fn branches_on(mut self, condition: &str) -> Self {
-        let group = Condition(self.resolve_operands(condition));
-        self.implement(group)
+        let group = self.resolve_operands(condition);
+        let is_single = self.def.operands().get(group).is_some_and(|group| group.arity == Arity::One);
+        if !is_single || self.def.successors().len() != 2 {
+            self.reject("a conditional branch has one condition and two successors");
+        }
+        self.implement(Condition(group))
     }
 
     /// The operands called `sizes` are the dynamic sizes of the op's one result, in order.
     pub fn sized_by(mut self, sizes: &str) -> Self {
         let group = SizedBy(self.resolve_operands(sizes));
+        if !has_single_values(self.def.results(), 1) {
+            self.reject("only an op with one result can say what sizes it");
+        }
         self.implement(group)
     }
+
+    fn binary(mut self, what: &str) -> Self {
+        if !has_single_values(self.def.operands(), 2) || !has_single_values(self.def.results(), 1) {
+            self.reject(format!("{what} has two operands and one result"));
+        }
+        self
+    }
+}
+
+fn has_single_values(groups: &[Group], count: usize) -> bool {
+    groups.len() == count && groups.iter().all(|group| group.arity == Arity::One)
 }
 
 impl<'a> OpRef<'a> {

@@ -56,6 +56,7 @@ fn plain_jump(block: BlockRef<'_>) -> Option<OpRef<'_>> {
         op.successors().len() == 1
             && op.successor_operands(0) == Some(0..op.operands().len())
             && op.successor(0) != block
+            && op.results().len() + op.regions().len() == 0
             && op.properties().next().is_none()
             && op.attributes().is_empty()
             && op.is_effect_free()

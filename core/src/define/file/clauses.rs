@@ -16,10 +16,18 @@ pub(super) struct Clauses<'a> {
     in_place: Vec<(&'static str, Pair)>,
     /// The operands that are surely written, and perhaps whole.
     pub overwritten: Vec<&'static str>,
-    pure: bool,
+    /// The verb that says that the op has no effects.
+    pure: Option<&'static str>,
     has_effects: bool,
-    /// What is claimed about each operand or result, and by which verb.
-    claims: Vec<(&'static str, Claim, &'static str)>,
+    has_branches: bool,
+    claims: Vec<Statement>,
+}
+
+/// What one clause claims about one operand or result.
+struct Statement {
+    name: &'static str,
+    claim: Claim,
+    verb: &'static str,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,12 +39,16 @@ pub(super) enum Claim {
     /// Where a result's memory comes from.
     Origin,
     Viewed,
+    /// Handed to a successor.
+    Passed,
 }
 
 impl Claim {
     fn contradicts(self, other: Self) -> bool {
         use Claim::*;
         self == other && self != Viewed
+            || self == Passed
+            || other == Passed
             || matches!((self, other), (Inspected, Read | Written | Freed) | (Read | Written | Freed, Inspected))
             || matches!((self, other), (Viewed, Freed) | (Freed, Viewed))
     }
@@ -54,10 +66,7 @@ const VERBS: &[(&str, Verb)] = &[
     ("traits", |_, op, words| {
         Ok(words.list(|words| words.one_of(TRAITS, "trait"))?.into_iter().fold(op, Declaration::traits))
     }),
-    ("pure", |clauses, op, _| {
-        clauses.pure = true;
-        clauses.check_purity().map(|()| op.pure())
-    }),
+    ("pure", |clauses, op, _| clauses.declare_pure(op)),
     ("observable", |clauses, op, _| clauses.note_effect().map(|()| op.observable())),
     ("allocates", allocates),
     ("frees", |clauses, op, words| clauses.each(op, words, Claim::Freed, Declaration::frees)),
@@ -71,7 +80,7 @@ const VERBS: &[(&str, Verb)] = &[
         let op = clauses.each(op, words, Claim::Written, |op, name| op.writes(name, extent))?;
         clauses
             .overwritten
-            .extend(clauses.claims[first..].iter().map(|claim| claim.0).filter(|_| extent == Extent::Whole));
+            .extend(clauses.claims[first..].iter().map(|each| each.name).filter(|_| extent == Extent::Whole));
         Ok(op)
     }),
     ("may_write", |clauses, op, words| clauses.each(op, words, Claim::Written, Declaration::may_write)),
@@ -100,6 +109,9 @@ const VERBS: &[(&str, Verb)] = &[
         clauses.in_place.push((output, clauses.clause.clone().expect("a clause is being read")));
         Ok(inputs.into_iter().fold(op, |op, input| op.in_place(input, output)))
     }),
+    ("adds", |clauses, op, _| clauses.declare_pure(op.adds())),
+    ("less_than", |clauses, op, _| clauses.declare_pure(op.less_than_when(|_| true))),
+    ("branches", branches),
     ("any_layout", |_, op, words| Ok(words.names()?.into_iter().fold(op, Declaration::any_layout))),
 ];
 
@@ -134,7 +146,30 @@ fn allocates(clauses: &mut Clauses<'_>, mut op: Declaration, words: &mut Argumen
         op = op.allocates(name, resource);
     }
     clauses.note_effect()?;
+    if words.eat("sized_by") {
+        op = op.sized_by(words.name()?);
+    }
     Ok(if words.eat("aligned_by") { op.aligned_by(words.name()?) } else { op })
+}
+
+fn branches(clauses: &mut Clauses<'_>, mut op: Declaration, words: &mut Arguments<'_>) -> PResult<Declaration> {
+    let ((), lists) = (words.expect("with")?, words.names()?);
+    // Passes add and drop the arguments of blocks.
+    let is_list = |name| op.so_far().operands().iter().any(|group| group.name == name && group.arity == Arity::Many);
+    if lists.len() != op.so_far().successors().len() || !lists.iter().copied().all(is_list) {
+        return Err(clauses.refuse("'branches' needs one group of 'many' operands for each successor"));
+    }
+    if std::mem::replace(&mut clauses.has_branches, true) {
+        return Err(clauses.refuse("the op already says how it branches"));
+    }
+    for name in lists {
+        clauses.claim(&op, name, Claim::Passed)?;
+        op = op.branches_with(name, None);
+    }
+    if words.eat("on") {
+        op = op.branches_on(words.name()?);
+    }
+    clauses.declare_pure(op)
 }
 
 impl<'a> Clauses<'a> {
@@ -145,8 +180,9 @@ impl<'a> Clauses<'a> {
             clause: None,
             in_place: Vec::new(),
             overwritten: Vec::new(),
-            pure: false,
+            pure: None,
             has_effects: false,
+            has_branches: false,
             claims: Vec::new(),
         }
     }
@@ -160,7 +196,7 @@ impl<'a> Clauses<'a> {
 
     /// Checks what only all clauses together can tell.
     pub fn finish(&self) -> PResult<()> {
-        let is_read = |name| self.claims.iter().any(|claim| claim.0 == name && claim.1 == Claim::Read);
+        let is_read = |name| self.claims.iter().any(|each| each.name == name && each.claim == Claim::Read);
         match self.in_place.iter().find(|&&(output, _)| !self.overwritten.contains(&output) || is_read(output)) {
             Some((output, clause)) => {
                 Err(self.file.error(clause, format!("'in_place' needs '{output}' to be written whole, and not read")))
@@ -178,16 +214,25 @@ impl<'a> Clauses<'a> {
         self.clause.clone().and_then(|clause| clause.into_inner().next()).map_or("", |verb| verb.as_str())
     }
 
+    fn declare_pure(&mut self, op: Declaration) -> PResult<Declaration> {
+        self.pure = Some(self.verb());
+        self.check_purity().map(|()| op.pure())
+    }
+
     fn check_purity(&self) -> PResult<()> {
-        if self.pure && self.has_effects { Err(self.refuse("an op that is 'pure' can't have effects")) } else { Ok(()) }
+        match self.pure.filter(|_| self.has_effects) {
+            Some("pure") => Err(self.refuse("an op that is 'pure' can't have effects")),
+            Some(verb) => Err(self.refuse(format!("an op with '{verb}' can't have effects"))),
+            None => Ok(()),
+        }
     }
 
     /// Notes that the current clause declares an effect, and checks that the op may have one more.
     fn note_effect(&mut self) -> PResult<()> {
         let verb = self.verb();
         let earlier =
-            self.claims.iter().map(|claim| claim.2).find(|&earlier| earlier != verb && COMPLETE.contains(&earlier));
-        let is_first = self.claims.iter().all(|claim| claim.2 != verb);
+            self.claims.iter().map(|each| each.verb).find(|&earlier| earlier != verb && COMPLETE.contains(&earlier));
+        let is_first = self.claims.iter().all(|each| each.verb != verb);
         if let Some(complete) = earlier.or((self.has_effects && is_first && COMPLETE.contains(&verb)).then_some(verb)) {
             return Err(self.refuse(format!("'{complete}' says all that the op does, so it can't have other effects")));
         }
@@ -206,16 +251,16 @@ impl<'a> Clauses<'a> {
             Some(Slot::Results(group)) => def.results()[group].rule.only(),
             _ => None,
         };
-        if let Some(ty) = only.filter(|ty| !ty.may_hold_buffer()) {
+        if let Some(ty) = only.filter(|ty| claim != Claim::Passed && !ty.may_hold_buffer()) {
             return Err(self.refuse(format!("'{name}' has the type '{ty}', which is no buffer")));
         }
         let verb = self.verb();
-        if let Some((.., earlier)) =
-            self.claims.iter().find(|earlier| earlier.0 == name && earlier.1.contradicts(claim))
+        if let Some(Statement { verb: earlier, .. }) =
+            self.claims.iter().find(|earlier| earlier.name == name && earlier.claim.contradicts(claim))
         {
             return Err(self.refuse(format!("'{verb}' contradicts or repeats what '{earlier}' says about '{name}'")));
         }
-        self.claims.push((name, claim, verb));
+        self.claims.push(Statement { name, claim, verb });
         Ok(())
     }
 

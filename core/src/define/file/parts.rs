@@ -1,4 +1,4 @@
-//! The lines that name an op's operands, results, attributes and regions.
+//! The lines that name an op's operands, results, attributes, regions and successors.
 
 use super::{File, Pair, Rule};
 use crate::define::{Arity, AttrRule, AttrSyntax, BlockCount, Declaration, Presence, TypeRule, attrs, closest, types};
@@ -58,7 +58,10 @@ impl File<'_> {
         };
         match (kind, find(Rule::constraint), find(Rule::default)) {
             ("region", None, _) => Ok(names.fold(op, |op, name| op.region(name, Arity::One, BlockCount::AnyBlocks))),
-            ("region", Some(constraint), _) => Err(self.error(&constraint, "a region has no type")),
+            ("successor", None, _) => Ok(names.fold(op, |op, name| op.successor(name, Arity::One))),
+            ("region" | "successor", Some(constraint), _) => {
+                Err(self.error(&constraint, format!("a {kind} has no type")))
+            }
             (_, None, _) => Err(self.error(part, format!("expected ':' and a type after the name of the {kind}"))),
             ("attribute", Some(constraint), default) => {
                 let rule = look_up(ATTR_RULES, constraint.as_str(), "kind of attribute");
