@@ -1,52 +1,43 @@
 //! Tenure's passes, which make programs need less memory.
 //!
 //! No pass names an op. Each asks the interfaces of `tenure-core`, and so works on any dialect that answers them.
+//!
+//! | Module | Holds |
+//! |---|---|
+//! | [`buffers`], [`scalar`], [`simplify`], [`inspect`] | The passes, one in each module |
+//! | `support` | What several passes share |
+//! | [`solver`] | Offsets in an arena, for `--plan-memory` and `plan-tool` |
+//! | [`memory_report`] | The facts behind `--memory-report` |
 
-pub mod allocation_liveness;
-mod budget;
-pub mod byte_size;
-pub mod canonicalize;
-pub mod coalesce_vectors;
-pub mod constant_globals;
-pub mod cse;
-pub mod dead_allocations;
-pub mod dead_stores;
-pub mod eliminate_copies;
+pub mod buffers;
 pub mod inspect;
 pub mod memory_report;
-mod mentions;
-mod merging;
-mod needed;
-pub mod optimize_memory;
-pub mod plan_memory;
-pub mod relocation;
 pub mod scalar;
-pub mod schedule;
-mod sequence;
-pub mod share_buffers;
-pub mod sink_allocations;
+pub mod simplify;
 pub mod solver;
-pub mod stream_buffers;
+mod support;
 
 use tenure_core::pass::PassRegistry;
+
+pub use self::support::byte_size::{ByteSize, ByteSizeError};
 
 /// A registry with every pass of this crate.
 pub fn registry() -> PassRegistry {
     PassRegistry::default()
-        .with(&allocation_liveness::INFO)
-        .with(&sink_allocations::INFO)
-        .with(&dead_allocations::INFO)
-        .with(&dead_stores::INFO)
-        .with(&schedule::INFO)
-        .with(&eliminate_copies::INFO)
-        .with(&share_buffers::INFO)
-        .with(&optimize_memory::INFO)
-        .with(&stream_buffers::INFO)
-        .with(&plan_memory::INFO)
-        .with(&canonicalize::INFO)
-        .with(&cse::INFO)
-        .with(&coalesce_vectors::INFO)
-        .with(&constant_globals::INFO)
+        .with(&buffers::allocation_liveness::INFO)
+        .with(&buffers::sink_allocations::INFO)
+        .with(&buffers::dead_allocations::INFO)
+        .with(&buffers::dead_stores::INFO)
+        .with(&buffers::schedule::INFO)
+        .with(&buffers::eliminate_copies::INFO)
+        .with(&buffers::share_buffers::INFO)
+        .with(&buffers::optimize_memory::INFO)
+        .with(&buffers::stream_buffers::INFO)
+        .with(&buffers::plan_memory::INFO)
+        .with(&simplify::canonicalize::INFO)
+        .with(&simplify::cse::INFO)
+        .with(&simplify::coalesce_vectors::INFO)
+        .with(&simplify::constant_globals::INFO)
         .with(&scalar::sroa::INFO)
         .with(&scalar::mem2reg::INFO)
         .with(&scalar::forward_stores::INFO)

@@ -8,7 +8,7 @@ use tenure_core::text::ValueNames;
 
 use super::profile::Callees;
 use super::{Entry, Kind, Site};
-use crate::plan_memory::{Lifetimes, block, is_arena};
+use crate::buffers::plan_memory::{Lifetimes, block, is_arena};
 use crate::solver;
 
 /// An entry that is still without its reasons.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use indexmap::IndexSet;
-use tenure_core::analysis::{Analyses, BufferFlow, LiveIntervals, Position, Summaries};
+use tenure_core::analysis::{Analyses, BufferFlow, LiveIntervals, Position, Pressure, Summaries};
 use tenure_core::interfaces::BufferBuilder;
 use tenure_core::ir::{Body, OpRef};
 use tenure_core::text::ValueNames;
@@ -12,7 +12,7 @@ use tenure_core::text::ValueNames;
 use super::entries::{Lister, Subject};
 use super::reasons::Reasons;
 use super::{Entry, Kind, Profile, Sample, copies};
-use crate::plan_memory::{Lifetimes, Obstacle, Survey};
+use crate::buffers::plan_memory::{Lifetimes, Obstacle, Survey};
 
 /// The profile of the function that an op calls, if there is one yet.
 pub(super) type Callees<'c, 'p> = &'c dyn Fn(OpRef<'_>) -> Option<&'p Profile>;
@@ -35,20 +35,12 @@ pub(super) fn of(
     let (subjects, end) = (lister.subjects, live.timeline().end());
 
     let all = || subjects.iter().map(|subject| &subject.entry);
-    let allocated = totals(end, all().filter_map(allocation));
+    let allocated = Pressure::new(end, all().filter_map(allocation));
     let in_use = all().filter(|entry| entry.kind != Kind::Arena);
-    let in_use = totals(end, in_use.filter_map(|entry| Some((entry.live.clone(), entry.bytes?))));
+    let in_use = Pressure::new(end, in_use.filter_map(|entry| Some((entry.live.clone(), entry.bytes?))));
     let is_made_here = |subject: &&Subject<'_>| subject.value.is_none_or(|(_, buffer)| buffer.allocation.is_some());
-    let transient = totals(end, subjects.iter().filter(is_made_here).filter_map(|subject| allocation(&subject.entry)));
-    let dynamic = totals(end, all().filter(|entry| entry.bytes.is_none()).map(|entry| (entry.live.clone(), 1)));
-    // An arena's size is the same throughout, so what tells where it comes from is when the most of it is taken.
-    let taken = all().filter(|entry| entry.kind != Kind::Arena);
-    let taken = totals(
-        end,
-        taken.filter_map(|entry| Some((entry.allocated.clone(), entry.bytes?.saturating_add(entry.padding)))),
-    );
-    let height = |&time: &Position| ([&taken, &in_use, &dynamic].map(|all| all[time as usize]), Reverse(time));
-    let peak_time = (0..end).max_by_key(height).unwrap_or(0);
+    let made_here = subjects.iter().filter(is_made_here).filter_map(|subject| allocation(&subject.entry));
+    let peak_time = peak_time(all(), &in_use, end);
 
     let obstacle = |subject: &Subject<'_>| survey.as_ref()?.obstacle(subject.value?.0.id());
     let uncounted = uncounted(function, &subjects, obstacle, callees);
@@ -57,24 +49,34 @@ pub(super) fn of(
     let mut at_peak: Vec<_> =
         (0..entries.len()).filter(|&index| entries[index].allocated.contains(&peak_time)).collect();
     at_peak.sort_by_key(|&index| Reverse(entries[index].bytes.unwrap_or(u64::MAX)));
-    let samples = (0..end).zip(allocated.iter().zip(&in_use));
-    let mut samples: Vec<_> = samples.map(|(time, (&allocated, &live))| Sample { time, allocated, live }).collect();
+    let sample = |time| Sample { time, allocated: allocated.at(time), live: in_use.at(time) };
+    let mut samples: Vec<_> = (0..end).map(sample).collect();
     samples.dedup_by_key(|sample| (sample.allocated, sample.live));
     Profile {
         name,
         site: function.root().into(),
-        peak: allocated.iter().copied().max().unwrap_or(0),
+        peak: allocated.peak().bytes,
         peak_time,
         peak_op: (!at_peak.is_empty()).then(|| function.op(live.timeline().op_at(peak_time)).into()),
         at_peak,
-        lower_bound: in_use.into_iter().max().unwrap_or(0),
+        lower_bound: in_use.peak().bytes,
         uncounted,
         copied: copies::copied(function, &live, callees),
         entries,
         samples,
         end,
-        transient: transient.into_iter().max().unwrap_or(0),
+        transient: Pressure::new(end, made_here).peak().bytes,
     }
+}
+
+/// See [`Profile::peak_time`]. An arena's size is the same throughout, so what tells where it comes from is when the
+/// most of it is taken.
+fn peak_time<'e>(entries: impl Iterator<Item = &'e Entry> + Clone, in_use: &Pressure, end: Position) -> Position {
+    let separate = entries.clone().filter(|entry| entry.kind != Kind::Arena);
+    let padded = |entry: &Entry| Some((entry.allocated.clone(), entry.bytes?.saturating_add(entry.padding)));
+    let taken = Pressure::new(end, separate.filter_map(padded));
+    let dynamic = Pressure::new(end, entries.filter(|entry| entry.bytes.is_none()).map(|it| (it.live.clone(), 1)));
+    (0..end).max_by_key(|&time| ([&taken, in_use, &dynamic].map(|all| all.at(time)), Reverse(time))).unwrap_or(0)
 }
 
 /// When and how much memory `entry` takes that no other entry accounts for.
@@ -83,20 +85,7 @@ fn allocation(entry: &Entry) -> Option<(Range<Position>, u64)> {
     Some((entry.allocated.clone(), bytes.saturating_add(entry.padding)))
 }
 
-/// For each time before `end`, the sum of the amounts whose range holds it.
-fn totals(end: Position, amounts: impl Iterator<Item = (Range<Position>, u64)>) -> Vec<u64> {
-    let mut changes = vec![0i128; end as usize + 1];
-    for (times, amount) in amounts {
-        changes[times.start as usize] += i128::from(amount);
-        changes[times.end as usize] -= i128::from(amount);
-    }
-    let running = changes.into_iter().take(end as usize).scan(0, |sum, change| {
-        *sum += change;
-        Some(u64::try_from(*sum).unwrap_or(u64::MAX))
-    });
-    running.collect()
-}
-
+/// Phrases for what the peak leaves out.
 fn uncounted(
     function: &Body,
     subjects: &[Subject<'_>],

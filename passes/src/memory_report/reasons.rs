@@ -6,9 +6,9 @@ use tenure_core::ir::{Body, OpId, OpRef, ValueRef};
 
 use super::entries::Subject;
 use super::{Entry, Kind, Site};
-use crate::merging::places::sole_free;
-use crate::plan_memory::{Lifetimes, Obstacle};
-use crate::relocation::LONGEST_CHAIN;
+use crate::buffers::plan_memory::{Lifetimes, Obstacle};
+use crate::support::allocations::sole_free;
+use crate::support::views::view_chain;
 
 /// How many operands of an op are looked at, which keeps the report linear.
 const MOST_OPERANDS: usize = 64;
@@ -125,11 +125,7 @@ fn not_overwritten(op: OpRef<'_>, buffer: ValueRef<'_>) -> String {
     };
     let has =
         |index: usize, kind| effects.iter().any(|each| each.kind == kind && each.value(op) == Some(op.operand(index)));
-    let names_it = |&index: &usize| {
-        std::iter::successors(Some(op.operand(index)), |view| view.view_source())
-            .take(LONGEST_CHAIN)
-            .any(|each| each == buffer)
-    };
+    let names_it = |&index: &usize| view_chain(op.operand(index)).any(|each| each == buffer);
     let (inputs, others): (Vec<_>, Vec<_>) = (0..op.operands().len()).partition(names_it);
     let outputs: Vec<_> = others.into_iter().filter(|&index| has(index, EffectKind::Write)).collect();
     let any_pair =

@@ -1,14 +1,8 @@
-//! Passes that keep scalars out of memory, and what they share.
+//! Passes that keep scalars out of memory.
 
-mod census;
 pub mod forward_stores;
-mod frontier;
 pub mod mem2reg;
-mod merges;
-mod scopes;
-mod slot;
 pub mod sroa;
-mod traversal;
 
 use tenure_core::interfaces::SlotUse;
 use tenure_core::ir::Rewriter;

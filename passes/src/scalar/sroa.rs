@@ -20,10 +20,10 @@ use tenure_core::interfaces::{Piece, Platform, PoisonBuilder, SlotSplitter, Slot
 use tenure_core::ir::{OpId, OpRef, Place, Rewriter, Type};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
-use super::census;
-use super::mem2reg::Variable;
-use super::scopes::Scopes;
-use super::slot::{self, Usage, Worklist};
+use crate::support::slots::census;
+use crate::support::slots::scopes::Scopes;
+use crate::support::slots::slot::{self, Usage, Worklist};
+use crate::support::slots::variable::Variable;
 
 /// A copy or a fill becomes accesses to at most this many pieces, or else its slot stays whole.
 const MOST_PIECES: usize = 64;
@@ -37,8 +37,7 @@ pub static INFO: PassInfo = PassInfo {
     create: |_| Ok(Box::new(Sroa)),
 };
 
-/// The pass.
-pub struct Sroa;
+struct Sroa;
 
 impl Pass for Sroa {
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {

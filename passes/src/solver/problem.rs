@@ -7,6 +7,8 @@
 use std::collections::BinaryHeap;
 use std::ops::Range;
 
+use num_integer::gcd;
+
 use super::Buffer;
 
 /// A buffer whose lifetime is the sections `start..end`. Neither that nor its size is empty.
@@ -134,8 +136,4 @@ pub(super) fn split(buffers: &[Buffer], granule: u64) -> Vec<Problem> {
         after_start = starts;
     }
     problems
-}
-
-fn gcd(a: u64, b: u64) -> u64 {
-    if b == 0 { a } else { gcd(b, a % b) }
 }

@@ -1,6 +1,6 @@
 //! The report as plain text.
 
-use tenure_passes::byte_size::ByteSize;
+use tenure_passes::ByteSize;
 use tenure_passes::memory_report::{Entry, Kind, Profile, Site};
 
 use super::Comparison;

@@ -23,10 +23,11 @@ use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
 use self::places::{Cell, Footprint, Places};
 use self::zones::Zones;
-use super::census;
-use super::merges::Merges;
-use super::scopes::Scopes;
-use super::traversal::{Visitor, walk_regions};
+use crate::support::slots::census;
+use crate::support::slots::merges::Merges;
+use crate::support::slots::scopes::Scopes;
+use crate::support::slots::traversal::{Visitor, walk_regions};
+use crate::support::unused::erase_unused;
 
 /// A load looks past at most this many writes to its zone, which keeps the pass linear.
 const MOST_WRITES: usize = 64;
@@ -40,8 +41,7 @@ pub static INFO: PassInfo = PassInfo {
     create: |_| Ok(Box::new(ForwardStores)),
 };
 
-/// The pass.
-pub struct ForwardStores;
+struct ForwardStores;
 
 impl Pass for ForwardStores {
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
@@ -54,7 +54,9 @@ pub(super) fn forward_all(function: &mut Rewriter<'_>, context: &PassContext<'_>
     for (load, value) in redundant_loads(function, context) {
         function.replace_op(load, &[value]);
     }
-    erase_dead_code(function);
+    let unused = function.root().walk().filter(|op| !op.results().is_empty() && op.is_unused());
+    let unused = unused.map(OpRef::id).collect();
+    erase_unused(function, unused, only_gives_results);
 }
 
 /// What a cell was last seen to hold.
@@ -63,7 +65,7 @@ struct Known {
     value: ValueId,
     /// The length of its zone's history then.
     age: usize,
-    /// The [sealed](super::scopes::Scope::sealed) region that it was seen in.
+    /// The [sealed](crate::support::slots::scopes::Scope::sealed) region that it was seen in.
     sealed: Option<BlockId>,
 }
 
@@ -200,17 +202,8 @@ impl<'a> Visitor<'a> for Forwarding<'_> {
     }
 }
 
-/// Erases the loads and effect-free ops whose results are unused, and then those that only they used.
-fn erase_dead_code(function: &mut Rewriter<'_>) {
-    let is_dead = |op: OpRef<'_>| {
-        let is_leaf = !op.results().is_empty() && op.regions().len() == 0 && !op.has(Traits::TERMINATOR);
-        is_leaf && op.is_unused() && (op.is_effect_free() || is_plain_load(op))
-    };
-    let mut pending: Vec<OpId> = function.root().walk().filter(|&op| is_dead(op)).map(|op| op.id()).collect();
-    while let Some(op) = pending.pop() {
-        if function.has_op(op) && is_dead(function.op(op)) {
-            pending.extend(function.op(op).operands().filter_map(|value| Some(value.defining_op()?.id())));
-            function.erase(op);
-        }
-    }
+/// Whether `op` only computes or loads its results.
+fn only_gives_results(op: OpRef<'_>) -> bool {
+    let is_leaf = !op.results().is_empty() && op.regions().len() == 0 && !op.has(Traits::TERMINATOR);
+    is_leaf && (op.is_effect_free() || is_plain_load(op))
 }

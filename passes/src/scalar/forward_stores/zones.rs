@@ -4,8 +4,8 @@ use tenure_core::analysis::{Access, Dominance, Summaries};
 use tenure_core::interfaces::{EffectKind, Resource, Target};
 use tenure_core::ir::{BlockId, Body, OpRef, Table, ValueId, ValueRef};
 
-use crate::scalar::merges::Merges;
-use crate::scalar::scopes::Scopes;
+use crate::support::slots::merges::Merges;
+use crate::support::slots::scopes::Scopes;
 
 /// The zone of all memory that unknown code or an unknown address may reach.
 const SHARED: usize = 0;

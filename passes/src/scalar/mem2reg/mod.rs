@@ -16,17 +16,16 @@
 
 mod apply;
 mod plan;
-mod variable;
 
 use tenure_core::analysis::Dominance;
 use tenure_core::interfaces::{PoisonBuilder, SlotUse};
 use tenure_core::ir::{Body, OpId, Rewriter, Table};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
-pub(super) use self::variable::Variable;
-use super::census;
-use super::scopes::Scopes;
-use super::slot::{self, Usage, Worklist};
+use crate::support::slots::census;
+use crate::support::slots::scopes::Scopes;
+use crate::support::slots::slot::{self, Usage, Worklist};
+use crate::support::slots::variable::Variable;
 
 /// `--mem2reg`.
 pub static INFO: PassInfo = PassInfo {
@@ -37,8 +36,7 @@ pub static INFO: PassInfo = PassInfo {
     create: |_| Ok(Box::new(Mem2Reg)),
 };
 
-/// The pass.
-pub struct Mem2Reg;
+struct Mem2Reg;
 
 impl Pass for Mem2Reg {
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {

@@ -8,10 +8,10 @@ use tenure_core::analysis::Dominance;
 use tenure_core::interfaces::Carrier;
 use tenure_core::ir::{BlockId, BlockRef, Body, OpId, OpRef, Table};
 
-use super::variable::{Access, Variable};
-use crate::scalar::merges::Merges;
-use crate::scalar::scopes::is_dead_end;
-use crate::scalar::traversal::{Visitor, walk_regions};
+use crate::support::slots::merges::Merges;
+use crate::support::slots::scopes::is_dead_end;
+use crate::support::slots::traversal::{Visitor, walk_regions};
+use crate::support::slots::variable::{Access, Variable};
 
 /// Where a variable's value comes from.
 #[derive(Clone, Copy)]

@@ -1,0 +1,12 @@
+//! Passes that lower the peak of a function's buffers. [`optimize_memory`] runs the others, but for [`plan_memory`].
+
+pub mod allocation_liveness;
+pub mod dead_allocations;
+pub mod dead_stores;
+pub mod eliminate_copies;
+pub mod optimize_memory;
+pub mod plan_memory;
+pub mod schedule;
+pub mod share_buffers;
+pub mod sink_allocations;
+pub mod stream_buffers;

@@ -1,0 +1,110 @@
+//! Runs the buffer passes in a good order, until they find nothing more.
+//!
+//! Changes that can forfeit no other come first. Those that spend something, be it run time or room below the peak,
+//! wait until the peak is as low as the others get it. No step raises the peak, so the whole doesn't.
+
+mod budget;
+
+use tenure_core::ir::{Diagnostic, Rewriter};
+use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassResult, Scope};
+
+use crate::buffers::allocation_liveness::OptimizeAllocationLiveness;
+use crate::buffers::dead_allocations::EliminateDeadAllocations;
+use crate::buffers::dead_stores::EliminateDeadStores;
+use crate::buffers::schedule::ScheduleForMemory;
+use crate::buffers::sink_allocations::SinkAllocations;
+use crate::buffers::stream_buffers::StreamBuffers;
+use crate::buffers::{eliminate_copies, share_buffers};
+use crate::scalar;
+use crate::simplify::canonicalize::Canonicalize;
+use crate::simplify::constant_globals::MarkConstantGlobals;
+use crate::simplify::cse::Cse;
+use crate::support::byte_size::ByteSize;
+use crate::support::headroom::Effort;
+use crate::support::merging::{Links, sweep};
+
+/// `--optimize-memory`.
+pub static INFO: PassInfo = PassInfo {
+    name: "optimize-memory",
+    summary: "Run all passes that lower the peak, to a fixed point",
+    scope: Scope::Both,
+    options: &[
+        PassOption { name: "stream", default: "true", help: "Also run chains of ops a slice at a time" },
+        PassOption {
+            name: "budget",
+            default: "",
+            help: "Restructure only until the peak is this, such as 2MiB, or fail",
+        },
+    ],
+    create: |options| {
+        Ok(Box::new(OptimizeMemory { stream: options.get("stream")?, budget: options.optional("budget")? }))
+    },
+};
+
+/// A limit on the rounds at one effort, for programs in which each round enables just one more change.
+const MOST_ROUNDS: usize = 8;
+
+struct OptimizeMemory {
+    /// Whether to stream.
+    stream: bool,
+    /// The peak that each function must keep, and that is low enough.
+    budget: Option<ByteSize>,
+}
+
+impl Pass for OptimizeMemory {
+    fn run_on_module(&self, module: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
+        MarkConstantGlobals.run_on_module(module, context)
+    }
+
+    fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
+        // Canonicalizing takes away the jumps by which a loop made of blocks is seen to overwrite a buffer.
+        if function.root().region(0).single_block().is_none() {
+            SinkAllocations.run_on_function(function, context)?;
+        }
+        canonicalize(function, context)?;
+        scalar::simplify(function, context);
+        eliminate_copies::simplify(function, context);
+        tidy(function, context)?;
+        if merge(function, context, Effort::Local)? {
+            merge(function, context, Effort::Peak)?;
+        }
+        ScheduleForMemory { goal: self.budget }.run_on_function(function, context)?;
+        if self.stream {
+            StreamBuffers { goal: self.budget }.run_on_function(function, context)?;
+        }
+        merge(function, context, Effort::Slack)?;
+        share_buffers::reuse_allocations(function, context, Effort::Local);
+        canonicalize(function, context)?;
+        self.budget.map_or(Ok(()), |limit| budget::check(function, context, limit))
+    }
+}
+
+fn canonicalize(function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
+    Canonicalize::default().run_on_function(function, context)?;
+    Cse.run_on_function(function, context)
+}
+
+/// Removes what is dead, and makes each buffer live no longer than its contents.
+fn tidy(function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
+    EliminateDeadStores.run_on_function(function, context)?;
+    EliminateDeadAllocations.run_on_function(function, context)?;
+    SinkAllocations.run_on_function(function, context)?;
+    OptimizeAllocationLiveness.run_on_function(function, context)
+}
+
+/// Merges buffers until no more can be. Gives whether a transposition stays only to keep its readers fast.
+fn merge(function: &mut Rewriter<'_>, context: &PassContext<'_>, effort: Effort) -> Result<bool, Box<Diagnostic>> {
+    for _ in 0..MOST_ROUNDS {
+        let before = function.revision();
+        let merged = sweep(function, context, Links::All, effort);
+        if function.revision() == before {
+            return Ok(merged.held_back > 0);
+        }
+        // By the time that room below the peak is spent, tidying can't lower the peak.
+        if effort != Effort::Slack {
+            eliminate_copies::simplify(function, context);
+            tidy(function, context)?;
+        }
+    }
+    Ok(true)
+}

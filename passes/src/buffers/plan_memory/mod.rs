@@ -1,0 +1,112 @@
+//! Puts a function's statically sized buffers into one arena for each memory space.
+//!
+//! ```mlir
+//! %a = memref.alloc() : memref<8xf32>         %arena = memref.alloc() : memref<32xi8>
+//! use(%a)                                     %a = memref.view %arena[%c0][] : ... to memref<8xf32>
+//! memref.dealloc %a                           use(%a)
+//! %b = memref.alloc() : memref<4xi64>    =>   %b = memref.view %arena[%c0][] : ... to memref<4xi64>
+//! use(%b)                                     use(%b)
+//! memref.dealloc %b                           memref.dealloc %arena
+//! ```
+//!
+//! A view has its buffer's type and alignment, and counts as the start of an allocation, so no user can tell them
+//! apart unless it takes the address. Buffers share bytes only if their lifetimes are apart, which the solver checks.
+
+mod allocator;
+mod capacity;
+mod layout;
+mod lifetimes;
+mod module;
+mod options;
+mod record;
+mod rewrite;
+mod survey;
+
+use tenure_core::analysis::Analyses;
+use tenure_core::interfaces::{BufferBuilder, ConstantBuilder};
+use tenure_core::ir::{Body, Diagnostic, OpRef, Rewriter};
+use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassResult, Scope};
+
+use self::capacity::Capacities;
+pub(crate) use self::layout::block;
+use self::layout::{Arena, Layout};
+pub(crate) use self::lifetimes::Lifetimes;
+use self::options::Storage;
+pub(crate) use self::record::is_arena;
+use self::rewrite::Source;
+pub(crate) use self::survey::{Obstacle, Survey};
+
+/// `--plan-memory`.
+pub static INFO: PassInfo = PassInfo {
+    name: "plan-memory",
+    summary: "Put statically sized buffers into one arena for each memory space",
+    scope: Scope::Both,
+    options: &[
+        PassOption { name: "arena", default: "alloc", help: "Where arenas come from: alloc, global or argument" },
+        PassOption {
+            name: "capacity",
+            default: "",
+            help: "Fail if a memory space needs more than this, as in 512KiB, or 1MiB,1:64KiB with space 1 apart",
+        },
+    ],
+    create: |options| {
+        let capacities = options.optional("capacity")?.unwrap_or_default();
+        Ok(Box::new(PlanMemory { storage: options.get("arena")?, capacities }))
+    },
+};
+
+struct PlanMemory {
+    /// Where arenas come from.
+    storage: Storage,
+    /// How large they may be.
+    capacities: Capacities,
+}
+
+impl Pass for PlanMemory {
+    fn run_on_module(&self, module: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
+        if self.storage == Storage::Alloc { Ok(()) } else { module::plan(self, module, context) }
+    }
+
+    fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
+        if self.storage == Storage::Alloc {
+            if let Some(layout) = self.lay_out(function, context.analyses(), context, |_| &[])? {
+                Self::carry_out(function, &layout, &vec![Source::Alloc; layout.pools.len()], context);
+            }
+        } else if !record::was_visited(function.root()) {
+            let message = format!("can't run 'plan-memory' with arena={}, which needs a module", self.storage.name());
+            return Err(Box::new(function.root().error(message)));
+        }
+        Ok(())
+    }
+}
+
+impl PlanMemory {
+    /// A layout that fits the capacities; `None` for a function that has its arenas already.
+    fn lay_out<'c>(
+        &self,
+        function: &Body,
+        analyses: &Analyses<'_>,
+        context: &PassContext<'_>,
+        needs: impl Fn(OpRef<'_>) -> &'c [Arena],
+    ) -> Result<Option<Layout>, Box<Diagnostic>> {
+        if record::is_planned(function.root()) {
+            return self.capacities.check_recorded(function).map(|()| None);
+        }
+        let builder = context.builder::<dyn ConstantBuilder>().and(context.builder::<dyn BufferBuilder>());
+        let builder = builder.ok_or_else(|| function.root().error("can't be planned: no dialect makes views"))?;
+        let mut layout = Layout::new(function, analyses, builder, needs)?;
+        self.capacities.fit(&mut layout.pools, function)?;
+        Ok(Some(layout))
+    }
+
+    fn carry_out(function: &mut Rewriter<'_>, layout: &Layout, sources: &[Source], context: &PassContext<'_>) {
+        let builder = context.builder::<dyn BufferBuilder>().expect("the layout was made with it");
+        rewrite::apply(function, layout, sources, context.builders(), builder);
+        context.count("buffers-planned", layout.pools.iter().map(|pool| pool.tenants.len()).sum());
+        context.count("buffers-left", layout.left);
+        context.count(
+            "arena-bytes",
+            layout.pools.iter().map(|pool| pool.arena.size as usize).fold(0, usize::saturating_add),
+        );
+    }
+}

@@ -1,0 +1,138 @@
+//! Arenas that outlast a call of their function, and so concern the whole module.
+//!
+//! A global serves a function of which one call runs at a time. An argument can be added to a function whose callers
+//! are all known and can be planned after it: its arena is then one more buffer of theirs, live during the call.
+//! Any other function allocates its arena, with a warning.
+
+use rustc_hash::FxHashSet;
+use tenure_core::analysis::{Analyses, CallGraph, Summaries};
+use tenure_core::interfaces::GlobalBuilder;
+use tenure_core::ir::{Attr, Body, Diagnostic, Ident, OpId, OpRef, Place, Rewriter, Severity, Step};
+use tenure_core::pass::{PassContext, PassResult};
+
+use super::PlanMemory;
+use super::layout::Arena;
+use super::lifetimes::is_concurrent;
+use super::options::Storage;
+use super::record::is_planned;
+use super::rewrite::Source;
+use crate::support::mentions::Mentions;
+
+/// Why a function must allocate its arena.
+type Hindrance = &'static str;
+
+pub(super) fn plan(pass: &PlanMemory, module: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
+    let (graph, summaries) = (CallGraph::new(module), Summaries::of_module(module));
+    let hindrances = hindrances(module, &graph, pass.storage);
+    let mut planner = Planner { pass, context, names: module.root().walk().filter_map(OpRef::symbol_name).collect() };
+    let mut needs: Vec<Vec<Arena>> = vec![Vec::new(); graph.functions.len()];
+    for &index in &graph.bottom_up {
+        let passes = |op: OpRef<'_>| graph.callee(op).map_or(&[][..], |callee| &needs[callee]);
+        needs[index] = planner.plan(module, graph.functions[index], &summaries, hindrances[index], passes)?;
+    }
+    let is_inside_op = |op: &OpRef<'_>| op.is_defined_function() && op.parent() != Some(module.root());
+    for link in module.links().filter(is_inside_op).map(OpRef::id).collect::<Vec<_>>() {
+        planner.plan(module, link, &Summaries::default(), Some("it is inside an op other than a module"), |_| &[])?;
+    }
+    Ok(())
+}
+
+struct Planner<'a> {
+    pass: &'a PlanMemory,
+    context: &'a PassContext<'a>,
+    /// The names that symbols have.
+    names: FxHashSet<Ident>,
+}
+
+impl Planner<'_> {
+    /// Plans the function `link`, and gives the arenas that its callers must now pass.
+    fn plan<'c>(
+        &mut self,
+        module: &mut Rewriter<'_>,
+        link: OpId,
+        summaries: &Summaries,
+        hindrance: Option<Hindrance>,
+        passes: impl Fn(OpRef<'_>) -> &'c [Arena],
+    ) -> Result<Vec<Arena>, Box<Diagnostic>> {
+        let mut function = module.nested(link).expect("a definition has a body");
+        let Some(layout) = self.pass.lay_out(&function, &Analyses::new(summaries), self.context, passes)? else {
+            return Ok(Vec::new());
+        };
+        let arenas = || layout.pools.iter().map(|pool| &pool.arena);
+        let sources: Vec<_> = arenas().map(|arena| self.source(function.root(), arena, hindrance)).collect();
+        PlanMemory::carry_out(&mut function, &layout, &sources, self.context);
+        let mut needs = Vec::new();
+        for (arena, source) in arenas().zip(sources) {
+            match source {
+                Source::Global(builder, name) => {
+                    let ty = arena.allocator.arena_type(arena.size);
+                    builder.define(module.at(Place::Before(link)), name, ty, arena.alignment);
+                }
+                Source::Argument => needs.push(arena.clone()),
+                Source::Alloc => {}
+            }
+        }
+        Ok(needs)
+    }
+
+    fn source(&mut self, function: OpRef<'_>, arena: &Arena, hindrance: Option<Hindrance>) -> Source {
+        let name = function.symbol_name().map_or("", |name| name.as_str());
+        let globals = self.context.builder::<dyn GlobalBuilder>().filter(|_| arena.allocator.is_ordinary);
+        let hindrance = match (hindrance, self.pass.storage, globals) {
+            (Some(hindrance), ..) => hindrance,
+            (None, Storage::Global, Some(builder)) => return Source::Global(builder, self.fresh_name(name)),
+            (None, Storage::Global, None) => "its buffers come from an allocator that a global can't stand in for",
+            (None, ..) => return Source::Argument,
+        };
+        let message =
+            format!("@{name} allocates its arena in spite of arena={}: {hindrance}", self.pass.storage.name());
+        self.context.emit(Diagnostic::new(Severity::Warning, function.location(), message));
+        Source::Alloc
+    }
+
+    fn fresh_name(&mut self, function: &str) -> Ident {
+        let numbered = (1..).map(|number| format!("{function}_arena_{number}"));
+        let mut names = std::iter::once(format!("{function}_arena")).chain(numbered).map(|name| Ident::new(&name));
+        names.find(|&name| self.names.insert(name)).expect("there is no end of names")
+    }
+}
+
+fn hindrances(module: &Body, graph: &CallGraph, storage: Storage) -> Vec<Option<Hindrance>> {
+    let mentions = Mentions::of(module, |op| op.call()?.callee.map(Attr::symbol_ref));
+    let mut hindrances = vec![None; graph.functions.len()];
+    for (index, &link) in graph.functions.iter().enumerate() {
+        let function = module.op(link).nested_body().expect("a definition has a body").root();
+        if function.symbol_name().is_none_or(|name| mentions.contains(name)) {
+            hindrances[index] = Some("it is referred to other than by a call");
+        }
+        let mut depth = 0;
+        for step in function.steps() {
+            match step {
+                Step::Enter(op) if is_concurrent(op) => depth += 1,
+                Step::Leave(op) if is_concurrent(op) => depth -= 1,
+                Step::Enter(op) => match graph.callee(op) {
+                    Some(callee) if depth > 0 => hindrances[callee] = Some("calls to it may run in parallel"),
+                    Some(callee) if storage == Storage::Argument && is_planned(function) => {
+                        hindrances[callee] = Some("a function that calls it was planned by an earlier run");
+                    }
+                    _ => {}
+                },
+                Step::Leave(_) => {}
+            }
+        }
+    }
+    if storage == Storage::Global {
+        let starts = (0..hindrances.len()).filter(|&index| hindrances[index].is_some());
+        let reached = graph.reached_from(starts);
+        reached.into_iter().for_each(|index| _ = hindrances[index].get_or_insert("its callers may run in parallel"));
+    }
+    for (index, hindrance) in hindrances.iter_mut().enumerate() {
+        let function = module.op(graph.functions[index]);
+        if graph.recursive[index] {
+            *hindrance = Some("it is recursive");
+        } else if storage == Storage::Argument && function.signature().is_none() {
+            *hindrance = Some("its signature is of a kind that can't be changed");
+        }
+    }
+    hindrances
+}

@@ -1,0 +1,55 @@
+//! Lowers the peak by changing when values are computed: it reorders independent ops, and
+//! computes cheap values again instead of keeping them.
+//!
+//! ```mlir
+//! mask(%m)                 mask(%m)
+//! use(%m)                  use(%m)
+//! work(%large)       =>    work(%large)       // %m is not allocated here
+//! use(%m)                  mask(%m2)
+//!                          use(%m2)
+//! ```
+//!
+//! Each of the two finds the lowest peak that it can reach, and changes only what is above that.
+
+mod reorder;
+
+use tenure_core::analysis::LiveIntervals;
+use tenure_core::ir::Rewriter;
+use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
+
+use crate::support::byte_size::ByteSize;
+use crate::support::recompute;
+use crate::support::sequence::{GOAL, Sequences, tighten};
+
+/// `--schedule-for-memory`.
+pub static INFO: PassInfo = PassInfo {
+    name: "schedule-for-memory",
+    summary: "Reorder independent ops and recompute cheap values where that lowers the peak",
+    scope: Scope::Functions,
+    options: &[GOAL],
+    create: |options| Ok(Box::new(ScheduleForMemory { goal: options.optional("goal")? })),
+};
+
+pub(crate) struct ScheduleForMemory {
+    /// A peak that is low enough.
+    pub goal: Option<ByteSize>,
+}
+
+/// Changes the blocks to bring their pressure down to a goal, or as near as it can, and counts its changes.
+type Stage = fn(&mut Rewriter<'_>, &LiveIntervals, &Sequences, u64) -> usize;
+
+impl Pass for ScheduleForMemory {
+    fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
+        let stages: [(_, Stage); 2] = [("values-recomputed", recompute::run), ("ops-reordered", reorder::run)];
+        for (statistic, stage) in stages {
+            let live = context.analysis::<LiveIntervals>(function);
+            let sequences = context.analysis::<Sequences>(function);
+            let changes = stage(function, &live, &sequences, sequences.floor(self.goal));
+            if changes > 0 {
+                tighten(function, &context.analysis(function));
+            }
+            context.count(statistic, changes);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,82 @@
+//! Gets a host ready earlier in its block: its allocation, the view of it, and writes that depend on no memory.
+
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+use tenure_core::analysis::{AccessKind, Buffer, LiveIntervals};
+use tenure_core::ir::{Body, OpId, OpRef, Place, Rewriter, ValueId};
+
+use super::ledger::Entry;
+use crate::support::allocations::only_allocates;
+use crate::support::nesting::is_fill_nest;
+use crate::support::views::LONGEST_CHAIN;
+
+/// How many ops are looked at for one merge, which keeps the sweep linear.
+const MOST_OPS: usize = 128;
+
+/// Collects the ops that must move.
+pub(super) struct Hoist<'a> {
+    function: &'a Body,
+    live: &'a LiveIntervals,
+    host: &'a Buffer,
+    anchor: OpRef<'a>,
+    ops: IndexSet<OpId, FxBuildHasher>,
+    allowance: usize,
+}
+
+/// Ops that can move before an anchor, each after those that it needs.
+pub(super) struct Hoisted {
+    ops: IndexSet<OpId, FxBuildHasher>,
+    anchor: OpId,
+}
+
+impl<'a> Hoist<'a> {
+    pub fn new(function: &'a Body, live: &'a LiveIntervals, host: &'a Buffer, anchor: OpId) -> Self {
+        Self { function, live, host, anchor: function.op(anchor), ops: IndexSet::default(), allowance: MOST_OPS }
+    }
+
+    /// Makes `value`, which an op of the anchor's block uses, available before the anchor.
+    pub fn add_value(&mut self, value: ValueId) -> Option<()> {
+        let value = self.function.value(value);
+        let is_late = |op: &OpRef<'_>| op.block() == self.anchor.block() && !op.is_before(self.anchor);
+        let Some(op) = value.defining_op().filter(|op| is_late(op) && !self.ops.contains(&op.id())) else {
+            return Some(());
+        };
+        self.allowance = self.allowance.checked_sub(1)?;
+        let is_host = self.host.exclusive && self.host.allocation == Some(op.id()) && only_allocates(op);
+        let is_pure = || op.regions().len() == 0 && op.is_effect_free() && !op.may_trap();
+        // The ledger knows where a local buffer is inspected.
+        let inspects_local = op.operands().any(|operand| {
+            value.view_source() != Some(operand)
+                && operand.ty().may_hold_buffer()
+                && self.live.locate(operand, LONGEST_CHAIN).is_none_or(|(buffer, _)| buffer.exclusive)
+        });
+        (op != self.anchor && (is_host || is_pure()) && !inspects_local).then_some(())?;
+        op.operands().try_for_each(|operand| self.add_value(operand.id()))?;
+        self.ops.insert(op.id());
+        Some(())
+    }
+
+    /// Moves the fill, or the nest of loops that amounts to one, of which `entry` is the write.
+    pub fn add_write(&mut self, entry: &Entry) -> Option<()> {
+        let writer = self.function.op(entry.op);
+        let op = self.function.op(entry.overwrites.unwrap_or(entry.op));
+        let is_fill = if op == writer { op.as_fill().is_some() } else { is_fill_nest(op, writer) };
+        (entry.kind == AccessKind::Write && is_fill && op.block() == self.anchor.block() && op != self.anchor)
+            .then_some(())?;
+        for operand in op.walk().flat_map(OpRef::operands) {
+            self.add_value(operand.id())?;
+        }
+        self.ops.insert(op.id());
+        Some(())
+    }
+
+    pub fn finish(self) -> Hoisted {
+        Hoisted { ops: self.ops, anchor: self.anchor.id() }
+    }
+}
+
+impl Hoisted {
+    pub fn apply(self, function: &mut Rewriter<'_>) {
+        self.ops.into_iter().for_each(|op| _ = function.move_op(op, Place::Before(self.anchor)));
+    }
+}

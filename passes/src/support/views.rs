@@ -1,0 +1,104 @@
+//! Questions about views as the IR has them now, and the removal of unused ones.
+
+use tenure_core::define::Traits;
+use tenure_core::interfaces::{Size, ViewKind};
+use tenure_core::ir::{DYNAMIC, OpRef, Rewriter, Type, ValueId, ValueRef};
+
+/// The longest chain of views that is followed, which keeps passes linear.
+pub(crate) const LONGEST_CHAIN: usize = 32;
+
+/// The source of `view` and their relation, if the view's op does nothing else.
+pub(crate) fn plain_view(view: ValueRef<'_>) -> Option<(ValueRef<'_>, ViewKind)> {
+    let source = view.view_source()?;
+    let op = view.defining_op().filter(|op| op.results().len() == 1 && op.regions().len() == 0)?;
+    op.is_effect_free().then_some((source, view.view_kind()?))
+}
+
+/// Whether `user` takes a size from its operand at `index` that may serve as an affine symbol only because of what
+/// defines that operand, and where.
+pub(crate) fn needs_definition(user: OpRef<'_>, index: usize) -> bool {
+    let is_nested = || user.parent().is_some_and(|parent| !parent.has(Traits::AFFINE_SCOPE));
+    !user.results().is_empty() && is_nested() && user.inspects(index)
+}
+
+/// `value` and the values that it is a view of, nearest first, as far as chains are followed.
+pub(crate) fn view_chain(value: ValueRef<'_>) -> impl Iterator<Item = ValueRef<'_>> {
+    std::iter::successors(Some(value), |view| view.view_source()).take(LONGEST_CHAIN)
+}
+
+/// Whether the two are surely the same elements at the same indices.
+pub(crate) fn is_same_place(left: ValueRef<'_>, right: ValueRef<'_>) -> bool {
+    let is_cast = |value: &ValueRef<'_>| value.view_kind() == Some(ViewKind::Same);
+    for (left, right) in
+        view_chain(left).filter(|each| !is_cast(each)).zip(view_chain(right).filter(|each| !is_cast(each)))
+    {
+        let global = |value: ValueRef<'_>| value.defining_op()?.addressed_global();
+        if left == right || global(left).is_some_and(|name| global(right) == Some(name)) {
+            return true;
+        }
+        let is_determined = match left.view_kind() {
+            None | Some(ViewKind::Reinterpret) => false,
+            Some(ViewKind::Reshape) => left.ty().has_static_shape(),
+            Some(_) => true,
+        };
+        if !is_determined || left.view_kind() != right.view_kind() || left.ty().shape() != right.ty().shape() {
+            return false;
+        }
+    }
+    false
+}
+
+/// Whether `op` copies elements onto themselves.
+pub(crate) fn is_self_copy(op: OpRef<'_>) -> bool {
+    op.as_copy().is_some_and(|copy| is_same_place(op.operand(copy.source), op.operand(copy.target)))
+}
+
+/// Whether the type alone shows that different indices are different elements.
+fn has_injective_layout(ty: Type) -> bool {
+    let Some(memref) = ty.as_memref().filter(|memref| !memref.has_identity_layout()) else {
+        return ty.as_memref().is_some() || !ty.is_memref();
+    };
+    let Some((strides, _)) = memref.strides_and_offset() else { return false };
+    let mut steps: Vec<_> = strides.iter().zip(&memref.shape).filter(|(_, size)| **size != 1).collect();
+    steps.sort_unstable();
+    // Each stride must clear all that the smaller ones span.
+    let mut span = Some(1);
+    steps.into_iter().all(|(&stride, &size)| {
+        let clears = span.is_some_and(|span| stride >= span);
+        span = stride.checked_mul(size).filter(|_| size != DYNAMIC);
+        clears
+    })
+}
+
+/// Whether different indices of `value` are surely different elements.
+pub(crate) fn is_injective(value: ValueRef<'_>) -> bool {
+    let moves = |stride: Size| stride.resolved(value.body()).as_static().is_some_and(|stride| stride != 0);
+    let keeps_apart = |view: ValueRef<'_>| match view.view_kind() {
+        Some(ViewKind::Slice { window, .. }) => window.iter().all(|span| moves(span.stride)),
+        kind => kind.is_some_and(|kind| kind != ViewKind::Reinterpret),
+    };
+    let deciding = view_chain(value).find(|&each| has_injective_layout(each.ty()) || !keeps_apart(each));
+    deciding.is_some_and(|each| has_injective_layout(each.ty()))
+}
+
+/// Whether where `value` starts in its allocation is only known at run time.
+pub(super) fn has_dynamic_offset(value: ValueRef<'_>) -> bool {
+    view_chain(value).any(|view| match view.view_kind() {
+        Some(ViewKind::Slice { window, .. }) => {
+            window.iter().any(|span| span.offset.resolved(value.body()).as_static().is_none())
+        }
+        kind => kind == Some(ViewKind::Reinterpret),
+    })
+}
+
+/// Erases `value` if it is an unused view, and then likewise its source.
+pub(crate) fn erase_unused_views(function: &mut Rewriter<'_>, mut value: ValueId) {
+    while function.has_value(value)
+        && let view = function.value(value)
+        && let Some(((source, _), op)) = view.is_unused().then(|| plain_view(view).zip(view.defining_op())).flatten()
+    {
+        let op = op.id();
+        value = source.id();
+        function.erase(op);
+    }
+}
