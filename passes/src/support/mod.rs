@@ -3,6 +3,7 @@
 //! | Job | Modules |
 //! |---|---|
 //! | Questions about the IR as it is now | [`views`], [`allocations`], [`nesting`] |
+//! | Trying out new ops | [`scratch`] |
 //! | Removing code | [`needed`], [`unused`] |
 //! | Giving a buffer's users other memory | [`merging`] decides, [`headroom`] guards the peak, [`relocation`] rewrites |
 //! | Changing when ops run | [`sequence`], [`recompute`] |
@@ -19,6 +20,7 @@ pub(crate) mod needed;
 pub(crate) mod nesting;
 pub(crate) mod recompute;
 pub(crate) mod relocation;
+pub(crate) mod scratch;
 pub(crate) mod sequence;
 pub(crate) mod slots;
 pub(crate) mod unused;

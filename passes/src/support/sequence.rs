@@ -3,11 +3,10 @@
 //! Views, arithmetic and the allocations and frees of the block's [own](Owned) buffers are no steps. An own buffer is
 //! taken to exist from its first step to its last, and [`tighten`] makes that true.
 
-use std::ops::Range;
-
-use rustc_hash::{FxHashMap, FxHashSet};
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use smallvec::SmallVec;
-use tenure_core::analysis::{AccessKind, Analyses, Analysis, Buffer, LiveIntervals, Position, Pressure};
+use tenure_core::analysis::{AccessKind, Analyses, Analysis, Buffer, LiveIntervals, Pressure};
 use tenure_core::interfaces::EffectKind;
 use tenure_core::ir::{BlockRef, Body, OpId, OpRef, Place, Rewriter, ValueId};
 use tenure_core::pass::PassOption;
@@ -93,33 +92,37 @@ pub(crate) struct Sequences {
 
 impl Analysis for Sequences {
     fn compute(function: &Body, analyses: &Analyses<'_>) -> Self {
-        Self::new(function, &analyses.get(function))
-    }
-}
-
-impl Sequences {
-    fn new(function: &Body, live: &LiveIntervals) -> Self {
-        let mut candidates: indexmap::IndexMap<_, Vec<&Buffer>> = indexmap::IndexMap::new();
-        for buffer in live.buffers() {
-            if let Some(block) = owning_block(function, live, buffer) {
-                candidates.entry(block.id()).or_default().push(buffer);
-            }
-        }
-        let mut pressure = live.pressure();
+        let live = analyses.get::<LiveIntervals>(function);
+        let mut blocks = Sequence::all(function, &live);
+        let pressure = tightened_pressure(&blocks, &live);
         if pressure.peak().bytes > PEAK_LIMIT {
-            candidates.clear();
+            return Self { blocks: Vec::new(), elsewhere: pressure.peak().bytes };
         }
-        let mut blocks: Vec<_> =
-            candidates.iter().map(|(&block, buffers)| Sequence::new(function.block(block), buffers, live)).collect();
-        blocks.iter().for_each(|block| block.tighten_pressure(&mut pressure, live));
         for step in blocks.iter_mut().flat_map(|block| &mut block.steps) {
             step.pressure = pressure.at(live.slots(step.op).read);
         }
-        let is_elsewhere = |&op: &OpId| function.op(op).block().is_none_or(|it| !candidates.contains_key(&it.id()));
-        let others = live.buffers().iter().filter_map(|buffer| buffer.allocation).filter(is_elsewhere);
+        let block_of = |op: OpId| function.op(op).block().map(BlockRef::id);
+        let owning: FxHashSet<_> = blocks.iter().map(|block| block_of(block.steps[0].op)).collect();
+        let allocations = live.buffers().iter().filter_map(|buffer| buffer.allocation);
+        let others = allocations.filter(|&op| !owning.contains(&block_of(op)));
         Self { elsewhere: others.map(|op| pressure.at(live.slots(op).read)).max().unwrap_or(0), blocks }
     }
+}
 
+/// The function's pressure once `blocks` are [tightened](tighten).
+fn tightened_pressure(blocks: &[Sequence], live: &LiveIntervals) -> Pressure {
+    let mut allocated: Vec<_> = live.buffers().iter().map(|buffer| buffer.allocated.clone()).collect();
+    for block in blocks {
+        for owned in &block.owned {
+            let [first, last] = [owned.first(), owned.last()].map(|step| live.slots(block.steps[step].op));
+            allocated[owned.buffer] = first.read..last.write + 1;
+        }
+    }
+    let sized = allocated.into_iter().zip(live.buffers()).filter_map(|(range, buffer)| Some((range, buffer.bytes?)));
+    Pressure::new(live.timeline().end(), sized)
+}
+
+impl Sequences {
     /// The pressure below which nothing is gained.
     pub fn floor(&self, goal: Option<ByteSize>) -> u64 {
         goal.map_or(0, |goal| goal.0).max(self.elsewhere)
@@ -157,6 +160,17 @@ fn owning_block<'a>(function: &'a Body, live: &LiveIntervals, buffer: &Buffer) -
 }
 
 impl Sequence {
+    /// The blocks that own a buffer, still without the pressure of their steps.
+    fn all(function: &Body, live: &LiveIntervals) -> Vec<Self> {
+        let mut by_block: IndexMap<_, Vec<&Buffer>, FxBuildHasher> = IndexMap::default();
+        for buffer in live.buffers() {
+            if let Some(block) = owning_block(function, live, buffer) {
+                by_block.entry(block.id()).or_default().push(buffer);
+            }
+        }
+        by_block.iter().map(|(&block, buffers)| Self::new(function.block(block), buffers, live)).collect()
+    }
+
     fn new(block: BlockRef<'_>, buffers: &[&Buffer], live: &LiveIntervals) -> Self {
         let own = |buffer: &&Buffer| Owned {
             buffer: buffer.index,
@@ -196,18 +210,6 @@ impl Sequence {
             }
         }
     }
-
-    /// The positions from the step `first` to the step `last`.
-    fn positions(&self, first: usize, last: usize, live: &LiveIntervals) -> Range<Position> {
-        live.slots(self.steps[first].op).read..live.slots(self.steps[last].op).write + 1
-    }
-
-    fn tighten_pressure(&self, pressure: &mut Pressure, live: &LiveIntervals) {
-        for owned in &self.owned {
-            pressure.remove(live.buffers()[owned.buffer].allocated.clone(), owned.bytes);
-            pressure.add(self.positions(owned.first(), owned.last(), live), owned.bytes);
-        }
-    }
 }
 
 impl Step {
@@ -241,7 +243,7 @@ impl Step {
 
 /// Moves each own buffer's allocation down to its first step, with the views in between, and its free up to its last.
 pub(crate) fn tighten(function: &mut Rewriter<'_>, live: &LiveIntervals) {
-    for block in Sequences::new(function, live).blocks {
+    for block in Sequence::all(function, live) {
         for owned in &block.owned {
             let [first, last] = [owned.first(), owned.last()].map(|step| block.steps[step].op);
             let definitions = definitions(function, &live.buffers()[owned.buffer]);

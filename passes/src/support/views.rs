@@ -28,12 +28,20 @@ pub(crate) fn view_chain(value: ValueRef<'_>) -> impl Iterator<Item = ValueRef<'
 
 /// Whether the two are surely the same elements at the same indices.
 pub(crate) fn is_same_place(left: ValueRef<'_>, right: ValueRef<'_>) -> bool {
+    let global = |value: ValueRef<'_>| value.defining_op()?.addressed_global();
+    let is_same_root = |left, right| left == right || global(left).is_some_and(|name| global(right) == Some(name));
+    // Asking a view for its kind takes long, and most pairs are views of different buffers.
+    let roots = [left, right].map(|value| view_chain(value).last().filter(|root| root.view_source().is_none()));
+    if let [Some(left), Some(right)] = roots
+        && !is_same_root(left, right)
+    {
+        return false;
+    }
     let is_cast = |value: &ValueRef<'_>| value.view_kind() == Some(ViewKind::Same);
     for (left, right) in
         view_chain(left).filter(|each| !is_cast(each)).zip(view_chain(right).filter(|each| !is_cast(each)))
     {
-        let global = |value: ValueRef<'_>| value.defining_op()?.addressed_global();
-        if left == right || global(left).is_some_and(|name| global(right) == Some(name)) {
+        if is_same_root(left, right) {
             return true;
         }
         let is_determined = match left.view_kind() {

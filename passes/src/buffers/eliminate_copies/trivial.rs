@@ -15,7 +15,7 @@ pub(super) fn run(function: &mut Rewriter<'_>) -> (usize, usize) {
             let source = source.id();
             function.replace_op(id, &[source]);
             views += 1;
-        } else if is_self_copy(op) && op.results().is_empty() {
+        } else if op.results().is_empty() && is_self_copy(op) {
             let operands = op.operands().ids();
             function.erase(id);
             operands.into_iter().for_each(|operand| erase_unused_views(function, operand));

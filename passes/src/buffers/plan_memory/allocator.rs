@@ -2,10 +2,11 @@
 
 use smallvec::SmallVec;
 use tenure_core::interfaces::BufferBuilder;
-use tenure_core::ir::{Attr, Body, NewOp, OpRef, Place, Rewriter, Type, ValueId};
+use tenure_core::ir::{Attr, Body, NewOp, OpRef, Rewriter, Type, ValueId};
 use tenure_core::verify::keeps_own_rules;
 
 use crate::support::allocations::bytes_type;
+use crate::support::scratch::try_out;
 
 /// What buffers have in common if one arena can hold them: their op, its properties and their memory space.
 pub(super) type AllocatorKey = (&'static str, SmallVec<[Option<Attr>; 6]>, Option<Attr>);
@@ -58,13 +59,11 @@ impl Allocator {
         if self.is_ordinary || self.free.is_none() {
             return self.is_ordinary;
         }
-        let mut scratch = Body::new(NewOp::like(function.root()));
-        let mut rewriter = Rewriter::new(&mut scratch);
-        let region = rewriter.create_region();
-        let block = rewriter.append_block(region, []);
-        let arena = self.allocate(rewriter.at(Place::End(block)), 64, 64);
-        self.free(&mut rewriter, arena);
-        scratch.block(block).ops().all(keeps_own_rules)
+        try_out(function, |scratch| {
+            let arena = self.allocate(scratch, 64, 64);
+            self.free(scratch, arena);
+            scratch.root().region(0).ops().all(keeps_own_rules)
+        })
     }
 
     /// The type of an arena of `size` bytes.

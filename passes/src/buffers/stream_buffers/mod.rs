@@ -30,9 +30,8 @@ use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
 use self::build::Build;
 use self::chain::Sliceable;
-use self::probe::Probe;
 use self::search::{Choice, PRECISION, Search};
-use self::slicing::slicings;
+use self::slicing::Slicer;
 use crate::support::byte_size::ByteSize;
 use crate::support::recompute;
 use crate::support::sequence::{GOAL, Sequence, Sequences, tighten};
@@ -89,8 +88,9 @@ impl StreamBuffers {
         if trial.peak > plan.goal.max(plan.peak - worthwhile) || trial.choices.is_empty() {
             return plan;
         }
-        blocks().for_each(|block| recompute::close_gaps(function, &plan.live, block, worthwhile));
-        Plan::new(function, context.analyses(), self.goal)
+        // A copy keeps its ids, so the plan goes with it.
+        function.restore(copy);
+        trial
     }
 }
 
@@ -108,9 +108,9 @@ struct Plan {
 impl Plan {
     fn new(function: &Body, analyses: &Analyses<'_>, goal: Option<ByteSize>) -> Self {
         let (live, sequences) = (analyses.get::<LiveIntervals>(function), analyses.get::<Sequences>(function));
-        let (peak, goal, mut probe) = (sequences.peak(), sequences.floor(goal), Probe::default());
+        let (peak, goal, mut slicer) = (sequences.peak(), sequences.floor(goal), Slicer::new(function, &live));
         let search = |sequence: Sequence| {
-            let slicings = sequence.steps.iter().map(|step| slicings(step, function, &live, &mut probe)).collect();
+            let slicings = sequence.steps.iter().map(|step| slicer.slicings(step)).collect();
             Search::new(Sliceable { sequence, slicings })
         };
         let searches: Vec<_> =

@@ -1,11 +1,13 @@
 //! Whether an op accepts slices in place of its operands.
 //!
 //! An op with a payload can always be made again as a plain nest. Any other op has to serve as it is. It must
-//! declare that it takes any layout, and is tried out in a copy of the function, on types that say the least.
+//! declare that it takes any layout, and is tried out alone in an empty function, on types that say the least.
 
 use tenure_core::interfaces::{IndexingMaps, Iterators};
-use tenure_core::ir::{Attr, Body, DYNAMIC, MemRefType, OpId, OpRef, Rewriter, Type};
+use tenure_core::ir::{Attr, DYNAMIC, MemRefType, NewOp, OpRef, Type};
 use tenure_core::verify::keeps_own_rules;
+
+use crate::support::scratch::try_out;
 
 /// The type that any strided view with the rank and elements of `ty` can be cast to; `ty` if it is no memref.
 pub(super) fn loosest(ty: Type) -> Type {
@@ -22,25 +24,17 @@ pub(super) fn means_the_same(changed: OpRef<'_>, original: OpRef<'_>) -> bool {
     keeps_own_rules(changed) && loops(changed) == loops(original)
 }
 
-#[derive(Default)]
-pub(super) struct Probe {
-    scratch: Option<Body>,
-}
-
-impl Probe {
-    pub fn accepts_slices(&mut self, function: &Body, op: OpId) -> bool {
-        let original = function.op(op);
-        if original.def().is_structured() {
-            return true;
-        }
-        let mut scratch = Rewriter::new(self.scratch.get_or_insert_with(|| function.clone()));
-        for (index, ty) in original.operands().types().enumerate().filter(|(_, ty)| ty.is_memref()) {
-            if !original.accepts_layout(index, loosest(ty)) {
-                return false;
-            }
-            let stand_in = scratch.placeholder(loosest(ty));
-            scratch.set_operand(op, index, stand_in);
-        }
-        original.regions().len() == 0 && means_the_same(scratch.op(op), original)
+/// Whether slices can take the place of the operands of `op`.
+pub(super) fn accepts_slices(op: OpRef<'_>) -> bool {
+    if op.def().is_structured() {
+        return true;
     }
+    let takes_any = |(index, ty): (usize, Type)| !ty.is_memref() || op.accepts_layout(index, loosest(ty));
+    op.regions().len() == 0
+        && op.operands().types().enumerate().all(takes_any)
+        && try_out(op.body(), |scratch| {
+            let operands = op.operands().types().map(|ty| scratch.placeholder(loosest(ty))).collect();
+            let trial = scratch.insert(NewOp { operands, ..NewOp::like(op) });
+            means_the_same(scratch.op(trial), op)
+        })
 }

@@ -3,12 +3,16 @@
 //! Cutting a loop moves it outwards, past the loops before it. That changes nothing if the iterations that touch one
 //! element of an output keep their order, and if no other operand sees that element at another iteration.
 
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use tenure_core::analysis::LiveIntervals;
-use tenure_core::ir::{AffineMap, Body, DYNAMIC, OpRef};
+use tenure_core::interfaces::IndexingMaps;
+use tenure_core::ir::{AffineMap, Attr, Body, DYNAMIC, OpRef, Type};
 
 use super::layout::{ELEMENT_LIMIT, Layout};
-use super::probe::Probe;
+use super::probe::accepts_slices;
 use crate::support::sequence::{Step, Touch};
 
 /// The least length of an innermost loop after slicing, so that a back end can still vectorise it.
@@ -52,7 +56,7 @@ pub(super) struct Slicing {
 /// An op with indexing maps, a copy or a fill, as static loops.
 struct Nest {
     extents: SmallVec<[i64; 8]>,
-    maps: SmallVec<[AffineMap; 4]>,
+    maps: IndexingMaps,
     /// Whether the op promises to run its iterations in order.
     is_ordered: bool,
 }
@@ -65,17 +69,17 @@ impl Nest {
         let Some(nest) = op.indexed() else {
             let target = op.as_copy().map(|copy| copy.target).or_else(|| Some(op.as_fill()?.target))?;
             let extents: SmallVec<_> = op.operand(target).ty().shape()?.into();
-            let maps = op.operands().map(|_| AffineMap::identity(extents.len() as u32)).collect();
+            let identity = Attr::affine_map(AffineMap::identity(extents.len() as u32)).as_affine_map()?;
+            let maps = op.operands().map(|_| identity).collect();
             return Some(Self { extents, maps, is_ordered: false });
         };
         let extents = nest.loop_extents().into_iter().collect::<Option<_>>()?;
-        let maps = nest.maps.iter().copied().cloned().collect();
-        Some(Self { extents, maps, is_ordered: op.def().is_structured() })
+        Some(Self { extents, maps: nest.maps.clone(), is_ordered: op.def().is_structured() })
     }
 
     /// `None` if the loop is used in a way that no window of the operand can follow.
     fn indexing(&self, operand: usize, position: usize) -> Option<Option<Indexing>> {
-        let map = &self.maps[operand];
+        let map = self.maps[operand];
         let mut users = map.results.iter().enumerate().filter(|(_, index)| index.uses_dim(position as u32));
         let Some((dimension, index)) = users.next() else { return Some(None) };
         if users.next().is_some() {
@@ -93,6 +97,19 @@ impl Nest {
         })
     }
 
+    /// The positions of the loops that repeat.
+    fn long_loops(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.extents.len()).filter(|&at| self.extents[at] > 1)
+    }
+
+    /// The fewest iterations that a slice of the loop at `position` should have.
+    fn least_slice(&self, position: usize) -> i64 {
+        let (outermost, innermost) = (self.long_loops().next(), self.long_loops().next_back());
+        // An op with one short loop, such as one on a statistic of each row, does too little to matter.
+        let long = if outermost == innermost { 128 * INNER_LENGTH } else { 4 * INNER_LENGTH };
+        if innermost == Some(position) && self.extents[position] >= long { INNER_LENGTH } else { 1 }
+    }
+
     /// Whether the iterations that touch one element of the output at `operand` keep their order.
     fn keeps_order(&self, operand: usize, position: usize) -> bool {
         let selects = |at: usize| self.maps[operand].results.iter().any(|index| index.as_dim() == Some(at as u32));
@@ -102,55 +119,83 @@ impl Nest {
 
 /// The layout of the view that `touch` names.
 pub(super) fn layout_of(touch: &Touch, function: &Body, live: &LiveIntervals) -> Option<Layout> {
-    let buffer = Some(&live.buffers()[touch.buffer]).filter(|buffer| !buffer.reinterpreted)?;
-    Layout::new(function.value(buffer.root).ty(), function.value(touch.value).ty())
+    let (root, view) = types_of(touch, function, live)?;
+    Layout::new(root, view)
 }
 
-/// The loops of `step` that can be cut, outermost first.
-pub(super) fn slicings(step: &Step, function: &Body, live: &LiveIntervals, probe: &mut Probe) -> Vec<Slicing> {
-    let op = function.op(step.op);
-    let is_static = |touch: &Touch| match touch.operand {
-        Some(operand) => op.operand(operand).ty().as_memref().is_some_and(|memref| {
-            memref.element.is_scalar() && !memref.shape.contains(&DYNAMIC) && memref.strides_and_offset().is_some()
-        }),
-        None => !touch.writes,
-    };
-    let nest = Nest::new(op).filter(|_| !step.is_wall && step.touches.iter().all(is_static));
-    let Some(nest) = nest.filter(|_| probe.accepts_slices(function, step.op)) else { return Vec::new() };
-    let layouts: SmallVec<[_; 4]> = step.touches.iter().map(|touch| layout_of(touch, function, live)).collect();
-    let outputs = || step.touches.iter().zip(&layouts).filter(|(touch, _)| touch.writes);
-    if nest.extents.iter().any(|extent| !(1..INDEX_LIMIT).contains(extent)) || outputs().any(|(_, it)| it.is_none()) {
-        return Vec::new();
+/// The types of the buffer and of the view that `touch` names, if they tell where the view lies.
+fn types_of(touch: &Touch, function: &Body, live: &LiveIntervals) -> Option<(Type, Type)> {
+    let buffer = Some(&live.buffers()[touch.buffer]).filter(|buffer| !buffer.reinterpreted)?;
+    Some((function.value(buffer.root).ty(), function.value(touch.value).ty()))
+}
+
+/// Finds the ways to cut the steps of one function.
+pub(super) struct Slicer<'a> {
+    function: &'a Body,
+    live: &'a LiveIntervals,
+    /// By the types of the buffer and the view, which layers repeat.
+    layouts: FxHashMap<(Type, Type), Option<Rc<Layout>>>,
+}
+
+impl<'a> Slicer<'a> {
+    pub fn new(function: &'a Body, live: &'a LiveIntervals) -> Self {
+        Self { function, live, layouts: FxHashMap::default() }
     }
 
-    let is_harmless = |output: &Touch, other: &Touch| {
-        let map = |touch: &Touch| touch.operand.map(|operand| &nest.maps[operand]);
-        let ty = |touch: &Touch| function.value(touch.value).ty();
+    /// The loops of `step` that can be cut, outermost first.
+    pub fn slicings(&mut self, step: &Step) -> Vec<Slicing> {
+        let Some(nest) = self.nest_of(step) else { return Vec::new() };
+        let layouts: SmallVec<[_; 4]> = step.touches.iter().map(|touch| self.layout(touch)).collect();
+        if step.touches.iter().zip(&layouts).any(|(touch, layout)| touch.writes && layout.is_none()) {
+            return Vec::new();
+        }
+        let outputs = || step.touches.iter().filter(|touch| touch.writes);
+        let is_independent =
+            outputs().all(|output| step.touches.iter().all(|other| self.is_harmless(&nest, output, other)));
+        let outermost = nest.long_loops().next();
+
+        let slicing = |position: usize| {
+            let extent = nest.extents[position];
+            let keeps_order = |output: &Touch| output.operand.is_some_and(|at| nest.keeps_order(at, position));
+            let is_in_order = nest.is_ordered && (extent == 1 || outermost == Some(position));
+            if !(is_in_order || (is_independent && outputs().all(keeps_order))) {
+                return None;
+            }
+            let indexing = |touch: &Touch| touch.operand.map_or(Some(None), |operand| nest.indexing(operand, position));
+            let indexings: SmallVec<_> = step.touches.iter().map(indexing).collect::<Option<_>>()?;
+            let sweeps = indexings.iter().zip(&layouts).map(|(&indexing, layout)| sweep(indexing?, layout.as_ref()?));
+            Some(Slicing { position, extent, least: nest.least_slice(position), sweeps: sweeps.collect(), indexings })
+        };
+        (0..nest.extents.len()).filter_map(slicing).collect()
+    }
+
+    /// The loops of `step`, if slices can stand for its operands.
+    fn nest_of(&self, step: &Step) -> Option<Nest> {
+        let op = self.function.op(step.op);
+        let is_static = |touch: &Touch| match touch.operand {
+            Some(operand) => op.operand(operand).ty().as_memref().is_some_and(|memref| {
+                let is_strided = memref.layout.is_none() || memref.strides_and_offset().is_some();
+                memref.element.is_scalar() && !memref.shape.contains(&DYNAMIC) && is_strided
+            }),
+            None => !touch.writes,
+        };
+        let nest = Nest::new(op).filter(|_| !step.is_wall && step.touches.iter().all(is_static))?;
+        (nest.extents.iter().all(|extent| (1..INDEX_LIMIT).contains(extent)) && accepts_slices(op)).then_some(nest)
+    }
+
+    fn layout(&mut self, touch: &Touch) -> Option<Rc<Layout>> {
+        let (root, view) = types_of(touch, self.function, self.live)?;
+        self.layouts.entry((root, view)).or_insert_with(|| Layout::new(root, view).map(Rc::new)).clone()
+    }
+
+    /// Whether `other` sees no element of `output` at another iteration than `output` itself does.
+    fn is_harmless(&self, nest: &Nest, output: &Touch, other: &Touch) -> bool {
+        let map = |touch: &Touch| touch.operand.map(|operand| nest.maps[operand]);
+        let ty = |touch: &Touch| self.function.value(touch.value).ty();
         // With a layout, the type says which elements of the buffer a view has.
         let is_same = output.buffer == other.buffer && ty(output) == ty(other) && map(output) == map(other);
-        output.class != other.class || is_same || !live.may_overlap(output.value, other.value)
-    };
-    let is_independent = outputs().all(|(output, _)| step.touches.iter().all(|other| is_harmless(output, other)));
-    let is_long = |at: &usize| nest.extents[*at] > 1;
-    let (outermost, innermost) = ((0..nest.extents.len()).find(is_long), (0..nest.extents.len()).rfind(is_long));
-
-    let slicing = |position: usize| {
-        let extent = nest.extents[position];
-        let keeps_order = |(output, _): (&Touch, _)| output.operand.is_some_and(|at| nest.keeps_order(at, position));
-        let is_in_order = nest.is_ordered && (extent == 1 || outermost == Some(position));
-        if !(is_in_order || (is_independent && outputs().all(keeps_order))) {
-            return None;
-        }
-        let indexing = |touch: &Touch| touch.operand.map_or(Some(None), |operand| nest.indexing(operand, position));
-        let indexings: SmallVec<_> = step.touches.iter().map(indexing).collect::<Option<_>>()?;
-        let sweeps = indexings.iter().zip(&layouts).map(|(&indexing, layout)| sweep(indexing?, layout.as_ref()?));
-        // An op with one short loop, such as one on a statistic of each row, does too little to matter.
-        let long = if outermost == innermost { 128 * INNER_LENGTH } else { 4 * INNER_LENGTH };
-        let is_inner = innermost == Some(position) && extent >= long;
-        let least = if is_inner { INNER_LENGTH } else { 1 };
-        Some(Slicing { position, extent, least, sweeps: sweeps.collect(), indexings })
-    };
-    (0..nest.extents.len()).filter_map(slicing).collect()
+        output.class != other.class || is_same || !self.live.may_overlap(output.value, other.value)
+    }
 }
 
 fn sweep(indexing: Indexing, layout: &Layout) -> Option<Sweep> {

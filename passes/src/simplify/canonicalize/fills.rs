@@ -4,23 +4,21 @@
 //! NaN. A buffer counts from its fill to the next op of the block that may write it.
 
 use rustc_hash::FxHashMap;
-use tenure_core::analysis::{BufferFlow, Origin};
 use tenure_core::define::Traits;
 use tenure_core::interfaces::{EffectKind, Resource};
 use tenure_core::ir::{Attr, OpRef, Rewriter, ValueId, ValueRef};
-use tenure_core::pass::PassContext;
+
+use crate::support::allocations::allocated_resource;
+use crate::support::views::view_chain;
 
 /// Gives how many ops changed.
-pub(super) fn move_right(function: &mut Rewriter<'_>, context: &PassContext<'_>) -> usize {
-    if !function.root().walk().any(commutes) {
-        return 0;
-    }
-    let flow = context.analysis::<BufferFlow>(function);
+pub(super) fn move_right(function: &mut Rewriter<'_>) -> usize {
     let mut swaps = Vec::new();
-    for block in function.root().walk().flat_map(OpRef::local_regions).flat_map(|region| region.blocks()) {
-        let mut filled = Filled { flow: &flow, allocations: FxHashMap::default(), other: None };
+    let blocks = function.root().walk().flat_map(OpRef::local_regions).flat_map(|region| region.blocks());
+    for block in blocks.filter(|block| block.ops().any(commutes)) {
+        let mut filled = Filled::default();
         for op in block.ops() {
-            if op.operands().len() > 2 && filled.holds(op.operand(0)) && !filled.holds(op.operand(1)) && commutes(op) {
+            if commutes(op) && filled.holds(op.operand(0)) && !filled.holds(op.operand(1)) {
                 swaps.push((op.id(), op.operand(0).id(), op.operand(1).id()));
             }
             filled.step_over(op);
@@ -45,28 +43,28 @@ fn commutes(op: OpRef<'_>) -> bool {
     check() == Some(true)
 }
 
+/// The new allocation that `buffer` surely is, or is a view of.
+fn allocation_of(buffer: ValueRef<'_>) -> Option<ValueId> {
+    let root = view_chain(buffer).last()?;
+    allocated_resource(root.defining_op()?).map(|_| root.id())
+}
+
 /// The buffers that hold a constant at some point of a block.
-struct Filled<'f> {
-    flow: &'f BufferFlow,
+#[derive(Default)]
+struct Filled {
     /// For an allocation, the view of it that is filled.
     allocations: FxHashMap<ValueId, ValueId>,
     /// A filled buffer that may alias anything.
     other: Option<ValueId>,
 }
 
-impl Filled<'_> {
+impl Filled {
     fn holds(&self, value: ValueRef<'_>) -> bool {
         let id = value.id();
         value.constant().is_some_and(|constant| !constant.is_elements() || constant.as_splat().is_some())
             && value.constant().is_some_and(Attr::is_nan_free)
             || self.other == Some(id)
-            || self.allocations.get(&self.flow.base(id)) == Some(&id)
-    }
-
-    fn allocation_of(&self, buffer: ValueRef<'_>) -> Option<ValueId> {
-        let base = self.flow.base(buffer.id());
-        (matches!(self.flow.origin(base), Some(Origin::Allocation(_))) && self.flow.sources(base).is_empty())
-            .then_some(base)
+            || allocation_of(value).and_then(|allocation| self.allocations.get(&allocation)) == Some(&id)
     }
 
     fn step_over(&mut self, op: OpRef<'_>) {
@@ -76,12 +74,12 @@ impl Filled<'_> {
         };
         for effect in effects.iter().filter(|effect| effect.kind == EffectKind::Write) {
             if effect.resource != Resource::Outside {
-                self.forget(effect.value(op).and_then(|buffer| self.allocation_of(buffer)));
+                self.forget(effect.value(op).and_then(allocation_of));
             }
         }
         if let Some(fill) = op.as_fill().filter(|fill| fill.value.constant().is_some_and(Attr::is_nan_free)) {
             let target = op.operand(fill.target);
-            match self.allocation_of(target) {
+            match allocation_of(target) {
                 Some(allocation) => _ = self.allocations.insert(allocation, target.id()),
                 None => self.other = Some(target.id()),
             }
