@@ -235,11 +235,13 @@ impl Builder<'_> {
             if !inputs.types().any(Type::may_hold_buffer) {
                 continue;
             }
-            for sender in edge.senders(op) {
-                if !sender.def().is_registered() {
-                    inputs.filter(is_buffer).for_each(|input| self.add_root(input, Origin::Unknown));
-                    continue;
-                }
+            // An unknown terminator may leave its region with anything, even if it could also branch.
+            if let FlowPoint::Region(index) = edge.from
+                && op.region(index).blocks().filter_map(|block| block.last()).any(|last| !last.def().is_registered())
+            {
+                inputs.filter(is_buffer).for_each(|input| self.add_root(input, Origin::Unknown));
+            }
+            for sender in edge.senders(op).filter(|sender| sender.def().is_registered()) {
                 sender.operands().slice(edge.operands()).zip(inputs).for_each(|(from, to)| self.add_edge(from, to));
                 match edge.from {
                     FlowPoint::Parent => explained.operands[edge.operands()].fill(true),
