@@ -19,6 +19,10 @@ pub(crate) fn check_indexed(op: OpRef<'_>) -> Verdict {
 
 pub(crate) fn check_structured(op: OpRef<'_>) -> Verdict {
     let nest = op.structured().ok_or(NO_MAPS)?;
+    ensure!(
+        op.operands().types().all(|ty| !ty.is_shaped() || ty.rank().is_some()),
+        "can only loop over ranked operands"
+    );
     indexing_maps(&nest)?;
     bounds(&nest)?;
     payload(&nest)

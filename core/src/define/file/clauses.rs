@@ -2,9 +2,9 @@
 
 use super::arguments::Arguments;
 use super::{File, Pair, Rule, loops, views};
-use crate::define::{Arity, Declaration, Slot, Traits};
+use crate::define::{Arity, Declaration, Slot, Traits, Verdict};
 use crate::interfaces::{Extent, Resource};
-use crate::ir::Type;
+use crate::ir::{OpRef, Type};
 use crate::text::PResult;
 
 /// What the clauses of one op have said so far, as far as later ones could contradict it.
@@ -149,7 +149,13 @@ fn allocates(clauses: &mut Clauses<'_>, mut op: Declaration, words: &mut Argumen
     if words.eat("sized_by") {
         op = op.sized_by(words.name()?);
     }
-    Ok(if words.eat("aligned_by") { op.aligned_by(words.name()?) } else { op })
+    Ok(if words.eat("aligned_by") { op.aligned_by(words.name()?).verify(has_valid_alignment) } else { op })
+}
+
+/// Of two alignments, passes keep the greater, which only satisfies both if they are powers of two.
+fn has_valid_alignment(op: OpRef<'_>) -> Verdict {
+    crate::ensure!(op.alignment().is_none_or(u64::is_power_of_two), "has an alignment that is no power of two");
+    Ok(())
 }
 
 fn branches(clauses: &mut Clauses<'_>, mut op: Declaration, words: &mut Arguments<'_>) -> PResult<Declaration> {
