@@ -7,8 +7,6 @@ use std::ops::BitOr;
 pub struct Traits(u32);
 
 impl Traits {
-    /// No traits.
-    pub const NONE: Self = Self(0);
     /// Ends a block.
     pub const TERMINATOR: Self = Self(1);
     /// Its regions use no value from outside. With no operands or results, it has a [`Body`](crate::ir::Body) of its own.

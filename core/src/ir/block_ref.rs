@@ -176,11 +176,6 @@ impl<'a> RegionRef<'a> {
     pub fn exits(self) -> impl Iterator<Item = OpRef<'a>> + use<'a> {
         self.blocks().filter_map(BlockRef::terminator).filter(|op| op.successors().len() == 0)
     }
-
-    /// Whether `op` lies in this region, at any depth.
-    pub fn contains(self, op: OpRef<'a>) -> bool {
-        op.ancestors().any(|op| op.parent_region() == Some(self))
-    }
 }
 
 macro_rules! compare_by_identity {

@@ -23,20 +23,10 @@ impl Ident {
         Self(IDENTS.intern(text, |known, text| **known == **text, Box::from))
     }
 
-    /// Interns any bytes, such that [`Ident::to_bytes`] gives them back.
-    pub fn from_bytes(bytes: &[u8]) -> Self {
-        Self::new(&bytes_as_text(bytes))
-    }
-
     /// The text.
     #[inline]
     pub fn as_str(self) -> &'static str {
         IDENTS.get(self.0)
-    }
-
-    /// The bytes that the text stands for.
-    pub fn to_bytes(self) -> Cow<'static, [u8]> {
-        text_as_bytes(self.as_str())
     }
 }
 

@@ -236,11 +236,6 @@ impl<'a> OpRef<'a> {
         successors(Some(self), |op| op.parent())
     }
 
-    /// Whether `other` is this op or lies inside it.
-    pub fn contains(self, other: Self) -> bool {
-        other.ancestors().any(|op| op == self)
-    }
-
     /// The next op in the block.
     #[inline]
     pub fn next(self) -> Option<Self> {

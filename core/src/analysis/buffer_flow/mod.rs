@@ -76,7 +76,7 @@ impl BufferFlow {
         self.origins[value]
     }
 
-    /// All roots, in written order.
+    /// All roots, each with its origin, in written order.
     pub fn origins(&self) -> impl Iterator<Item = (ValueId, Origin)> {
         self.roots.iter().filter_map(|&root| Some((root, self.origins[root]?)))
     }
@@ -99,12 +99,7 @@ impl BufferFlow {
         self.backward.of(value)
     }
 
-    /// `values` and all that may take on their memory. Takes time by the size of the answer.
-    pub fn aliases(&self, values: impl IntoIterator<Item = ValueId>) -> SmallVec<[ValueId; 4]> {
-        self.forward.closure(values, usize::MAX).unwrap_or_default()
-    }
-
-    /// Like [`BufferFlow::aliases`], but gives up past `limit` values.
+    /// `value` and all that may take on its memory, unless those are more than `limit`.
     pub fn aliases_within(&self, value: ValueId, limit: usize) -> Option<SmallVec<[ValueId; 4]>> {
         self.forward.closure([value], limit)
     }

@@ -79,7 +79,7 @@ impl Footprint {
 
     /// Some of these elements.
     #[must_use]
-    pub fn part(&self) -> Self {
+    pub(crate) fn part(&self) -> Self {
         match self {
             Self::Whole => Self::Part,
             Self::Exactly(window) => Self::Within(window.clone()),

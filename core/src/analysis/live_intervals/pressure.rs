@@ -66,7 +66,7 @@ impl Pressure {
     }
 
     /// The peak among `positions`.
-    pub fn peak_in(&self, positions: Range<Position>) -> Peak {
+    fn peak_in(&self, positions: Range<Position>) -> Peak {
         let Some((bytes, mut node)) = self.highest(1, 0..self.leaves, &positions) else {
             return Peak { bytes: 0, position: positions.start };
         };

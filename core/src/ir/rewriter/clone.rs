@@ -24,7 +24,7 @@ impl Mapping {
     }
 
     /// What stands for `block`.
-    pub fn block(&self, block: BlockId) -> BlockId {
+    fn block(&self, block: BlockId) -> BlockId {
         self.blocks.get(&block).copied().unwrap_or(block)
     }
 }
