@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::batch::Batch;
 use super::{Buffer, FaultKind, Indices, Machine, Points, Run, Value, ValueVec};
-use crate::interfaces::{IndexedAccess, Structured};
+use crate::interfaces::{IndexedAccess, LoopSource, Structured};
 
 /// Below this many points, preparing a batch costs more than it saves.
 const LEAST_BATCHED_POINTS: i64 = 32;
@@ -53,7 +53,7 @@ impl<'a> Nest<'a> {
 
     fn extents(&self, buffers: &Buffers) -> Run<Indices> {
         let mut extents = SmallVec::<[_; 8]>::from_elem(None, self.structured.iterators.len());
-        for (position, operand, dimension, _) in self.structured.loop_sources() {
+        for LoopSource { position, operand, dimension, .. } in self.structured.loop_sources() {
             let Some(buffer) = &buffers[operand] else { continue };
             let size = buffer.sizes[dimension];
             let extent = *extents[position].get_or_insert(size);

@@ -42,6 +42,19 @@ pub struct LoopNest {
     pub iterators: Iterators,
 }
 
+/// A dimension of an operand that one loop alone indexes, so that the loop is as long as the dimension.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LoopSource {
+    /// The position of the loop.
+    pub position: usize,
+    /// The position of the operand.
+    pub operand: usize,
+    /// The operand's dimension.
+    pub dimension: usize,
+    /// Its size, or [`DYNAMIC`].
+    pub size: i64,
+}
+
 /// An op's loops, and the elements that it touches in them.
 #[derive(Clone, Debug)]
 pub struct IndexedAccess<'a> {
@@ -81,12 +94,14 @@ impl<'a> IndexedAccess<'a> {
         if ty.is_vector() { &[] } else { ty.shape().unwrap_or_default() }
     }
 
-    /// Each operand dimension that one loop alone indexes, as (loop, operand, dimension, size), in operand order.
-    /// The first that names a loop gives that loop its extent.
-    pub fn loop_sources(&self) -> impl Iterator<Item = (usize, usize, usize, i64)> + use<'_, 'a> {
+    /// Each operand dimension that one loop alone indexes, in operand order. The first that names a loop gives that
+    /// loop its extent.
+    pub fn loop_sources(&self) -> impl Iterator<Item = LoopSource> + use<'_, 'a> {
         self.maps.iter().enumerate().flat_map(move |(operand, map)| {
             let dimensions = map.results.iter().zip(self.shape(operand)).enumerate();
-            dimensions.filter_map(move |(at, (index, &size))| Some((index.as_dim()? as usize, operand, at, size)))
+            dimensions.filter_map(move |(dimension, (index, &size))| {
+                Some(LoopSource { position: index.as_dim()? as usize, operand, dimension, size })
+            })
         })
     }
 
@@ -111,9 +126,9 @@ impl<'a> IndexedAccess<'a> {
     fn coverage(&self) -> &'static Coverage {
         self.known.coverage.get_or_init(|| {
             let mut extents: LoopExtents = smallvec![None; self.iterators.len()];
-            self.loop_sources().filter(|source| source.3 != DYNAMIC).for_each(|(position, _, _, size)| {
-                extents[position].get_or_insert(size);
-            });
+            for source in self.loop_sources().filter(|source| source.size != DYNAMIC) {
+                extents[source.position].get_or_insert(source.size);
+            }
             let covered = |repeats| {
                 (0..self.maps.len()).filter(|&operand| self.covers_with(operand, &extents, repeats)).collect()
             };

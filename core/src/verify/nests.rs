@@ -43,7 +43,7 @@ fn indexing_maps(nest: &IndexedAccess<'_>) -> Verdict {
 /// Checks that each loop has an extent and, if all are static, that the first and the last point are in bounds.
 fn bounds(nest: &IndexedAccess<'_>) -> Verdict {
     let mut extents: LoopExtents = smallvec![None; nest.iterators.len()];
-    nest.loop_sources().for_each(|(position, _, _, size)| _ = extents[position].get_or_insert(size));
+    nest.loop_sources().for_each(|source| _ = extents[source.position].get_or_insert(source.size));
     if let Some(position) = extents.iter().position(Option::is_none) {
         return Err(format!("has no extent for loop #{position}: no operand dimension is indexed by it alone"));
     }

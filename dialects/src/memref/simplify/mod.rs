@@ -67,7 +67,7 @@ fn sizes_clash(op: OpRef<'_>, types: &[Type]) -> bool {
         let mut extents = vec![None; nest.iterators.len()];
         // Several named ops want a size to be static in all their operands or in none.
         let may_mix = op.is::<crate::linalg::Generic>();
-        let agrees = |(position, operand, dimension, _): (usize, usize, usize, i64)| {
+        let agrees = |LoopSource { position, operand, dimension, .. }| {
             let size = types[operand].shape().map_or(DYNAMIC, |shape| shape[dimension]);
             (may_mix && size == DYNAMIC) || *extents[position].get_or_insert(size) == size
         };

@@ -50,7 +50,7 @@ impl Narrowing {
         self.dead.iter().for_each(|&output| kept[output] = false);
         for position in 0..nest.iterators.len() {
             let all: Vec<_> =
-                nest.loop_sources().filter(|source| source.0 == position).map(|source| source.1).collect();
+                nest.loop_sources().filter(|source| source.position == position).map(|source| source.operand).collect();
             match all.iter().find(|&&at| kept[at]).or_else(|| all.iter().find(|at| nest.inputs.contains(at))) {
                 Some(&source) => kept[source] = true,
                 None => return 0,
