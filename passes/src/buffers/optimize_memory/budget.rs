@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use tenure_core::analysis::{Buffer, LiveIntervals};
-use tenure_core::ir::{Body, Diagnostic, Severity};
+use tenure_core::ir::{Body, Diagnostic, OpRef, Severity, ValueRef};
 use tenure_core::pass::{PassContext, PassResult};
 
 use crate::support::byte_size::ByteSize;
@@ -25,7 +25,13 @@ pub(super) fn check(function: &Body, context: &PassContext<'_>, budget: ByteSize
         if let Some(buffer) = live.buffers().iter().find(|it| it.allocation.is_some() && it.bytes.is_none()) {
             warn(function.value(buffer.root).location(), "buffers of dynamic size, such as this one");
         }
-        if let Some(call) = root.walk().find(|op| op.call().is_some() && pressure.at(live.slots(op.id()).read) > 0) {
+        // A callee that runs while nothing is allocated keeps the budget itself, but a buffer that it returns lasts.
+        let is_uncounted = |result: ValueRef<'_>| {
+            live.buffer_of(result.id()).is_some_and(|it| it.root == result.id() && it.allocation.is_none())
+        };
+        let adds_to_peak =
+            |call: &OpRef<'_>| pressure.at(live.slots(call.id()).read) > 0 || call.results().any(is_uncounted);
+        if let Some(call) = root.walk().filter(|op| op.call().is_some()).find(adds_to_peak) {
             warn(call.location(), "what the functions that it calls allocate, such as this one");
         }
         return Ok(());
