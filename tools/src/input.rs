@@ -10,12 +10,14 @@ use tenure_core::define::Registry;
 use tenure_core::pass::threads_allowed;
 use tenure_core::text::{Source, render};
 
+use crate::arguments::option;
+
 /// A file of several times this many bytes is read in such parts, side by side.
 const PART_SIZE: usize = 4 << 20;
 
 /// An input could not be read.
 #[derive(Debug, thiserror::Error)]
-pub enum InputError {
+pub(crate) enum InputError {
     /// The system refused.
     #[error("cannot read '{name}': {source}")]
     Io {
@@ -25,34 +27,37 @@ pub enum InputError {
         source: io::Error,
     },
     /// It is MLIR's binary form.
-    #[error("'{0}' is MLIR bytecode; turn it into text first, with `mlir-opt {0} -o text.mlir`")]
+    #[error("'{0}' is MLIR bytecode; turn it into text first, with `mlir-opt FILE -o text.mlir`")]
     Bytecode(String),
     /// A `.dialect` file has a mistake.
     #[error("cannot load the dialect:\n{0}")]
     Dialect(String),
 }
 
-/// Reads the MLIR text at `path`; `-` is standard input.
-pub fn read_source(path: &Path) -> Result<Source, InputError> {
-    let is_stdin = path == Path::new("-");
-    let name = if is_stdin { "<stdin>".to_owned() } else { path.display().to_string() };
-    let read = if is_stdin {
-        let mut text = Vec::new();
-        io::stdin().lock().read_to_end(&mut text).map(|_| text)
+/// Reads `path`, where `-` is standard input. Gives the name that messages call it by, and its bytes.
+pub(crate) fn read_input(path: &Path) -> Result<(String, Vec<u8>), InputError> {
+    let (name, read) = if path == Path::new("-") {
+        let mut bytes = Vec::new();
+        ("<stdin>".to_owned(), io::stdin().lock().read_to_end(&mut bytes).map(|_| bytes))
     } else {
-        read_file(path)
+        (path.display().to_string(), read_file(path))
     };
     match read {
-        Ok(text) if text.starts_with(b"ML\xEFR") => Err(InputError::Bytecode(name)),
-        Ok(text) => Ok(Source::new(&name, text)),
+        Ok(bytes) => Ok((name, bytes)),
         Err(source) => Err(InputError::Io { name, source }),
     }
 }
 
+/// Reads the MLIR text at `path`; `-` is standard input.
+pub(crate) fn read_source(path: &Path) -> Result<Source, InputError> {
+    let (name, text) = read_input(path)?;
+    if text.starts_with(b"ML\xEFR") { Err(InputError::Bytecode(name)) } else { Ok(Source::new(&name, text)) }
+}
+
 /// The flag `--load-dialect`.
 pub(crate) fn load_dialect_flag() -> Arg {
-    let flag = Arg::new("load-dialect").long("load-dialect").value_name("FILE").action(ArgAction::Append);
-    flag.help("Add the dialect that a .dialect file declares").value_parser(value_parser!(PathBuf))
+    let flag = option("load-dialect", "FILE", "Add the dialect that a .dialect file declares");
+    flag.action(ArgAction::Append).value_parser(value_parser!(PathBuf))
 }
 
 /// The files that [`load_dialect_flag`] was given.

@@ -1,9 +1,10 @@
 //! Tenure's command-line tools, and the library behind them.
 
-pub mod input;
+mod arguments;
+mod input;
 mod load;
 mod memory_report;
 pub mod opt;
-pub mod output;
+mod output;
 pub mod plan;
 pub mod run;

@@ -10,7 +10,7 @@ const MAX_LINKS: usize = 64;
 /// An output could not be written.
 #[derive(Debug, thiserror::Error)]
 #[error("cannot write '{}': {source}", path.display())]
-pub struct OutputError {
+pub(crate) struct OutputError {
     path: PathBuf,
     source: io::Error,
 }
@@ -19,13 +19,29 @@ pub struct OutputError {
 ///
 /// A regular file is replaced only once `produce` has succeeded, and keeps its permissions. A symbolic link is
 /// followed, not replaced. A device or a pipe is written directly, and a reader that has gone away is no error.
-pub fn write_output(path: &Path, produce: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), OutputError> {
-    let written =
-        if path == Path::new("-") { write_buffered(io::stdout().lock(), produce) } else { write_file(path, produce) };
+/// `/dev/stdout` and its like are added to, even if the shell has sent them to a file.
+pub(crate) fn write_output(
+    path: &Path,
+    produce: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), OutputError> {
+    let written = match path.to_str() {
+        Some("-" | "/dev/stdout" | "/dev/fd/1") => write_buffered(io::stdout().lock(), produce),
+        Some("/dev/stderr" | "/dev/fd/2") => write_buffered(io::stderr().lock(), produce),
+        _ if is_open_stream(path) => {
+            OpenOptions::new().append(true).open(path).and_then(|stream| write_buffered(stream, produce))
+        }
+        _ => write_file(path, produce),
+    };
     match written {
         Err(source) if source.kind() != ErrorKind::BrokenPipe => Err(OutputError { path: path.to_owned(), source }),
         _ => Ok(()),
     }
+}
+
+/// Whether `path` names something that the process has open already, such as its standard output.
+pub(crate) fn is_open_stream(path: &Path) -> bool {
+    ["-", "/dev/stdout", "/dev/stderr"].iter().any(|name| path == Path::new(name))
+        || ["/dev/fd", "/proc/self/fd"].iter().any(|folder| path.starts_with(folder))
 }
 
 /// Writes to standard error. If that is closed there is nobody to tell.

@@ -77,3 +77,18 @@ fn sizes_that_overflow_are_kept_as_they_are() {
     let text = format!("func.func @f() -> {ty} {{\n%a = memref.alloc() : {ty}\nreturn %a : {ty}\n}}\n");
     assert_eq!(rewrite(text.as_bytes(), &["--optimize-memory"]).unwrap(), rewrite(text.as_bytes(), &[]).unwrap());
 }
+
+#[cfg(unix)]
+#[test]
+fn a_log_that_a_standard_stream_goes_to_is_not_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let (input, log) = (folder.path().join("input.mlir"), folder.path().join("log"));
+    fs::write(&input, PROGRAM).unwrap();
+    fs::write(&log, "earlier\n").unwrap();
+    let stream = || fs::File::options().append(true).open(&log).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_opt-tool"));
+    command.arg(&input).args(["-o", "/dev/stdout", "--memory-report=/dev/stderr"]).stdout(stream()).stderr(stream());
+    assert!(command.status().unwrap().success());
+    let logged = fs::read_to_string(&log).unwrap();
+    assert!(logged.starts_with("earlier\nmemory of @f") && logged.contains("func.func @f"), "{logged}");
+}

@@ -29,7 +29,15 @@ fn plan(input: impl AsRef<[u8]>, options: &[&str]) -> (i32, String, String) {
 fn adds_an_offset_column() {
     assert_eq!(plan(CLEAN, &[]), (0, "3 buffers in 96 bytes, the lower bound\n".into(), PLANNED.into()));
     assert_eq!(plan(CLEAN, &["--capacity=96", "--quiet"]), (0, String::new(), PLANNED.into()));
+    assert_eq!(plan(CLEAN, &["-capacity=0.096kB", "-quiet"]), (0, String::new(), PLANNED.into()));
     assert_eq!(plan("id,lower,upper,size\n", &[]).2, "id,lower,upper,size,offset\n");
+}
+
+#[test]
+fn takes_its_input_without_a_flag() {
+    let input = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&input, CLEAN).unwrap();
+    assert_eq!(Command::new(TOOL).arg(input.path()).output().unwrap().stdout, PLANNED.as_bytes());
 }
 
 #[test]

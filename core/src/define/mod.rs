@@ -28,7 +28,7 @@ pub use op_def::{Op, OpDef, Verdict};
 #[doc(hidden)]
 pub use op_macro::support;
 pub use property::{AttrRule, AttrSyntax, FromAttr, Presence, Property, attrs};
-pub(crate) use registry::closest;
+pub use registry::closest;
 pub use registry::{Dialect, OpEntry, Registry};
 pub use traits::Traits;
 pub use type_rule::{TypeRule, types};

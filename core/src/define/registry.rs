@@ -215,7 +215,7 @@ impl ItemLookup for Registry {
 }
 
 /// The one of `candidates` that `name` is most likely a misspelling of, if any is close.
-pub(crate) fn closest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub fn closest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let limit = (name.len() / 4).clamp(1, 3);
     let near = candidates.into_iter().filter(|candidate| candidate.len().abs_diff(name.len()) <= limit);
     let distances = near.map(|candidate| (strsim::osa_distance(name, candidate), candidate));

@@ -31,7 +31,7 @@
 // DUMP:      func.func @inner
 
 // RUN: not opt-tool %s --optimize-allocation-livenes 2>&1 | FileCheck %s --check-prefix=FLAG
-// FLAG: similar argument exists: '--optimize-allocation-liveness'
+// FLAG: did you mean '--optimize-allocation-liveness'?
 // RUN: not opt-tool %s -p 'builtin.module(print-memory-efects)' 2>&1 | FileCheck %s --check-prefix=PASS
 // PASS: error: there is no pass 'print-memory-efects'; did you mean 'print-memory-effects'?
 // RUN: not opt-tool %s --print-memory-effects=depth=1 2>&1 | FileCheck %s --check-prefix=OPTION

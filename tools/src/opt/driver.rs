@@ -5,18 +5,18 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use tenure_core::define::Registry;
-use tenure_core::ir::Module;
+use tenure_core::ir::{Diagnostic, Module};
 use tenure_core::pass::Message;
 use tenure_core::text::{PrintOptions, Source, parse_module, print_module};
 use tenure_core::verify::Errors;
 use tenure_passes::memory_report::profiles;
 
 use super::flags::Flags;
-use super::{OptError, expectations, tell};
+use super::{OptError, expectations};
 use crate::input::read_source;
 use crate::load::{Loader, show, timed};
 use crate::memory_report::{self, Comparison};
-use crate::output::write_output;
+use crate::output::{tell, write_output};
 
 pub(super) struct Driver<'a> {
     flags: &'a Flags,
@@ -27,7 +27,9 @@ pub(super) struct Driver<'a> {
 /// What came of one part of the input.
 #[derive(Default)]
 struct Part {
+    /// The result, unless there was an error.
     module: Option<Module>,
+    /// What the `--print-*` passes wrote.
     report: String,
     memory: Vec<Comparison>,
     failed: bool,
@@ -65,38 +67,43 @@ impl<'a> Driver<'a> {
     }
 
     fn process(&mut self, source: &Source) -> Part {
-        let (mut part, mut diagnostics) = (Part::default(), Vec::new());
-        match self.load(source) {
-            Err(errors) => diagnostics = errors,
-            Ok(mut module) => {
-                let profiles = |module: &Module| profiles(&module.body, &self.flags.manager.builders);
-                let before = self.flags.memory_report.is_some().then(|| profiles(&module));
-                let outcome = self.flags.manager.run(&self.flags.pipeline, &mut module.body);
-                for message in outcome.messages {
-                    match message {
-                        Message::Report(lines) => part.report += &lines,
-                        Message::Dump(text) => tell(&(text + "\n")),
-                        Message::Diagnostic(diagnostic) => diagnostics.push(diagnostic),
-                    }
-                }
-                if let Some(before) = before.filter(|_| !outcome.failed) {
-                    part.memory = Comparison::pair(before, profiles(&module));
-                }
-                if !outcome.failed {
-                    match module.convert(self.flags.version.unwrap_or(module.version)) {
-                        Ok(()) => part.module = Some(module),
-                        Err(errors) => diagnostics.extend(errors),
-                    }
-                }
-            }
-        }
+        let mut part = Part::default();
+        let mut diagnostics = match self.load(source) {
+            Ok(module) => self.transform(module, &mut part),
+            Err(errors) => errors,
+        };
         part.failed = part.module.is_none();
-        if self.flags.verify_diagnostics {
-            diagnostics = expectations::mismatches(source, &diagnostics);
+        if let Some(strictness) = self.flags.verify_diagnostics {
+            diagnostics = expectations::mismatches(source, &diagnostics, strictness);
             part.failed = !diagnostics.is_empty();
         }
         show(&diagnostics, source);
         part
+    }
+
+    /// Runs the passes, and puts into `part` what comes of them. Gives the diagnostics.
+    fn transform(&self, mut module: Module, part: &mut Part) -> Vec<Diagnostic> {
+        let Flags { manager, pipeline, memory_report, version, .. } = self.flags;
+        let before = memory_report.is_some().then(|| profiles(&module.body, &manager.builders));
+        let (outcome, mut diagnostics) = (manager.run(pipeline, &mut module.body), Vec::new());
+        for message in outcome.messages {
+            match message {
+                Message::Report(lines) => part.report += &lines,
+                Message::Dump(text) => tell(&(text + "\n")),
+                Message::Diagnostic(diagnostic) => diagnostics.push(diagnostic),
+            }
+        }
+        if outcome.failed {
+            return diagnostics;
+        }
+        if let Some(before) = before {
+            part.memory = Comparison::pair(before, profiles(&module.body, &manager.builders));
+        }
+        match module.convert(version.unwrap_or(module.version)) {
+            Ok(()) => part.module = Some(module),
+            Err(errors) => diagnostics.extend(errors),
+        }
+        diagnostics
     }
 
     fn load(&mut self, source: &Source) -> Result<Module, Errors> {

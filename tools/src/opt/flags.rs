@@ -1,14 +1,18 @@
 //! The command line of `opt-tool`, which follows `mlir-opt`'s.
 
-use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use tenure_core::ir::MlirVersion;
-use tenure_core::pass::{Dump, PassManager, PassRegistry, Pipeline};
+use tenure_core::pass::{Dump, PassManager, PassRegistry, Pipeline, PipelineError};
 use tenure_core::text::{ParseOptions, PrintOptions};
 
+use super::advice::{self, IGNORED_FLAGS};
+use super::expectations::Strictness;
 use super::{OptError, OptTool};
+use crate::arguments::option;
+use crate::input::load_dialect_flag;
+use crate::output::is_open_stream;
 
 const SPLIT_MARKER: &str = "// -----";
 
@@ -19,7 +23,8 @@ pub(super) struct Flags {
     pub memory_report: Option<PathBuf>,
     /// The line at which the input is cut into files of their own, if it is.
     pub split_marker: Option<String>,
-    pub verify_diagnostics: bool,
+    /// How diagnostics are checked against the comments that expect them, if they are.
+    pub verify_diagnostics: Option<Strictness>,
     pub verify_roundtrip: bool,
     pub show_dialects: bool,
     pub list_passes: bool,
@@ -36,10 +41,6 @@ pub(super) struct Flags {
 fn switch(name: &'static str, help: &'static str) -> Arg {
     let arg = Arg::new(name).long(name).help(help).num_args(0..=1).require_equals(true).default_missing_value("true");
     arg.value_name("BOOL").value_parser(clap::builder::BoolishValueParser::new()).hide_possible_values(true)
-}
-
-fn option(name: &'static str, value: &'static str, help: &'static str) -> Arg {
-    Arg::new(name).long(name).value_name(value).help(help)
 }
 
 pub(super) fn command(name: &'static str, passes: &PassRegistry) -> Command {
@@ -73,10 +74,18 @@ pub(super) fn command(name: &'static str, passes: &PassRegistry) -> Command {
                 .num_args(0..=1)
                 .require_equals(true)
                 .default_missing_value(SPLIT_MARKER),
-            crate::input::load_dialect_flag(),
+            load_dialect_flag(),
             option("memory-report", "FILE", "Write where memory goes, as .json, .html or text; - is standard error")
                 .value_parser(value_parser!(PathBuf)),
-            switch("verify-diagnostics", "Check the diagnostics against the 'expected-error {{...}}' comments"),
+            option(
+                "verify-diagnostics",
+                "WHICH",
+                "Check the diagnostics against the 'expected-error {{...}}' comments",
+            )
+            .num_args(0..=1)
+            .require_equals(true)
+            .default_missing_value("all")
+            .value_parser(["all", "only-expected"]),
             switch("verify-each", "Verify the IR after each pass (on by default)"),
             switch("verify-roundtrip", "Check that the input, once printed, reads back the same"),
             switch(
@@ -101,32 +110,20 @@ pub(super) fn command(name: &'static str, passes: &PassRegistry) -> Command {
             switch("show-dialects", "List the dialects and exit"),
             switch("list-passes", "List the passes and exit"),
         ])
+        .args(IGNORED_FLAGS.map(|name| Arg::new(name).long(name).num_args(0..=1).require_equals(true).hide(true)))
         .next_help_heading("Passes, run in the order given; options go as in --pass=\"a=1 b=2\"")
         .args(pass_flags)
-}
-
-/// Makes `-flag` mean `--flag`, and `--o` mean `-o`, as LLVM's tools do.
-pub(super) fn with_usual_dashes(arguments: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
-    let mut ended = false;
-    let respell = |argument: OsString| {
-        ended |= argument == "--";
-        let Some(rest) = argument.to_str().and_then(|text| text.strip_prefix('-')).filter(|_| !ended) else {
-            return argument;
-        };
-        let rest = rest.strip_prefix('-').unwrap_or(rest);
-        let is_short = rest.split('=').next().is_none_or(|name| name.len() <= 1);
-        format!("{}{rest}", if is_short { "-" } else { "--" }).into()
-    };
-    arguments.into_iter().map(respell).collect()
 }
 
 impl Flags {
     pub fn new(matches: &ArgMatches, OptTool { dialects, passes, .. }: &OptTool) -> Result<Self, OptError> {
         let is_on = |name| matches.get_one(name) == Some(&true);
         let path = |name| matches.get_one::<PathBuf>(name).expect("it has a default").clone();
+        let with_advice =
+            |error: PipelineError| OptError::Pipeline { advice: advice::on_pipeline(&error, passes), error };
         let dump = |some: &str, all| -> Result<_, OptError> {
             let names: Vec<String> = matches.get_many(some).into_iter().flatten().cloned().collect();
-            names.iter().try_for_each(|name| passes.find(name).map(drop))?;
+            names.iter().try_for_each(|name| passes.find(name).map(drop)).map_err(with_advice)?;
             Ok(if is_on(all) { Dump::Always } else { Dump::Passes(names) })
         };
         let print = PrintOptions {
@@ -137,19 +134,20 @@ impl Flags {
             elide_resources_above: matches.get_one("mlir-elide-resource-strings-if-larger").copied(),
         };
         let memory_report = matches.get_one::<PathBuf>("memory-report").cloned();
-        let resolved = |path: &PathBuf| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-        if let Some(report) = memory_report.as_ref().filter(|report| report.as_os_str() != "-").and_then(resolved)
-            && (report.is_file() || !report.exists())
-            && ["input", "output"].into_iter().any(|name| resolved(&path(name)).as_ref() == Some(&report))
-        {
-            return Err(OptError::ReportReplacesIr);
+        if let Some(report) = &memory_report {
+            check_report_path(report, [&path("input"), &path("output")])?;
+        }
+        if matches.contains_id("pass-pipeline") && passes.passes().iter().any(|pass| matches.contains_id(pass.name)) {
+            return Err(OptError::TwoPipelines);
         }
         Ok(Self {
             memory_report,
             input: path("input"),
             output: path("output"),
             split_marker: matches.get_one::<String>("split-input-file").filter(|marker| !marker.is_empty()).cloned(),
-            verify_diagnostics: is_on("verify-diagnostics"),
+            verify_diagnostics: matches
+                .get_one::<String>("verify-diagnostics")
+                .map(|which| if which == "all" { Strictness::All } else { Strictness::OnlyExpected }),
             verify_roundtrip: is_on("verify-roundtrip"),
             show_dialects: is_on("show-dialects"),
             list_passes: is_on("list-passes"),
@@ -168,12 +166,28 @@ impl Flags {
                 dump_options: print.clone(),
             },
             print,
-            pipeline: pipeline(matches, passes)?,
+            pipeline: pipeline(matches, passes).map_err(with_advice)?,
         })
     }
 }
 
-fn pipeline(matches: &ArgMatches, passes: &PassRegistry) -> Result<Pipeline, OptError> {
+/// `--memory-report model.mlir`, typed as if the flag took no value, must not replace the model.
+fn check_report_path(report: &Path, ir_files: [&Path; 2]) -> Result<(), OptError> {
+    let resolved = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    let is_stream = is_open_stream(report) || (report.exists() && !report.is_file());
+    if !is_stream && ir_files.into_iter().filter_map(resolved).any(|file| Some(file) == resolved(report)) {
+        return Err(OptError::ReportReplacesIr);
+    }
+    if report.extension().is_some_and(|extension| extension == "mlir" || extension == "dialect") {
+        return Err(OptError::ReportNamedLikeInput(report.to_owned()));
+    }
+    Ok(())
+}
+
+fn pipeline(matches: &ArgMatches, passes: &PassRegistry) -> Result<Pipeline, PipelineError> {
+    if let Some(text) = matches.get_one::<String>("pass-pipeline") {
+        return Pipeline::parse(text, passes);
+    }
     let mut given = Vec::new();
     for &pass in passes.passes() {
         if let (Some(positions), Some(options)) = (matches.indices_of(pass.name), matches.get_many::<String>(pass.name))
@@ -182,9 +196,6 @@ fn pipeline(matches: &ArgMatches, passes: &PassRegistry) -> Result<Pipeline, Opt
         }
     }
     given.sort_by_key(|&(position, ..)| position);
-    if let Some(text) = matches.get_one::<String>("pass-pipeline") {
-        return if given.is_empty() { Ok(Pipeline::parse(text, passes)?) } else { Err(OptError::TwoPipelines) };
-    }
     let mut pipeline = Pipeline::default();
     for (_, pass, options) in given {
         pipeline.add(pass, options)?;

@@ -9,12 +9,14 @@
 //! }
 //! ```
 
+mod advice;
 mod driver;
 mod expectations;
 mod flags;
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::ArgMatches;
@@ -23,6 +25,7 @@ use tenure_core::pass::{PassInfo, PassRegistry, PipelineError, disable_threads};
 
 use self::driver::Driver;
 use self::flags::Flags;
+use crate::arguments::with_usual_dashes;
 use crate::input::{InputError, dialect_files, load_dialects};
 use crate::output::{OutputError, tell, write_output};
 
@@ -33,12 +36,16 @@ enum OptError {
     Input(#[from] InputError),
     #[error(transparent)]
     Output(#[from] OutputError),
-    #[error(transparent)]
-    Pipeline(#[from] PipelineError),
+    #[error("{0}")]
+    UnknownArgument(String),
+    #[error("{error}{}", advice.as_ref().map_or_else(String::new, |advice| format!("; {advice}")))]
+    Pipeline { error: PipelineError, advice: Option<String> },
     #[error("--pass-pipeline can't be used together with the flags of single passes")]
     TwoPipelines,
     #[error("--memory-report names the file that the IR is read from or written to")]
     ReportReplacesIr,
+    #[error("--memory-report would write to '{}', which is named like an input; try --memory-report=- or report.html", .0.display())]
+    ReportNamedLikeInput(PathBuf),
 }
 
 /// A tool that reads IR, runs passes and prints the result. By default it is `opt-tool`.
@@ -83,27 +90,37 @@ impl OptTool {
     /// Runs the tool with these arguments, the first of which is its name. It is meant to be all that a process
     /// does, and doesn't give back the memory of the IR.
     pub fn main(mut self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
-        let arguments = flags::with_usual_dashes(arguments.into_iter().map(Into::into));
-        let succeeded = match flags::command(self.name, &self.passes).try_get_matches_from(arguments) {
-            Ok(matches) => self.run(&matches).unwrap_or_else(|error| {
-                tell(&format!("{}: error: {error}\n", self.name));
-                false
-            }),
-            Err(error) => {
-                let _ = error.print();
-                !error.use_stderr()
-            }
+        let mut command = flags::command(self.name, &self.passes);
+        let result = match command.try_get_matches_from_mut(with_usual_dashes(arguments)) {
+            Ok(matches) => self.run(&matches),
+            Err(error) => match advice::on_unknown_argument(&error, &command, &self.passes) {
+                Some(message) => Err(OptError::UnknownArgument(message)),
+                None => {
+                    let _ = error.print();
+                    Ok(!error.use_stderr())
+                }
+            },
         };
+        let succeeded = result.unwrap_or_else(|error| {
+            tell(&format!("{}: error: {error}\n", self.name));
+            false
+        });
         if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE }
     }
 
     fn run(&mut self, matches: &ArgMatches) -> Result<bool, OptError> {
+        for flag in advice::IGNORED_FLAGS.into_iter().filter(|flag| matches.contains_id(flag)) {
+            tell(&format!("{}: warning: mlir-opt's --{flag} has no effect here\n", self.name));
+        }
         load_dialects(&dialect_files(matches), &mut self.dialects)?;
         let flags = Flags::new(matches, self)?;
         if flags.disable_threading {
             disable_threads();
         }
         if !flags.show_dialects && !flags.list_passes {
+            if flags.input == Path::new("-") && io::stdin().is_terminal() {
+                tell(&format!("{}: reading standard input; --help shows how to name a file\n", self.name));
+            }
             return Driver::new(&flags, &self.dialects).run();
         }
         write_output(Path::new("-"), |out| {
@@ -112,8 +129,8 @@ impl OptTool {
                 names.sort_unstable();
                 writeln!(out, "Available Dialects: {}", names.join(","))?;
             }
-            let passes = self.passes.passes().iter().filter(|_| flags.list_passes);
-            passes.into_iter().try_for_each(|pass| writeln!(out, "  --{:32} {}", pass.name, pass.summary))
+            let mut passes = self.passes.passes().iter().filter(|_| flags.list_passes);
+            passes.try_for_each(|pass| writeln!(out, "  --{:32} {}", pass.name, pass.summary))
         })?;
         Ok(true)
     }

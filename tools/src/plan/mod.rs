@@ -3,16 +3,18 @@
 mod table;
 
 use std::ffi::OsString;
-use std::fs;
-use std::io::{self, IsTerminal, Read};
-use std::path::{Path, PathBuf};
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use tenure_passes::ByteSize;
 use tenure_passes::solver::{self, Buffer, Options, Plan, Progress, SolveError};
 
 use self::table::{Table, TableError};
+use crate::arguments::{option, with_usual_dashes};
+use crate::input::{InputError, read_input};
 use crate::output::{OutputError, tell, write_output};
 
 /// The default budget with a capacity, where giving up means having no plan.
@@ -26,8 +28,8 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
 #[derive(Debug, thiserror::Error)]
 enum PlanError {
-    #[error("error: cannot read '{name}': {source}")]
-    Read { name: String, source: io::Error },
+    #[error("error: {0}")]
+    Read(#[from] InputError),
     #[error("{name}:{}: error: {}", error.line, error.fault)]
     Table { name: String, error: TableError },
     #[error("error: {0}{advice}", advice = advice(.0))]
@@ -51,8 +53,8 @@ fn advice(error: &SolveError) -> &'static str {
 }
 
 /// Runs `plan-tool`. The first of `args` is the program's name.
-pub fn main(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
-    let matches = match command().try_get_matches_from(args) {
+pub fn main(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    let matches = match command().try_get_matches_from(with_usual_dashes(args)) {
         Ok(matches) => matches,
         Err(error) => {
             let _ = error.print();
@@ -69,9 +71,6 @@ pub fn main(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> Exit
 }
 
 fn command() -> Command {
-    let option = |name: &'static str, value: &'static str, help: &'static str| {
-        Arg::new(name).long(name).value_name(value).help(help)
-    };
     Command::new("plan-tool")
         .version(env!("CARGO_PKG_VERSION"))
         .about("Gives buffers offsets in one arena, so that those live at the same time share no byte")
@@ -80,13 +79,18 @@ fn command() -> Command {
             option("input", "FILE", "CSV with id,lower,upper,size and optionally alignment; - is standard input")
                 .short('i')
                 .value_parser(value_parser!(PathBuf))
-                .required(true),
+                .required_unless_present("file"),
+            Arg::new("file")
+                .value_name("FILE")
+                .help("The same as --input")
+                .value_parser(value_parser!(PathBuf))
+                .conflicts_with("input"),
             option("output", "FILE", "Where to write the table with an offset column added; - is standard output")
                 .short('o')
                 .value_parser(value_parser!(PathBuf))
                 .default_value("-"),
-            option("capacity", "BYTES", "Find any plan that fits, instead of the smallest")
-                .value_parser(value_parser!(u64)),
+            option("capacity", "SIZE", "Find any plan that fits, such as in 4096 or 1MiB, instead of the smallest")
+                .value_parser(value_parser!(ByteSize)),
             option("steps", "N", "The search's budget; a second is about 500000000 steps, and 0 is greedy only")
                 .value_parser(value_parser!(u64)),
             Arg::new("quiet").long("quiet").short('q').action(ArgAction::SetTrue).help("Print no progress or summary"),
@@ -99,8 +103,9 @@ fn command() -> Command {
 
 fn run(matches: &ArgMatches) -> Result<(), PlanError> {
     let path = |name| matches.get_one::<PathBuf>(name).expect("the option is required or has a default");
-    let table = read_table(path("input"))?;
-    let capacity = matches.get_one("capacity").copied();
+    let (name, bytes) = read_input(path(if matches.contains_id("file") { "file" } else { "input" }))?;
+    let table = Table::parse(&bytes).map_err(|error| PlanError::Table { name, error })?;
+    let capacity = matches.get_one("capacity").map(|&ByteSize(bytes)| bytes);
     let steps = matches.get_one("steps").copied().unwrap_or(match capacity {
         Some(_) => STEPS_TO_FIT,
         None if table.buffers.len() < MANY_BUFFERS => STEPS_TO_MINIMISE,
@@ -117,19 +122,6 @@ fn run(matches: &ArgMatches) -> Result<(), PlanError> {
         tell(&summary(&plan));
     }
     Ok(())
-}
-
-fn read_table(path: &Path) -> Result<Table, PlanError> {
-    let (name, bytes) = if path == Path::new("-") {
-        let mut bytes = Vec::new();
-        ("<stdin>".to_owned(), io::stdin().read_to_end(&mut bytes).map(|_| bytes))
-    } else {
-        (path.display().to_string(), fs::read(path))
-    };
-    match bytes {
-        Ok(bytes) => Table::parse(&bytes).map_err(|error| PlanError::Table { name, error }),
-        Err(source) => Err(PlanError::Read { name, source }),
-    }
 }
 
 fn solve_showing_progress(buffers: &[Buffer], options: &Options) -> Result<Plan, SolveError> {
