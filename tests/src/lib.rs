@@ -1,6 +1,5 @@
 //! Tenure's lit runner, test dialects, generated-program tests and benchmarks.
 
-pub mod chains;
 pub mod dialects;
 pub mod filecheck;
 pub mod generate;

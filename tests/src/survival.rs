@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use tenure_core::define::Registry;
 use tenure_core::ir::Module;
-use tenure_core::pass::{Dump, Message, PassManager, PassRegistry, Pipeline};
+use tenure_core::pass::{PassManager, PassRegistry, Pipeline};
 use tenure_core::text::{ParseOptions, PrintOptions, Source, parse_module, print_module, render};
 use tenure_core::verify::verify;
 
@@ -18,25 +18,13 @@ pub fn check(text: &[u8]) -> Result<bool, String> {
     for (generic, form) in [(false, "custom"), (true, "generic")] {
         load(print(&module, generic)).map_err(|error| format!("the {form} form does not read back: {error}"))?;
     }
-    let manager = PassManager {
-        builders: DIALECTS.builders(),
-        skip_verification: false,
-        statistics: false,
-        timing: false,
-        dump_before: Dump::Passes(Vec::new()),
-        dump_after: Dump::Passes(Vec::new()),
-        dump_options: PrintOptions::default(),
-    };
+    let manager = PassManager::new(&DIALECTS);
     for &pass in PASSES.passes() {
         let (mut pipeline, mut copy) = (Pipeline::default(), module.clone());
         pipeline.add(pass, "").map_err(|error| error.to_string())?;
-        let outcome = manager.run(&pipeline, &mut copy.body);
-        if outcome.failed {
-            let said = outcome.messages.iter().filter_map(|message| match message {
-                Message::Diagnostic(diagnostic) => Some(diagnostic.to_string()),
-                Message::Report(_) | Message::Dump(_) => None,
-            });
-            return Err(format!("--{} fails: {}", pass.name, said.collect::<Vec<_>>().join("\n")));
+        if let Err(errors) = manager.run(&pipeline, &mut copy.body).into_result() {
+            let said: Vec<_> = errors.iter().map(ToString::to_string).collect();
+            return Err(format!("--{} fails: {}", pass.name, said.join("\n")));
         }
         print(&copy, false);
     }

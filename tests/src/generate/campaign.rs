@@ -1,20 +1,42 @@
 //! Checks many programs against many pipelines.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use fastrand::Rng;
 use rayon::prelude::*;
+use regex::{Captures, Regex};
 
-use super::{Checker, Failure, Program};
+use super::{Checker, Failure, Generator, Subject, Verdict};
 
 /// Pipelines that users run, other than each pass with its defaults.
-const PIPELINES: &[&str] =
-    &["optimize-memory{stream=false}", "optimize-memory,plan-memory", "plan-memory{arena=global}"];
+const PIPELINES: &[&str] = &[
+    "optimize-memory{stream=false}",
+    "optimize-memory{budget=75%}",
+    "optimize-memory{budget=40%}",
+    "stream-buffers{goal=60%}",
+    "optimize-memory,plan-memory",
+    "plan-memory{arena=global}",
+    "plan-memory{arena=argument}",
+];
+
+pub(super) fn split_passes(passes: &str) -> Vec<String> {
+    passes.split(',').map(str::to_owned).collect()
+}
+
+/// `passes`, with that share of `peak` in place of each percentage.
+pub(super) fn with_sizes(passes: &[String], peak: u64) -> Vec<String> {
+    static PERCENTAGE: LazyLock<Regex> = LazyLock::new(|| Regex::new("=([0-9]{1,3})%").expect("the pattern is valid"));
+    let bytes = |found: &Captures<'_>| format!("={}", peak * found[1].parse::<u64>().expect("it has digits") / 100);
+    passes.iter().map(|pass| PERCENTAGE.replace_all(pass, bytes).into_owned()).collect()
+}
 
 /// What to try on each program.
 pub struct Campaign {
-    /// The pipelines that run on the program as it is generated.
+    /// Where the programs come from.
+    pub generator: Generator,
+    /// The pipelines that run on the program as it is generated. A size such as `budget=40%` is a share of its peak.
     pub pipelines: Vec<Vec<String>>,
     /// The passes of which random orders are drawn.
     pub shuffled: Vec<String>,
@@ -45,15 +67,11 @@ impl Summary {
 
 impl Campaign {
     /// Every pass of `checker` alone, the usual pipelines, and random orders.
-    pub fn of_everything(checker: &Checker) -> Self {
+    pub fn of_everything(checker: &Checker, generator: Generator) -> Self {
         let names = checker.passes.passes().iter().map(|info| info.name);
-        let pipelines = names
-            .clone()
-            .chain(PIPELINES.iter().copied())
-            .map(|passes| passes.split(',').map(str::to_owned).collect())
-            .collect();
+        let pipelines = names.clone().chain(PIPELINES.iter().copied()).map(split_passes).collect();
         let shuffled = names.filter(|name| !name.starts_with("print-")).map(str::to_owned).collect();
-        Self { pipelines, shuffled, most_failures: 1 }
+        Self { generator, pipelines, shuffled, most_failures: 1 }
     }
 
     /// Checks the programs of `seeds`, on all cores.
@@ -71,28 +89,18 @@ impl Campaign {
         seeds.map(check).reduce(Summary::default, Summary::merge)
     }
 
-    fn check_seed(&self, checker: &Checker, seed: u64, changed: &mut [u64]) -> Result<(), Box<Failure>> {
-        let Program { text, inputs } = Program::new(seed);
-        let failure = |text: &str, passes: &[String], problem| {
-            Box::new(Failure {
-                program: Program { text: text.to_owned(), inputs: inputs.clone() },
-                passes: passes.to_vec(),
-                problem,
-            })
-        };
-        let mut subject = checker.load(&text, &inputs).map_err(|problem| failure(&text, &[], problem))?;
+    fn check_seed(&self, checker: &Checker, seed: u64, changed: &mut [u64]) -> Verdict<()> {
+        let apply = |subject: &Subject, passes| checker.apply(subject, &with_sizes(passes, subject.peak()));
+        let mut subject = checker.load(&self.generator.program(seed))?;
         for (passes, changed) in self.pipelines.iter().zip(changed) {
-            let after = checker.apply(&subject, passes, &inputs).map_err(|problem| failure(&text, passes, problem))?;
-            *changed += u64::from(after.is_some());
+            *changed += u64::from(apply(&subject, passes)?.is_some());
         }
         // A random order runs in stages, each held to the one before: a pass can't hide behind another's gain, and
         // the passes of one stage share their cached analyses.
         let (mut random, mut order) = (Rng::with_seed(!seed), self.shuffled.clone());
         random.shuffle(&mut order);
         for passes in order.chunks(random.usize(1..=5)) {
-            let after =
-                checker.apply(&subject, passes, &inputs).map_err(|problem| failure(&subject.text, passes, problem))?;
-            subject = after.unwrap_or(subject);
+            subject = apply(&subject, passes)?.unwrap_or(subject);
         }
         Ok(())
     }

@@ -6,11 +6,13 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::builder::PossibleValue;
+use clap::{Arg, ArgAction, ArgMatches, Command, ValueEnum, value_parser};
 use tenure_core::exec::{Home, Options};
 use tenure_core::pass::PipelineError;
 
-use super::{Campaign, Checker, Failure, Program};
+use super::campaign::with_sizes;
+use super::{Campaign, Checker, Failure, Generator, Program};
 
 #[derive(Debug, thiserror::Error)]
 enum CommandError {
@@ -18,6 +20,16 @@ enum CommandError {
     Passes(#[from] PipelineError),
     #[error("can't write {0:?}: {1}")]
     Write(PathBuf, std::io::Error),
+}
+
+impl ValueEnum for Generator {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.name().into())
+    }
 }
 
 fn parse_seeds(text: &str) -> Result<Range<u64>, &'static str> {
@@ -30,6 +42,9 @@ fn command() -> Command {
         Arg::new(name).long(name).value_name(value).help(help)
     };
     Command::new("check-passes").about("Holds the passes to generated programs").args([
+        option("programs", "NAME", "The generator of the programs")
+            .default_value(Generator::Mixed.name())
+            .value_parser(value_parser!(Generator)),
         option("seeds", "A..B", "The programs to check, from A up to but not including B")
             .default_value("0..1000")
             .value_parser(parse_seeds),
@@ -92,16 +107,17 @@ fn save(folder: &Path, seed: u64, failure: &Failure) -> Result<(), CommandError>
 /// Says whether every program passed.
 fn run(matches: &ArgMatches) -> Result<bool, CommandError> {
     let seeds = matches.get_one::<Range<u64>>("seeds").expect("it has a default").clone();
+    let generator = *matches.get_one::<Generator>("programs").expect("it has a default");
     if matches.get_flag("print") {
-        println!("{}", seeds.map(|seed| Program::new(seed).to_string()).collect::<Vec<_>>().join("// -----\n"));
+        println!("{}", seeds.map(|seed| generator.program(seed).to_string()).collect::<Vec<_>>().join("// -----\n"));
         return Ok(true);
     }
-    let checker = Checker::new(tenure_passes::registry());
-    let mut campaign = Campaign::of_everything(&checker);
+    let checker = Checker::default();
+    let mut campaign = Campaign::of_everything(&checker, generator);
     campaign.most_failures = *matches.get_one::<u32>("failures").expect("it has a default") as usize;
     if let Some(passes) = matches.get_many::<String>("passes") {
         let passes: Vec<_> = passes.cloned().collect();
-        checker.pipeline(&passes)?;
+        checker.pipeline(&with_sizes(&passes, 0))?;
         campaign.pipelines = passes.iter().map(|pass| vec![pass.clone()]).collect();
         campaign.shuffled = if passes.len() > 1 { passes.clone() } else { Vec::new() };
         campaign.pipelines.extend((passes.len() > 1).then_some(passes));

@@ -1,16 +1,18 @@
 //! Holds the passes to generated programs.
 //!
-//! [`Program::new`] makes a valid, well-defined program from a seed. A [`Checker`] runs it in the interpreter before and
-//! after passes, and knows nothing of how they work. [`Checker::shrink`] makes a failure small, and [`main`] is the
-//! command for long runs.
+//! A [`Generator`] makes a valid, well-defined program from a seed. A [`Checker`] runs it in the interpreter before and
+//! after passes, and knows nothing of how they work. [`Checker::shrink`] makes a failure small. A [`Campaign`] tries
+//! many pipelines on each program, [`Checker::survey`] lets a test measure what one does, and [`main`] is the command
+//! for long runs.
 
 mod campaign;
 mod check;
 mod command;
-mod program;
+mod programs;
 mod shrink;
+mod survey;
 
 pub use campaign::{Campaign, Summary};
-pub use check::{Checker, Failure, Problem};
+pub use check::{Checker, Failure, Problem, Subject, Verdict};
 pub use command::main;
-pub use program::Program;
+pub use programs::{Generator, Program};

@@ -7,7 +7,6 @@ use std::mem::discriminant;
 
 use tenure_core::ir::{Module, OpId, OpRef, Place, Rewriter, ValueRef};
 
-use super::check::print;
 use super::{Checker, Failure, Problem, Program};
 
 /// A way to get rid of an op.
@@ -87,7 +86,7 @@ impl Checker {
             let smaller = Failure { program, ..failure.clone() };
             self.adopt(&mut failure, smaller);
         }
-        let Ok(subject) = self.load(&failure.program.text, &failure.program.inputs) else { return failure };
+        let Ok(subject) = self.load(&failure.program) else { return failure };
         let mut module = subject.module;
         while self.shrink_once(&mut module, &mut failure) {}
         failure
@@ -107,7 +106,7 @@ impl Checker {
         let mut attempt = |module: &mut Module, change: &dyn Fn(&mut Rewriter<'_>) -> Option<()>| {
             let mut edited = module.clone();
             if change(&mut Rewriter::new(&mut edited.body)).is_some() {
-                let program = Program { text: print(&edited), inputs: failure.program.inputs.clone() };
+                let program = Program { text: edited.to_string(), inputs: failure.program.inputs.clone() };
                 if self.adopt(failure, Failure { program, ..failure.clone() }) {
                     (*module, has_shrunk) = (edited, true);
                 }

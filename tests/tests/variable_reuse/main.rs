@@ -1,94 +1,75 @@
 //! Generated programs run rightly with their values in the storage that variable reuse assigns, and after
 //! `--coalesce-vectors`.
-//!
-//! `TENURE_REUSE=20000 cargo test --test variable_reuse` tries that many programs in each test.
 
-mod program;
 mod registers;
 
 use std::fmt::Write;
 
 use fastrand::Rng;
 use tenure_core::analysis::{ReuseOptions, VariableReuse};
-use tenure_core::exec::{Options, compare, run, run_observed};
-use tenure_core::ir::{Body, Module, OpRef, ValueRef};
-use tenure_core::pass::{PassManager, Pipeline};
-use tenure_core::text::{ParseOptions, Source, parse_module};
-use tenure_core::verify::verify;
+use tenure_core::exec::{Options, run_observed};
+use tenure_core::ir::{Body, OpRef, ValueRef};
+use tenure_tests::generate::{Checker, Generator, Program, Subject};
 
 use self::registers::{Assignment, Registers};
 
-fn seeds() -> std::ops::Range<u64> {
-    0..std::env::var("TENURE_REUSE").map_or(200, |count| count.parse().expect("a number"))
+const PROGRAMS: u64 = 200;
+
+fn function(subject: &Subject) -> &Body {
+    subject.module.body.nested_bodies().next().expect("the module has a function")
 }
 
-fn parse(text: &str) -> Module {
-    let source = Source::new("reuse.mlir", text.to_owned());
-    let parsed = parse_module(&source, &tenure_dialects::registry(), &ParseOptions::default());
-    let module = parsed.unwrap_or_else(|error| panic!("{error:?}\n{text}"));
-    verify(&module.body).unwrap_or_else(|errors| panic!("{errors:?}\n{text}"));
-    module
-}
-
-fn function(module: &Module) -> &Body {
-    module.body.nested_bodies().next().expect("the module has a function")
-}
-
-fn inputs(seed: u64) -> Options {
-    Options { seed, integer_bound: 1 << 16, ..Options::default() }
-}
-
-/// What goes wrong when `module` runs in the storage of `assignment`.
-fn problem(module: &Module, reuse: &VariableReuse, assignment: &Assignment, seed: u64) -> Option<String> {
+/// Runs `subject` in the storage of `assignment`.
+fn run_in_storage<'a>(subject: &Subject, reuse: &'a VariableReuse, assignment: &'a Assignment) -> Registers<'a> {
     let mut registers = Registers::new(reuse, assignment);
-    let outcome = run_observed(module, &inputs(seed), &mut registers);
-    assert!(outcome.is_clean(), "seed {seed}: {:?}", outcome.fault);
-    registers.problem
+    let outcome = run_observed(&subject.module, &subject.program.inputs[0], &mut registers);
+    assert!(outcome.is_clean(), "{:?}\n{}", outcome.fault, subject.program);
+    registers
 }
 
 #[test]
 fn programs_run_in_the_assigned_storage() {
-    let (mut values, mut variables, mut no_ops, mut before, mut after) = (0, 0, 0, 0, 0);
-    for seed in seeds() {
-        let text = program::generate(seed);
-        let module = parse(&text);
-        let strict = ReuseOptions { max_distance: seed as u32 % 8, low_pressure: 0 };
-        let reuse = VariableReuse::new(function(&module), if seed % 3 == 0 { strict } else { ReuseOptions::default() });
+    let counts = Checker::default().survey(Generator::Vectors, PROGRAMS, |seed, subject| {
+        let (function, strict) = (function(&subject), ReuseOptions { max_distance: seed as u32 % 8, low_pressure: 0 });
+        let reuse = VariableReuse::new(function, if seed % 3 == 0 { strict } else { ReuseOptions::default() });
         let assignment = Assignment::new(&reuse);
-        assert_eq!(problem(&module, &reuse, &assignment, seed), None, "seed {seed}\n{text}");
+        assert_eq!(run_in_storage(&subject, &reuse, &assignment).problem, None, "seed {seed}\n{}", subject.program);
 
-        let lanes = |value| function(&module).value(value).ty().movable_lanes().unwrap();
+        let lanes = |value| function.value(value).ty().movable_lanes().unwrap();
         for (&value, storage) in &assignment.storage {
             let base = reuse.variables()[storage.variable].base;
             assert!(storage.offset + lanes(value) <= lanes(base), "seed {seed}: {value:?} overhangs its base");
         }
-        for argument in function(&module).root().region(0).arguments() {
+        for argument in function.root().region(0).arguments() {
             assert_eq!(reuse.variables()[assignment.storage[&argument.id()].variable].base, argument.id());
         }
         let bytes = reuse.live_bytes();
         assert!(bytes.after <= bytes.before.min(bytes.whole_variables), "seed {seed}: {bytes:?}");
-        (values, variables) = (values + assignment.storage.len(), variables + reuse.variables().len());
-        (no_ops, before, after) = (no_ops + assignment.no_ops.len(), before + bytes.before, after + bytes.after);
-    }
-    println!("{values} values, {variables} variables, {no_ops} no-ops, peaks of {before} and {after} bytes");
-    assert!(variables * 3 < values * 2 && no_ops * 5 > values && after < before);
+        let saved = (bytes.before - bytes.after) as usize;
+        Ok([assignment.storage.len(), reuse.variables().len(), assignment.no_ops.len(), saved])
+    });
+    let [values, variables, no_ops, saved] = sums(&counts);
+    println!("{values} values, {variables} variables, {no_ops} no-ops, {saved} bytes saved");
+    assert!(variables * 3 < values * 2 && no_ops * 5 > values && saved > 0);
+}
+
+fn sums<const N: usize>(rows: &[[usize; N]]) -> [usize; N] {
+    std::array::from_fn(|column| rows.iter().map(|row| row[column]).sum())
 }
 
 /// The share in percent of the programs in which the run notices what `spoil` does. That is offered the ops that run,
 /// in a random order, until it finds one to spoil something at.
-fn noticed(spoil: impl Fn(&mut Assignment, &VariableReuse, OpRef<'_>) -> Option<()>) -> usize {
-    let outcomes = seeds().step_by(2).filter_map(|seed| {
-        let module = parse(&program::generate(seed));
-        let reuse = VariableReuse::new(function(&module), ReuseOptions::default());
+fn noticed(spoil: impl Fn(&mut Assignment, &VariableReuse, OpRef<'_>) -> Option<()> + Sync) -> usize {
+    let outcomes = Checker::default().survey(Generator::Vectors, PROGRAMS, |seed, subject| {
+        let reuse = VariableReuse::new(function(&subject), ReuseOptions::default());
         let mut assignment = Assignment::new(&reuse);
-        let mut registers = Registers::new(&reuse, &assignment);
-        run_observed(&module, &inputs(seed), &mut registers);
-        let mut ops: Vec<_> = reuse.liveness().ops().iter().filter(|op| registers.ran.contains(op)).collect();
+        let ran = run_in_storage(&subject, &reuse, &assignment).ran;
+        let mut ops: Vec<_> = reuse.liveness().ops().iter().filter(|op| ran.contains(op)).collect();
         Rng::with_seed(seed).shuffle(&mut ops);
-        ops.into_iter().find_map(|&op| spoil(&mut assignment, &reuse, function(&module).op(op)))?;
-        Some(problem(&module, &reuse, &assignment, seed).is_some())
+        let spoilt = ops.into_iter().find_map(|&op| spoil(&mut assignment, &reuse, function(&subject).op(op)));
+        Ok(spoilt.map(|()| run_in_storage(&subject, &reuse, &assignment).problem.is_some()))
     });
-    let outcomes: Vec<_> = outcomes.collect();
+    let outcomes: Vec<_> = outcomes.into_iter().flatten().collect();
     let share = outcomes.iter().filter(|&&noticed| noticed).count() * 100 / outcomes.len();
     println!("{share}% of {} noticed", outcomes.len());
     share
@@ -150,30 +131,25 @@ fn coarse_ranges_cover_the_loops_around_their_uses() {
     }
     writeln!(text, "%no = arith.constant false\ncf.cond_br %again, ^loop(%no, %t{COUNT} : i1, i32), ^out").unwrap();
     writeln!(text, "^out:\n%r = arith.addi %t{COUNT}, %s0 : i32\nreturn %r : i32\n}}").unwrap();
-    let module = parse(&text);
-    let reuse = VariableReuse::new(function(&module), ReuseOptions::default());
-    assert_eq!(problem(&module, &reuse, &Assignment::new(&reuse), 0), None);
-    let last = function(&module).root().region(0).entry().unwrap().last().unwrap().previous().unwrap().result(0);
-    let back_edge = function(&module).root().region(0).blocks().nth(COUNT + 1).unwrap().last().unwrap();
+    let inputs = vec![Options { integer_bound: 1 << 16, ..Options::default() }];
+    let subject = Checker::default().load(&Program { text, inputs }).unwrap();
+    let reuse = VariableReuse::new(function(&subject), ReuseOptions::default());
+    assert_eq!(run_in_storage(&subject, &reuse, &Assignment::new(&reuse)).problem, None);
+    let last = function(&subject).root().region(0).entry().unwrap().last().unwrap().previous().unwrap().result(0);
+    let back_edge = function(&subject).root().region(0).blocks().nth(COUNT + 1).unwrap().last().unwrap();
     assert!(reuse.liveness().is_live_at(last.id(), reuse.liveness().slots(back_edge.id()).unwrap().write));
 }
 
 #[test]
 fn coalescing_keeps_results() {
-    let dialects = tenure_dialects::registry();
-    let pipeline = Pipeline::parse("builtin.module(coalesce-vectors)", &tenure_passes::registry()).unwrap();
-    let count_ops = |module: &Module| function(module).root().walk().count();
-    let (mut ops_before, mut ops_after) = (0, 0);
-    for seed in seeds() {
-        let text = program::generate(seed);
-        let mut module = parse(&text);
-        let (before, count) = (run(&module, &inputs(seed)), count_ops(&module));
-        let outcome = PassManager::new(&dialects).run(&pipeline, &mut module.body);
-        outcome.into_result().unwrap_or_else(|errors| panic!("seed {seed}: {errors:?}\n{text}"));
-        compare(&before, &run(&module, &inputs(seed))).unwrap_or_else(|it| panic!("seed {seed}: {it}\n{text}"));
-        assert!(count_ops(&module) <= count, "seed {seed}: more ops than before\n{text}");
-        (ops_before, ops_after) = (ops_before + count, ops_after + count_ops(&module));
-    }
+    let checker = Checker::default();
+    let counts = checker.survey(Generator::Vectors, PROGRAMS, |seed, before| {
+        let after = checker.run(&before, "coalesce-vectors")?;
+        let counts = [&before, &after].map(|subject| subject.count_ops(|_| true));
+        assert!(counts[1] <= counts[0], "seed {seed}: more ops than before\n{}", before.program);
+        Ok(counts)
+    });
+    let [ops_before, ops_after] = sums(&counts);
     println!("{ops_before} ops became {ops_after}");
     assert!(ops_after * 100 < ops_before * 85);
 }

@@ -1,12 +1,19 @@
-//! What the generator knows of a memref value.
+//! What a generator knows of a memref value.
 
 use std::fmt;
+
+use super::text::list;
 
 /// A set of allocations, one bit each. Two allocations may share a bit, which only makes the generator more careful.
 pub(super) type Roots = u128;
 
 /// The memory of arguments and mutable globals, which may all overlap.
 pub(super) const OUTSIDE: Roots = 1;
+
+/// The root of the allocation with this number.
+pub(super) fn root(number: u32) -> Roots {
+    2 << (number % (Roots::BITS - 1))
+}
 
 /// A number in a type, or `None` for `?`.
 pub(super) type Stated = Option<i64>;
@@ -42,10 +49,6 @@ pub(super) fn product(left: Stated, right: Stated) -> Stated {
 
 fn spell(number: Stated) -> String {
     number.map_or("?".into(), |number| number.to_string())
-}
-
-pub(super) fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
 
 impl View {

@@ -1,4 +1,4 @@
-//! Writes a seeded program, one random statement after another.
+//! Programs with all that the passes know, written one random statement after another.
 //!
 //! A program is well defined on every path, because three things hold between statements:
 //!
@@ -10,23 +10,6 @@
 //! into the argument `%sink`, so that a wrong element shows. Each program draws its own odds for the kinds of
 //! statement, with most of them zero, which makes rare combinations common.
 
-/// Adds a line.
-macro_rules! emit {
-    ($writer:expr, $($text:tt)*) => {{
-        let text = format!($($text)*);
-        $writer.function.lines.push(text);
-    }};
-}
-
-/// Adds an op with one result, and gives the result's name.
-macro_rules! define {
-    ($writer:expr, $($text:tt)*) => {{
-        let (text, name) = (format!($($text)*), $writer.name());
-        $writer.function.lines.push(format!("{name} = {text}"));
-        name
-    }};
-}
-
 mod blocks;
 mod buffers;
 mod calls;
@@ -37,35 +20,19 @@ mod scopes;
 mod structured;
 mod transfers;
 mod vectors;
-mod view;
 mod views;
 
 use fastrand::Rng;
 use tenure_core::exec::{Home, Options, SharedArgument};
 
 use self::scopes::Function;
-use self::view::{OUTSIDE, View, list};
+use super::Program;
+use super::text::{Text, list};
+use super::view::{OUTSIDE, View};
 
-/// A module with a function `@main`, and inputs on which it is well defined.
-#[derive(Clone, Debug)]
-pub struct Program {
-    /// The module.
-    pub text: String,
-    /// The runs to make. They take different branches, and in some the arguments overlap.
-    pub inputs: Vec<Options>,
-}
-
-impl Program {
-    /// The program for `seed`. One in eight is a [chain](crate::chains).
-    pub fn new(seed: u64) -> Self {
-        let options = Options { seed, integer_bound: 1 << 30, max_steps: 10_000_000, ..Options::default() };
-        if seed % 8 != 7 {
-            return Writer::new(seed).main(options);
-        }
-        let shared = vec![SharedArgument { argument: 1, home: Home::Argument(0), offset: 0 }];
-        let shared = if seed.is_multiple_of(3) { shared } else { Vec::new() };
-        Self { text: crate::chains::program(seed), inputs: vec![Options { shared, ..options }] }
-    }
+/// The program for `seed`, with inputs that are variants of `options`.
+pub(super) fn program(seed: u64, options: Options) -> Program {
+    Writer::new(seed).main(options)
 }
 
 /// What a statement may do to the scope that it is in.
@@ -138,7 +105,8 @@ struct Writer {
     interrupted_share: u32,
     /// The usual sizes. There are few, so that shapes often agree.
     sizes: [i64; 3],
-    names: u32,
+    /// The lines of the function that is being written.
+    text: Text,
     /// The finished functions and the globals.
     symbols: Vec<String>,
     /// Each global, under its symbol's name.
@@ -161,7 +129,7 @@ impl Writer {
             interrupted_share,
             sizes: [random.i64(1..=4), random.i64(2..=4), random.i64(2..=6)],
             random,
-            names: 0,
+            text: Text::default(),
             symbols: Vec::new(),
             globals: Vec::new(),
             function: Function::new(0, false),
@@ -169,13 +137,14 @@ impl Writer {
     }
 
     fn main(mut self, options: Options) -> Program {
+        self.text.lines = Function::first_lines();
         let private = if self.chance(70) { " {llvm.noalias}" } else { "" };
         let mut parameters = vec![format!("%zero: index, %bits: i32, %sink: memref<i32>{private}")];
         let (mut shapes, mut shared, first) = (vec![Vec::new(); 3], Vec::new(), self.any_type());
         for position in 3..self.random.usize(4..7) {
             let mut argument = if position == 3 || self.chance(60) { first.clone() } else { self.any_type() };
             let is_private = position > 3 && self.chance(25);
-            (argument.name, argument.roots) = (self.name(), if is_private { self.new_root() } else { OUTSIDE });
+            (argument.name, argument.roots) = (self.text.name(), if is_private { self.new_root() } else { OUTSIDE });
             if position > 3 && !is_private && argument.element == first.element {
                 shared.push(SharedArgument {
                     argument: position,
@@ -216,15 +185,6 @@ impl Writer {
     /// A position in a list of `count` things, most often near the end, where the newest are.
     fn recent(&mut self, count: usize) -> usize {
         (0..count).rev().find(|_| self.chance(45)).unwrap_or_else(|| self.random.usize(..count))
-    }
-
-    fn number(&mut self) -> u32 {
-        self.names += 1;
-        self.names
-    }
-
-    fn name(&mut self) -> String {
-        format!("%v{}", self.number())
     }
 
     fn statement_where(&mut self, is_allowed: impl Fn(Kind) -> bool) {

@@ -2,9 +2,9 @@
 
 use super::Writer;
 use super::buffers::SMALL;
-use super::structured::{identity, loops};
-use super::view::View;
-use super::views::Span;
+use crate::generate::programs::buffer_ops::{Span, identity};
+use crate::generate::programs::text::loops;
+use crate::generate::programs::view::View;
 
 impl Writer {
     /// Written memory to add to: filled, copied from a filled template, or in use already.

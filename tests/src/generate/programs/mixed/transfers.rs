@@ -1,9 +1,8 @@
 //! Fills, copies, and the ways in which memory escapes.
 
 use super::Writer;
-use super::structured::identity;
-use super::view::View;
-use super::views::Span;
+use crate::generate::programs::buffer_ops::{Span, identity};
+use crate::generate::programs::view::View;
 
 impl Writer {
     pub(super) fn fill(&mut self, target: &View) {
@@ -11,13 +10,13 @@ impl Writer {
         match self.random.u8(..10) {
             0 => {
                 self.open_nest(target.rank(), &[], &[identity(target)]);
-                emit!(self, "linalg.yield {value} : {ty}\n}}");
+                self.text.close_nest(&value, ty);
             }
             1 => emit!(
                 self,
                 "linalg.map {} ({}: {ty}) {{\nlinalg.yield {value} : {ty}\n}}",
                 self.operands(&[], &[target]),
-                self.name()
+                self.text.name()
             ),
             _ => emit!(self, "linalg.fill ins({value} : {ty}) {}", self.operands(&[], &[target])),
         }
@@ -38,9 +37,9 @@ impl Writer {
             0 | 1 => emit!(self, "linalg.copy {operands}"),
             2 => {
                 let names = self.open_nest(source.rank(), &[identity(source)], &[identity(target)]);
-                emit!(self, "linalg.yield {} : {}\n}}", names[0], source.element);
+                self.text.close_nest(&names[0], source.element);
             }
-            _ => emit!(self, "memref.copy {source}, {target} : {} to {}", source.ty(), target.ty()),
+            _ => self.text.copy(source, target),
         }
     }
 
@@ -144,7 +143,7 @@ impl Writer {
         let op = self.one_of(&["alloca", "alloca", "alloc"]);
         let cell = define!(self, "memref.{op}() : {holder}");
         if self.chance(30) {
-            let callee = format!("@capture{}", self.number());
+            let callee = format!("@capture{}", self.text.number());
             let body = format!("memref.store %view, %cell[] : {holder}\nreturn");
             self.symbols.push(format!("func.func private {callee}(%view: {ty}, %cell: {holder}) {{\n{body}\n}}"));
             emit!(self, "func.call {callee}({view}, {cell}) : ({ty}, {holder}) -> ()");

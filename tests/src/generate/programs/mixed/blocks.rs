@@ -5,10 +5,6 @@ use super::regions::{Values, declarations};
 use super::scopes::typed_list;
 
 impl Writer {
-    pub(super) fn label(&mut self) -> String {
-        format!("^bb{}", self.number())
-    }
-
     /// A few blocks with random edges, so that there are diamonds, loops, irreducible loops, blocks that nothing
     /// reaches, and edges that come in pairs. Each block passes on a counter, and an edge back is taken only while
     /// that is small.
@@ -17,12 +13,12 @@ impl Writer {
             return self.plain_region();
         }
         let (flow, count) = (self.any_flow(), self.random.usize(1..4));
-        let labels: Vec<_> = (0..=count).map(|_| self.label()).collect();
+        let labels: Vec<_> = (0..=count).map(|_| self.text.label()).collect();
         let (mut values, limit) = (self.initial(&flow), self.trips());
         values.push((self.index(0), "index".into()));
         self.jump_forward(&labels, &values);
         for (position, label) in labels.iter().enumerate() {
-            let (mut values, counter) = (self.fresh_values(&flow), self.name());
+            let (mut values, counter) = (self.fresh_values(&flow), self.text.name());
             emit!(self, "{label}({}, {counter}: index):", declarations(&values));
             if position == count {
                 return self.receive(&flow, &values);

@@ -3,7 +3,8 @@
 use super::Writer;
 use super::regions::declarations;
 use super::scopes::Function;
-use super::view::{OUTSIDE, View, list};
+use crate::generate::programs::text::list;
+use crate::generate::programs::view::{OUTSIDE, View};
 
 /// The buffer that a callee returns.
 enum Returned {
@@ -25,19 +26,20 @@ impl Writer {
         if self.random.bool() {
             arguments.push(self.any_source());
         }
-        let (symbol, sink) = (format!("@callee{}", self.number()), self.function.sink.clone());
+        let (symbol, sink) = (format!("@callee{}", self.text.number()), self.function.sink.clone());
         let callee = Function::new(self.function.depth() + 1, self.function.is_concurrent);
         let caller = std::mem::replace(&mut self.function, callee);
+        let callers_lines = std::mem::replace(&mut self.text.lines, Function::first_lines());
         let types = list(arguments.iter().chain(&given).map(View::ty));
         let signature = format!("(index, i32, memref<i32>, index, {types})");
         let returned = self.callee(&symbol, &signature, &arguments, given.as_ref(), is_recursive);
-        self.function = caller;
+        (self.function, self.text.lines) = (caller, callers_lines);
 
         let (depth, operands) = (self.index_below(3), list(arguments.iter().chain(&given)));
         let call = format!("func.call {symbol}(%zero, %bits, {sink}, {depth}, {operands}) : {signature}");
         self.function.unread |= arguments.iter().fold(0, |roots, view| roots | view.roots);
         for _ in 0..if given.is_none() { self.random.u8(1..3) } else { 1 } {
-            let (hash, name) = (self.name(), self.name());
+            let (hash, name) = (self.text.name(), self.text.name());
             match &returned {
                 None => emit!(self, "{hash} = {call} -> i32"),
                 Some(Returned::New(like)) => {
@@ -64,10 +66,10 @@ impl Writer {
         is_recursive: bool,
     ) -> Option<Returned> {
         let mut parameters: Vec<_> =
-            arguments.iter().map(|view| View { name: self.name(), roots: OUTSIDE, ..view.clone() }).collect();
+            arguments.iter().map(|view| View { name: self.text.name(), roots: OUTSIDE, ..view.clone() }).collect();
         self.function.pool.clone_from(&parameters);
         if let Some(given) = given {
-            let owned = View { name: self.name(), roots: self.new_root(), ..given.clone() };
+            let owned = View { name: self.text.name(), roots: self.new_root(), ..given.clone() };
             self.own(&owned);
             parameters.push(owned);
         }
@@ -98,7 +100,7 @@ impl Writer {
         swapped.swap(0, 1);
         let goes_on = define!(self, "arith.cmpi ne, %depth, {} : index", self.index(0));
         let result = define!(self, "scf.if {goes_on} -> {ty} {{");
-        let (depth, pair) = (define!(self, "arith.subi %depth, {} : index", self.index(1)), self.name());
+        let (depth, pair) = (define!(self, "arith.subi %depth, {} : index", self.index(1)), self.text.name());
         emit!(
             self,
             "{pair}:2 = func.call {symbol}(%zero, %bits, %sink, {depth}, {}) : {signature} -> (i32, {ty})",

@@ -1,7 +1,8 @@
 //! Allocations, frees and globals.
 
 use super::Writer;
-use super::view::{OUTSIDE, View, list};
+use crate::generate::programs::text::list;
+use crate::generate::programs::view::{OUTSIDE, View};
 
 /// Statements that make a larger buffer take none that has more elements than this.
 pub(super) const SMALL: i64 = 48;
@@ -43,16 +44,16 @@ impl Writer {
 
     /// A buffer that lives to the end of the scope at least. It may be allocated much earlier than it is needed.
     pub(super) fn allocate_as(&mut self, like: &View) -> View {
-        let buffer = View { name: self.name(), roots: self.new_root(), is_writable: true, ..like.clone() };
+        let buffer = View { name: self.text.name(), roots: self.new_root(), is_writable: true, ..like.clone() };
         let (mut level, is_on_stack) = (self.function.scopes.len() - 1, self.chance(6));
         let line = format!("{buffer} = {}\n", self.allocation(if is_on_stack { "alloca" } else { "alloc" }, like));
         if self.chance(30) {
             while level > 0 && !self.function.scopes[level].is_parallel && self.chance(50) {
                 level -= 1;
             }
-            self.function.lines[self.function.scopes[level].top] += &line;
+            self.text.lines[self.function.scopes[level].top] += &line;
         } else {
-            self.function.lines.push(line);
+            self.text.lines.push(line);
         }
         self.function.scopes[level].owned.extend((!is_on_stack).then(|| buffer.clone()));
         buffer
@@ -228,7 +229,7 @@ impl Writer {
 
     fn declare_global(&mut self) {
         let like = self.pick(|view| view.count() <= SMALL).unwrap_or_else(|| self.any_type());
-        let mut global = View::dense(like.element, &like.shape).named(format!("@global{}", self.number()));
+        let mut global = View::dense(like.element, &like.shape).named(format!("@global{}", self.text.number()));
         let kind = self.one_of(&["\"private\" constant", "\"private\"", "\"private\"", ""]);
         global.is_writable = !kind.ends_with("constant") && self.chance(60);
         global.roots = if global.is_writable { OUTSIDE } else { self.new_root() };

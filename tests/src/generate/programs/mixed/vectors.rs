@@ -1,7 +1,8 @@
 //! Vectors: accesses of several elements at once, and chains that build them element by element.
 
 use super::Writer;
-use super::view::{View, list};
+use crate::generate::programs::text::{list, loops};
+use crate::generate::programs::view::View;
 
 fn vector(length: i64) -> String {
     format!("vector<{length}xi32>")
@@ -53,8 +54,7 @@ impl Writer {
                     format!(", {}", define!(self, "vector.create_mask {} : {mask_type}", self.index_below(length + 1)));
             }
             if last > 0 && self.chance(20) {
-                attributes =
-                    format!("{{permutation_map = affine_map<({}) -> (d0)>}}", list(super::structured::loops(0..=last)));
+                attributes = format!("{{permutation_map = affine_map<({}) -> (d0)>}}", list(loops(0..=last)));
             } else if length <= room && self.random.bool() {
                 attributes = "{in_bounds = [true]}".into();
             }

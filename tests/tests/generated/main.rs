@@ -1,8 +1,26 @@
 //! The passes keep what generated programs do. `check-passes` makes longer runs; see docs/testing.md.
 
+mod chains;
+mod merges;
+mod simplify;
+mod slots;
+
 use tenure_core::ir::{OpRef, Rewriter};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassRegistry, PassResult, Scope};
-use tenure_tests::generate::{Campaign, Checker, Problem};
+use tenure_tests::generate::{Campaign, Checker, Generator, Problem};
+
+/// What gives each buffer its shortest life, and changes nothing else.
+const FREE_EARLY: &str = "sink-allocations,optimize-allocation-liveness";
+
+/// The share of `flags` that are set, in percent.
+fn share(flags: &[bool]) -> usize {
+    flags.iter().filter(|&&flag| flag).count() * 100 / flags.len()
+}
+
+/// The sum of the second counts, in percent of that of the first.
+fn share_left(counts: &[(usize, usize)]) -> usize {
+    counts.iter().map(|each| each.1).sum::<usize>() * 100 / counts.iter().map(|each| each.0).sum::<usize>()
+}
 
 /// The least share of the programs, in percent, that a pipeline must change. A new pass is held to the last line.
 fn least_share(passes: &str) -> u64 {
@@ -15,17 +33,30 @@ fn least_share(passes: &str) -> u64 {
     }
 }
 
+/// Holds every pass and pipeline to `count` programs, and gives the share in percent that each pipeline changes.
+fn check_everything(generator: Generator, count: u64) -> Vec<(String, u64)> {
+    let checker = Checker::default();
+    let campaign = Campaign::of_everything(&checker, generator);
+    let summary = campaign.run(&checker, 0..count);
+    if let Some((seed, failure)) = summary.failures.into_iter().next() {
+        panic!("seed {seed} of {} fails:\n{}", generator.name(), checker.shrink(failure));
+    }
+    let shares = summary.changed.iter().map(|changed| 100 * changed / summary.programs);
+    campaign.pipelines.iter().map(|passes| passes.join(",")).zip(shares).collect()
+}
+
 #[test]
 fn passes_keep_behaviour_and_change_many_programs() {
-    let checker = Checker::new(tenure_passes::registry());
-    let campaign = Campaign::of_everything(&checker);
-    let summary = campaign.run(&checker, 0..400);
-    if let Some((seed, failure)) = summary.failures.into_iter().next() {
-        panic!("seed {seed} fails:\n{}", checker.shrink(failure));
-    }
-    for (passes, changed) in campaign.pipelines.iter().map(|passes| passes.join(",")).zip(summary.changed) {
-        let share = 100 * changed / summary.programs;
+    for (passes, share) in check_everything(Generator::Mixed, 400) {
         assert!(share >= least_share(&passes), "{passes} changes only {share}% of the programs");
+    }
+}
+
+#[test]
+fn passes_keep_the_behaviour_of_programs_that_are_meant_for_others() {
+    for generator in Generator::ALL.into_iter().filter(|&generator| generator != Generator::Mixed) {
+        let shares = check_everything(generator, 20);
+        assert!(shares.iter().any(|&(_, share)| share == 100), "{}: {shares:?}", generator.name());
     }
 }
 
@@ -51,7 +82,12 @@ static DROP_STORES: PassInfo = PassInfo {
 #[test]
 fn a_wrong_pass_is_caught_and_its_program_shrinks() {
     let checker = Checker::new(PassRegistry::default().with(&DROP_STORES));
-    let campaign = Campaign { pipelines: vec![vec![DROP_STORES.name.into()]], shuffled: Vec::new(), most_failures: 99 };
+    let campaign = Campaign {
+        generator: Generator::Mixed,
+        pipelines: vec![vec![DROP_STORES.name.into()]],
+        shuffled: Vec::new(),
+        most_failures: 99,
+    };
     let failures = campaign.run(&checker, 0..8).failures;
     assert!(failures.len() >= 3, "only {} of 8 programs show the fault", failures.len());
     let (mut before, mut after) = (0, 0);

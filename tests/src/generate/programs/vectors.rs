@@ -1,6 +1,8 @@
-//! Seeded programs on vectors: element chains, slices and gatherings, in branches and loops that carry them.
+//! Programs on vectors: element chains, slices and gatherings, in branches and loops that carry them.
 
 use fastrand::Rng;
+
+use super::text::{Text, list};
 
 /// A type, by its shape. A scalar has none.
 type Shape = &'static [usize];
@@ -15,62 +17,40 @@ fn ty(shape: Shape) -> String {
     if shape.is_empty() { "i32".into() } else { format!("vector<{sizes}i32>") }
 }
 
-fn list<T>(items: impl IntoIterator<Item = T>, show: impl FnMut(T) -> String) -> String {
-    items.into_iter().map(show).collect::<Vec<_>>().join(", ")
-}
-
 fn types(shapes: &[Shape]) -> String {
-    list(shapes, |shape| ty(shape))
+    list(shapes.iter().map(|shape| ty(shape)))
 }
 
-struct Generator {
+struct Writer {
     random: Rng,
-    text: String,
+    text: Text,
     /// The values that may be used here.
     visible: Vec<(String, Shape)>,
-    names: usize,
 }
 
-/// The program for `seed`.
-pub fn generate(seed: u64) -> String {
-    let mut it = Generator { random: Rng::with_seed(seed), text: String::new(), visible: Vec::new(), names: 0 };
-    it.visible.extend([("%x".to_owned(), SCALAR), ("%y".to_owned(), SCALAR)]);
+pub(super) fn program(seed: u64) -> String {
+    let mut writer = Writer { random: Rng::with_seed(seed), text: Text::default(), visible: Vec::new() };
+    writer.visible.extend([("%x".to_owned(), SCALAR), ("%y".to_owned(), SCALAR)]);
     for shape in SHAPES.into_iter().skip(1) {
-        let lanes = list(0..shape.iter().product(), |_| {
-            let number = it.random.u16(..);
-            it.op(SCALAR, format!("arith.constant {number} : i32"))
-        });
-        it.op(shape, format!("vector.from_elements {lanes} : {}", ty(shape)));
+        let lanes = list((0..shape.iter().product()).map(|_: usize| {
+            let number = writer.random.u16(..);
+            writer.op(SCALAR, format!("arith.constant {number} : i32"))
+        }));
+        writer.op(shape, format!("vector.from_elements {lanes} : {}", ty(shape)));
     }
-    it.statements(3, true);
-    let results = it.pick_all(&SHAPES);
+    writer.statements(3, true);
+    let results = writer.pick_all(&SHAPES);
     format!(
         "func.func @main(%x: i32, %y: i32) -> ({all}) {{\n{}return {results} : {all}\n}}\n",
-        it.text,
+        writer.text,
         all = types(&SHAPES)
     )
 }
 
-impl Generator {
-    fn name(&mut self, prefix: &str) -> String {
-        self.names += 1;
-        format!("{prefix}{}", self.names)
-    }
-
-    fn line(&mut self, line: String) {
-        self.text += &line;
-        self.text.push('\n');
-    }
-
-    /// An op whose result no later statement picks.
-    fn hidden(&mut self, op: String) -> String {
-        let name = self.name("%v");
-        self.line(format!("{name} = {op}"));
-        name
-    }
-
+impl Writer {
+    /// An op whose result later statements may pick.
     fn op(&mut self, shape: Shape, op: String) -> String {
-        let name = self.hidden(op);
+        let name = self.text.define(op);
         self.visible.push((name.clone(), shape));
         name
     }
@@ -83,20 +63,20 @@ impl Generator {
     }
 
     fn pick_all(&mut self, shapes: &[Shape]) -> String {
-        list(shapes, |shape| self.pick(shape))
+        list(shapes.iter().map(|shape| self.pick(shape)))
     }
 
     fn fresh(&mut self, shapes: &[Shape]) -> Vec<(String, Shape)> {
-        shapes.iter().map(|&shape| (self.name("%v"), shape)).collect()
+        shapes.iter().map(|&shape| (self.text.name(), shape)).collect()
     }
 
     fn index(&mut self, number: usize) -> String {
-        self.hidden(format!("arith.constant {number} : index"))
+        define!(self, "arith.constant {number} : index")
     }
 
     fn condition(&mut self) -> String {
         let operands = self.pick_all(&[SCALAR, SCALAR]);
-        self.hidden(format!("arith.cmpi ult, {operands} : i32"))
+        define!(self, "arith.cmpi ult, {operands} : i32")
     }
 
     fn statements(&mut self, depth: usize, may_branch: bool) {
@@ -113,9 +93,9 @@ impl Generator {
     fn arithmetic(&mut self) {
         let shape = SHAPES[self.random.usize(..SHAPES.len())];
         let (name, operands) = (["addi", "subi", "xori"][self.random.usize(..3)], self.pick_all(&[shape, shape]));
-        let (sum, number) = (self.hidden(format!("arith.{name} {operands} : {}", ty(shape))), self.random.u16(1..));
+        let (sum, number) = (define!(self, "arith.{name} {operands} : {}", ty(shape)), self.random.u16(1..));
         let literal = if shape.is_empty() { number.to_string() } else { format!("dense<{number}>") };
-        let constant = self.hidden(format!("arith.constant {literal} : {}", ty(shape)));
+        let constant = define!(self, "arith.constant {literal} : {}", ty(shape));
         self.op(shape, format!("arith.addi {sum}, {constant} : {}", ty(shape)));
     }
 
@@ -144,7 +124,7 @@ impl Generator {
             }
             4 => (small, format!("from_elements {} : {part_ty}", self.pick_all(&vec![SCALAR; size]))),
             5 => {
-                let mask = list(0..8, |at| ((at + lane) % (size + large[0])).to_string());
+                let mask = list((0..8).map(|at| (at + lane) % (size + large[0])));
                 (ROWS[2], format!("shuffle {part}, {whole} [{mask}] : {part_ty}, {whole_ty}"))
             }
             6 => (ROWS[1], format!("extract {grid}[{row}] : vector<4xi32> from {grid_ty}")),
@@ -152,19 +132,19 @@ impl Generator {
             8 => {
                 let slice = format!("{{offsets = [0, {}], sizes = [2, 2], strides = [1, 1]}}", lane % 3);
                 let cut = format!("vector.extract_strided_slice {grid} {slice} : {grid_ty} to vector<2x2xi32>");
-                (ROWS[1], format!("shape_cast {} : vector<2x2xi32> to vector<4xi32>", self.hidden(cut)))
+                (ROWS[1], format!("shape_cast {} : vector<2x2xi32> to vector<4xi32>", self.text.define(cut)))
             }
             9 => (large, format!("insert {scalar}, {whole}[{}] : i32 into {whole_ty}", self.index(lane))),
             _ => {
                 let results = self.fresh(&vec![SCALAR; size]);
-                return self.define(results, |names| format!("{names} = vector.to_elements {part} : {part_ty}"));
+                return self.define_all(results, |names| format!("{names} = vector.to_elements {part} : {part_ty}"));
             }
         };
         self.op(shape, format!("vector.{op}"));
     }
 
-    fn define(&mut self, values: Vec<(String, Shape)>, line: impl FnOnce(String) -> String) {
-        self.line(line(list(&values, |value| value.0.clone())));
+    fn define_all(&mut self, values: Vec<(String, Shape)>, line: impl FnOnce(String) -> String) {
+        self.text.line(line(list(values.iter().map(|value| &value.0))));
         self.visible.extend(values);
     }
 
@@ -177,14 +157,14 @@ impl Generator {
             self.random.shuffle(&mut lanes);
         }
         let from_poison = self.random.bool();
-        let mut built = if from_poison { self.hidden(format!("ub.poison : {}", ty(small))) } else { self.pick(small) };
+        let mut built = if from_poison { define!(self, "ub.poison : {}", ty(small)) } else { self.pick(small) };
         for lane in lanes {
             let element = match self.random.u8(..12) {
                 0 => self.pick(SCALAR),
                 1 if !from_poison => continue,
-                _ => self.hidden(format!("vector.extract {source}[{}] : i32 from {}", offset + lane, ty(large))),
+                _ => define!(self, "vector.extract {source}[{}] : i32 from {}", offset + lane, ty(large)),
             };
-            built = self.hidden(format!("vector.insert {element}, {built}[{lane}] : i32 into {}", ty(small)));
+            built = define!(self, "vector.insert {element}, {built}[{lane}] : i32 into {}", ty(small));
             match self.random.u8(..12) {
                 0 if !from_poison => self.visible.push((built.clone(), small)),
                 1 => self.visible.push((element, SCALAR)),
@@ -209,69 +189,70 @@ impl Generator {
         let count = self.random.usize(1..4);
         let shapes: Vec<_> = (0..count).map(|_| SHAPES[self.random.usize(..SHAPES.len())]).collect();
         let (all, results, carried) = (types(&shapes), self.fresh(&shapes), self.fresh(&shapes));
-        let names = |values: &[(String, Shape)]| list(values, |value| value.0.clone());
-        let typed = |values: &[(String, Shape)]| list(values, |value| format!("{}: {}", value.0, ty(value.1)));
+        let names = |values: &[(String, Shape)]| list(values.iter().map(|value| &value.0));
+        let typed =
+            |values: &[(String, Shape)]| list(values.iter().map(|value| format!("{}: {}", value.0, ty(value.1))));
         let trips = self.random.usize(..4);
-        let (zero, one, end, counter) = (self.index(0), self.index(1), self.index(trips), self.name("%i"));
-        let initial = list(&carried, |value| format!("{} = {}", value.0, self.pick(value.1)));
-        let [first, second, join] = ["^a", "^b", "^c"].map(|prefix| self.name(prefix));
+        let (zero, one, end, counter) = (self.index(0), self.index(1), self.index(trips), self.text.name());
+        let initial = list(carried.iter().map(|value| format!("{} = {}", value.0, self.pick(value.1))));
+        let [first, second, join] = [(); 3].map(|()| self.text.label());
         match self.random.u8(..if may_branch { 8 } else { 4 }) {
             0 => {
                 let condition = self.condition();
-                self.line(format!("{} = scf.if {condition} -> ({all}) {{", names(&results)));
+                emit!(self, "{} = scf.if {condition} -> ({all}) {{", names(&results));
                 for close in ["} else {", "}"] {
                     let values = self.body(&[], &shapes, depth, false);
-                    self.line(format!("scf.yield {values} : {all}\n{close}"));
+                    emit!(self, "scf.yield {values} : {all}\n{close}");
                 }
             }
             1 => {
                 let range = format!("{counter} = {zero} to {end} step {one}");
-                self.line(format!("{} = scf.for {range} iter_args({initial}) -> ({all}) {{", names(&results)));
-                let number = (self.hidden(format!("arith.index_cast {counter} : index to i32")), SCALAR);
+                emit!(self, "{} = scf.for {range} iter_args({initial}) -> ({all}) {{", names(&results));
+                let number = (define!(self, "arith.index_cast {counter} : index to i32"), SCALAR);
                 let values = self.body(&[&[number], &carried[..]].concat(), &shapes, depth, false);
-                self.line(format!("scf.yield {values} : {all}\n}}"));
+                emit!(self, "scf.yield {values} : {all}\n}}");
             }
             2 => {
-                let (last, again, passed) = (self.name("%i"), self.name("%i"), self.fresh(&shapes));
+                let (last, again, passed) = (self.text.name(), self.text.name(), self.fresh(&shapes));
                 let signature = format!("({counter} = {zero}, {initial}) : (index, {all}) -> (index, {all})");
-                self.line(format!("{last}, {} = scf.while {signature} {{", names(&results)));
+                emit!(self, "{last}, {} = scf.while {signature} {{", names(&results));
                 let values = self.body(&carried, &shapes, 0, false);
-                let more = self.hidden(format!("arith.cmpi ult, {counter}, {end} : index"));
-                self.line(format!("scf.condition({more}) {counter}, {values} : index, {all}\n}} do {{"));
-                self.line(format!("{first}({again}: index, {}):", typed(&passed)));
+                let more = define!(self, "arith.cmpi ult, {counter}, {end} : index");
+                emit!(self, "scf.condition({more}) {counter}, {values} : index, {all}\n}} do {{");
+                emit!(self, "{first}({again}: index, {}):", typed(&passed));
                 let values = self.body(&passed, &shapes, depth, false);
-                let next = self.hidden(format!("arith.addi {again}, {one} : index"));
-                self.line(format!("scf.yield {next}, {values} : index, {all}\n}}"));
+                let next = define!(self, "arith.addi {again}, {one} : index");
+                emit!(self, "scf.yield {next}, {values} : index, {all}\n}}");
             }
             3 => {
-                self.line(format!("{} = scf.execute_region -> ({all}) {{", names(&results)));
+                emit!(self, "{} = scf.execute_region -> ({all}) {{", names(&results));
                 let values = self.body(&[], &shapes, depth, true);
-                self.line(format!("scf.yield {values} : {all}\n}}"));
+                emit!(self, "scf.yield {values} : {all}\n}}");
             }
             4 | 5 => {
                 let (condition, direct) = (self.condition(), self.pick_all(&shapes));
                 let has_two_arms = self.random.bool();
                 let other = if has_two_arms { second.clone() } else { format!("{join}({direct} : {all})") };
-                self.line(format!("cf.cond_br {condition}, {first}, {other}"));
+                emit!(self, "cf.cond_br {condition}, {first}, {other}");
                 for arm in [first, second].into_iter().take(1 + usize::from(has_two_arms)) {
-                    self.line(format!("{arm}:"));
+                    emit!(self, "{arm}:");
                     let values = self.body(&[], &shapes, depth, true);
-                    self.line(format!("cf.br {join}({values} : {all})"));
+                    emit!(self, "cf.br {join}({values} : {all})");
                 }
-                self.line(format!("{join}({}):", typed(&results)));
+                emit!(self, "{join}({}):", typed(&results));
             }
             _ => {
                 let values = self.pick_all(&shapes);
-                self.line(format!("cf.br {first}({zero}, {values} : index, {all})"));
-                self.line(format!("{first}({counter}: index, {}):", typed(&carried)));
+                emit!(self, "cf.br {first}({zero}, {values} : index, {all})");
+                emit!(self, "{first}({counter}: index, {}):", typed(&carried));
                 // What the loop defines stays visible after it, so its last copies must not overwrite that.
                 self.visible.extend(carried);
                 self.statements(depth, true);
                 let (again, out) = (self.pick_all(&shapes), self.pick_all(&shapes));
-                let next = self.hidden(format!("arith.addi {counter}, {one} : index"));
-                let more = self.hidden(format!("arith.cmpi ult, {next}, {end} : index"));
-                self.line(format!("cf.cond_br {more}, {first}({next}, {again} : index, {all}), {join}({out} : {all})"));
-                self.line(format!("{join}({}):", typed(&results)));
+                let next = define!(self, "arith.addi {counter}, {one} : index");
+                let more = define!(self, "arith.cmpi ult, {next}, {end} : index");
+                emit!(self, "cf.cond_br {more}, {first}({next}, {again} : index, {all}), {join}({out} : {all})");
+                emit!(self, "{join}({}):", typed(&results));
             }
         }
         self.visible.extend(results);

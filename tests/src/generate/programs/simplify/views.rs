@@ -1,4 +1,6 @@
 //! Random views of a buffer, with what their types may not tell.
+//!
+//! Their types are those that the dialect infers, as are the types that canonicalization gives to views.
 
 use std::ops::Range;
 
@@ -6,10 +8,11 @@ use tenure_core::prelude::*;
 use tenure_dialects::common::reassociation::{collapsed_shape, to_attr};
 use tenure_dialects::memref::layout;
 
-use crate::program::Writer;
+use super::Writer;
+use crate::generate::programs::text::{list, loops};
 
 #[derive(Clone)]
-pub struct View {
+pub(super) struct View {
     pub name: String,
     pub ty: Type,
     /// The sizes at run time.
@@ -26,7 +29,7 @@ impl View {
     /// Writes a view of this one, unless the kind that was drawn doesn't apply.
     pub fn derive(&self, writer: &mut Writer) -> Option<Self> {
         let memref = self.ty.as_memref().filter(|_| !self.shape.is_empty())?;
-        match writer.rng.u8(..8) {
+        match writer.random.u8(..8) {
             0 | 1 => self.subview(memref, writer),
             2 => self.transpose(memref, writer),
             3 => self.cast(memref, writer),
@@ -37,67 +40,62 @@ impl View {
 
     fn subview(&self, memref: &MemRefType, writer: &mut Writer) -> Option<Self> {
         let (mut texts, mut statics, mut shape) = ([const { Vec::new() }; 3], [const { Vec::new() }; 3], Vec::new());
-        let is_whole = writer.rng.u8(..5) == 0;
+        let is_whole = writer.random.u8(..5) == 0;
         for &extent in &self.shape {
             let (offset, stride) =
-                if is_whole { (0, 1) } else { (writer.rng.i64(0..extent.min(3)), writer.rng.i64(1..3)) };
+                if is_whole { (0, 1) } else { (writer.random.i64(0..extent.min(3)), writer.random.i64(1..3)) };
             let most = (extent - offset - 1) / stride + 1;
-            shape.push(if is_whole || writer.rng.bool() { most } else { writer.rng.i64(1..=most) });
-            for (list, number) in [offset, *shape.last()?, stride].into_iter().enumerate() {
-                let is_value = number <= 8 && writer.rng.u8(..4) == 0;
-                texts[list].push(if is_value { writer.number(number) } else { number.to_string() });
-                statics[list].push(if is_value { DYNAMIC } else { number });
+            shape.push(if is_whole || writer.random.bool() { most } else { writer.random.i64(1..=most) });
+            for (column, number) in [offset, *shape.last()?, stride].into_iter().enumerate() {
+                let is_value = number <= 8 && writer.random.u8(..4) == 0;
+                texts[column].push(if is_value { writer.number(number) } else { number.to_string() });
+                statics[column].push(if is_value { DYNAMIC } else { number });
             }
         }
         let mut ty = layout::subview(memref, &statics[0], &statics[1], &statics[2])?;
-        if let Some(unit) = ty.shape.iter().position(|&size| size == 1).filter(|_| writer.rng.bool()) {
+        if let Some(unit) = ty.shape.iter().position(|&size| size == 1).filter(|_| writer.random.bool()) {
             let ((mut strides, offset), mut sizes) = (ty.strides_and_offset()?, ty.shape.to_vec());
             _ = (strides.remove(unit), sizes.remove(unit), shape.remove(unit));
             ty = MemRefType { shape: sizes.into(), layout: Some(Attr::strided(offset, &strides)), ..ty };
         }
-        let (lists, ty) = (texts.map(|list| format!("[{}]", list.join(", "))).join(" "), Type::from(ty));
-        let name = writer.define(format!("memref.subview {}{lists} : {} to {ty}", self.name, self.ty));
+        let (lists, ty) = (texts.map(|entries| format!("[{}]", list(entries))).join(" "), Type::from(ty));
+        let name = define!(writer, "memref.subview {}{lists} : {} to {ty}", self.name, self.ty);
         Some(Self { name, ty, shape, is_contiguous: self.is_contiguous && is_whole })
     }
 
     fn transpose(&self, memref: &MemRefType, writer: &mut Writer) -> Option<Self> {
         let mut order: Vec<_> = (0..self.shape.len()).collect();
-        let dims = |order: &[usize]| order.iter().map(|at| format!("d{at}")).collect::<Vec<_>>().join(", ");
-        let inputs = dims(&order);
-        writer.rng.shuffle(&mut order);
+        let inputs = list(loops(0..order.len()));
+        writer.random.shuffle(&mut order);
         let ty = Type::from(layout::transposed(memref, &order)?);
-        let name = writer.define(format!(
+        let name = define!(
+            writer,
             "memref.transpose {} ({inputs}) -> ({}) : {} to {ty}",
             self.name,
-            dims(&order),
+            list(loops(order.iter().copied())),
             self.ty
-        ));
+        );
         Some(Self { name, ty, shape: order.iter().map(|&at| self.shape[at]).collect(), is_contiguous: false })
     }
 
     fn cast(&self, memref: &MemRefType, writer: &mut Writer) -> Option<Self> {
-        let sizes = self.shape.iter().map(|&size| if writer.rng.bool() { size } else { DYNAMIC }).collect();
+        let sizes = self.shape.iter().map(|&size| if writer.random.bool() { size } else { DYNAMIC }).collect();
         let any_layout = Attr::strided(DYNAMIC, &vec![DYNAMIC; self.shape.len()]);
-        let layout = if writer.rng.bool() { memref.layout } else { Some(any_layout) };
+        let layout = if writer.random.bool() { memref.layout } else { Some(any_layout) };
         let ty = Type::from(MemRefType { shape: sizes, layout, ..*memref });
-        Some(Self {
-            name: writer.define(format!("memref.cast {} : {} to {ty}", self.name, self.ty)),
-            ty,
-            ..self.clone()
-        })
+        Some(Self { name: define!(writer, "memref.cast {} : {} to {ty}", self.name, self.ty), ty, ..self.clone() })
     }
 
     fn collapse(&self, memref: &MemRefType, writer: &mut Writer) -> Option<Self> {
         let rank = Some(self.shape.len()).filter(|&rank| rank > 1 && self.is_contiguous)?;
-        let groups = pair_at(writer.rng.usize(..rank - 1), rank - 1);
+        let groups = pair_at(writer.random.usize(..rank - 1), rank - 1);
         let ty = Type::from(layout::collapsed(memref, &groups)?);
-        let name =
-            writer.define(format!("memref.collapse_shape {} {} : {} into {ty}", self.name, to_attr(&groups), self.ty));
+        let name = define!(writer, "memref.collapse_shape {} {} : {} into {ty}", self.name, to_attr(&groups), self.ty);
         Some(Self { name, ty, shape: collapsed_shape(&self.shape, &groups).to_vec(), ..*self })
     }
 
     fn expand(&self, memref: &MemRefType, writer: &mut Writer) -> Option<Self> {
-        let (at, factor) = (writer.rng.usize(..self.shape.len()), writer.rng.i64(1..4));
+        let (at, factor) = (writer.random.usize(..self.shape.len()), writer.random.i64(1..4));
         if self.shape[at] % factor != 0 {
             return None;
         }
@@ -106,8 +104,8 @@ impl View {
         sizes.splice(at..=at, [if sizes[at] == DYNAMIC { DYNAMIC } else { shape[at] }, factor]);
         let ty = Type::from(layout::expanded(memref, &sizes, &groups)?);
         let (source, groups) = (&self.name, to_attr(&groups));
-        let name = writer
-            .define(format!("memref.expand_shape {source} {groups} output_shape {shape:?} : {} into {ty}", self.ty));
+        let name =
+            define!(writer, "memref.expand_shape {source} {groups} output_shape {shape:?} : {} into {ty}", self.ty);
         Some(Self { name, ty, shape, ..*self })
     }
 }

@@ -2,7 +2,9 @@
 
 use super::Writer;
 use super::scopes::typed_list;
-use super::view::{View, list};
+use crate::generate::programs::buffer_ops::identity;
+use crate::generate::programs::text::list;
+use crate::generate::programs::view::View;
 
 /// Names with their types.
 pub(super) type Values = Vec<(String, String)>;
@@ -52,7 +54,7 @@ impl Writer {
     }
 
     pub(super) fn fresh_values(&mut self, flow: &Flow) -> Values {
-        flow.types().into_iter().map(|ty| (self.name(), ty)).collect()
+        flow.types().into_iter().map(|ty| (self.text.name(), ty)).collect()
     }
 
     /// Makes the `values` that `flow` has brought known in this scope.
@@ -148,11 +150,11 @@ impl Writer {
 
     /// Opens a loop that carries nothing.
     pub(super) fn open_for(&mut self) {
-        emit!(self, "scf.for {} = {} to {} step {} {{", self.name(), self.index(0), self.trips(), self.index(1));
+        emit!(self, "scf.for {} = {} to {} step {} {{", self.text.name(), self.index(0), self.trips(), self.index(1));
     }
 
     pub(super) fn counted_loop(&mut self) {
-        let (flow, counter) = (self.any_flow(), self.name());
+        let (flow, counter) = (self.any_flow(), self.text.name());
         let (first, inner, types) = (self.initial(&flow), self.fresh_values(&flow), list(flow.types()));
         let bindings = list(inner.iter().zip(&first).map(|(inner, first)| format!("{} = {}", inner.0, first.0)));
         let (zero, one, trips) = (self.index(0), self.index(1), self.trips());
@@ -163,7 +165,7 @@ impl Writer {
             emit!(
                 self,
                 "{}, {names} = scf.while ({counter} = {zero}, {bindings}) : (index, {types}) -> (index, {types}) {{",
-                self.name()
+                self.text.name()
             );
             let tested = self.arm(false, &flow, &inner, Some(&counter));
             let goes_on = define!(self, "arith.cmpi ult, {counter}, {trips} : index");
@@ -172,7 +174,7 @@ impl Writer {
                 "scf.condition({goes_on}) {counter}, {} : index, {types}\n}} do {{",
                 list(tested.iter().map(|value| &value.0))
             );
-            let (counter, inner) = (self.name(), self.fresh_values(&flow));
+            let (counter, inner) = (self.text.name(), self.fresh_values(&flow));
             emit!(self, "^bb0({counter}: index, {}):", declarations(&inner));
             let mut next = self.arm(false, &flow, &inner, Some(&counter));
             next.insert(0, (define!(self, "arith.addi {counter}, {one} : index"), "index".into()));
@@ -218,7 +220,7 @@ impl Writer {
         let (is_affine, mut counters) = (self.chance(40), Vec::new());
         for &size in &target.shape {
             let [first, short, skip] = [(); 3].map(|()| i64::from(may_miss && self.chance(12)));
-            let (counter, end, step) = (self.name(), size - short, 1 + skip);
+            let (counter, end, step) = (self.text.name(), size - short, 1 + skip);
             if is_affine {
                 emit!(self, "affine.for {counter} = {first} to {end} step {step} {{");
             } else {
@@ -259,7 +261,7 @@ impl Writer {
     /// Each iteration may write one row of one buffer, and read the buffers that lie apart from that.
     pub(super) fn parallel_loop(&mut self) {
         let target = self.source_where(2, |view| view.is_writable && view.shape.first().is_some_and(|&rows| rows <= 4));
-        let (counter, rows) = (self.name(), target.shape[0]);
+        let (counter, rows) = (self.text.name(), target.shape[0]);
         match self.random.u8(..3) {
             0 => emit!(self, "scf.forall ({counter}) in ({rows}) {{"),
             1 => emit!(self, "affine.parallel ({counter}) = (0) to ({rows}) {{"),
@@ -287,7 +289,7 @@ impl Writer {
             this.statements();
             this.leave_scope();
             this.function.pool.clear();
-            this.nest(row.rank(), &[(own_sink.clone(), Vec::new())], &[super::structured::identity(&row)], true);
+            this.nest(row.rank(), &[(own_sink.clone(), Vec::new())], &[identity(&row)], true);
             this.free(&own_sink);
         });
         (self.function.sink, self.function.is_concurrent, self.function.slots) = (sink, was_concurrent, slots);
@@ -305,8 +307,11 @@ impl Writer {
             ("memref.alloca_scope", "memref.alloca_scope.return")
         };
         let results = self.open(&flow, &format!("{op} -> ({types}) {{"));
-        let exits =
-            if takes_blocks && self.random.bool() { vec![self.label(), self.label()] } else { vec![String::new()] };
+        let exits = if takes_blocks && self.random.bool() {
+            vec![self.text.label(), self.text.label()]
+        } else {
+            vec![String::new()]
+        };
         if let [first, second] = &exits[..] {
             emit!(self, "cf.cond_br {}, {first}, {second}", self.condition());
         }

@@ -2,45 +2,23 @@
 
 use super::Writer;
 use super::buffers::SMALL;
-use super::view::{View, list};
-
-/// A view, with an index expression in `d0`, `d1`, ... for each of its dimensions.
-pub(super) type Operand = (View, Vec<String>);
-
-pub(super) fn loops(positions: impl IntoIterator<Item = usize>) -> Vec<String> {
-    positions.into_iter().map(|position| format!("d{position}")).collect()
-}
-
-pub(super) fn identity(view: &View) -> Operand {
-    (view.clone(), loops(0..view.rank()))
-}
+use crate::generate::programs::buffer_ops::{Operand, identity, ins_and_outs};
+use crate::generate::programs::text::{list, loops};
+use crate::generate::programs::view::View;
 
 impl Writer {
     /// The `ins` and `outs` of an op.
     pub(super) fn operands(&mut self, inputs: &[&View], outputs: &[&View]) -> String {
         inputs.iter().for_each(|input| self.note_read(input));
         outputs.iter().for_each(|output| self.note_write(output));
-        let group = |word, views: &[&View]| match views {
-            [] => String::new(),
-            _ => format!("{word}({} : {}) ", list(views), list(views.iter().map(|view| view.ty()))),
-        };
-        group("ins", inputs) + &group("outs", outputs)
+        ins_and_outs(inputs, outputs)
     }
 
     /// Opens a `linalg.generic` of `count` loops, and gives the arguments of its payload.
     pub(super) fn open_nest(&mut self, count: usize, inputs: &[Operand], outputs: &[Operand]) -> Vec<String> {
-        let (dims, all) = (loops(0..count), || inputs.iter().chain(outputs));
-        let maps = list(all().map(|(_, indices)| format!("affine_map<({}) -> ({})>", list(&dims), list(indices))));
-        let is_parallel = |dim: &String| outputs.iter().all(|output| output.1.iter().any(|index| index.contains(dim)));
-        let kinds: Vec<_> = dims.iter().map(|dim| if is_parallel(dim) { "parallel" } else { "reduction" }).collect();
-        let [ins, outs] = [inputs, outputs].map(|group| group.iter().map(|operand| &operand.0).collect::<Vec<_>>());
-        let (operands, names) = (self.operands(&ins, &outs), all().map(|_| self.name()).collect::<Vec<_>>());
-        let arguments = list(names.iter().zip(all()).map(|(name, (view, _))| format!("{name}: {}", view.element)));
-        emit!(
-            self,
-            "linalg.generic {{indexing_maps = [{maps}], iterator_types = {kinds:?}}} {operands}{{\n^bb0({arguments}):"
-        );
-        names
+        inputs.iter().for_each(|input| self.note_read(&input.0));
+        outputs.iter().for_each(|output| self.note_write(&output.0));
+        self.text.open_nest(count, inputs, outputs)
     }
 
     /// A nest whose payload hashes its inputs, its outputs if it `updates` them, and perhaps more.
@@ -147,7 +125,7 @@ impl Writer {
             3 if first.element == target.element => {
                 let first = &self.hiding(first, target.dynamic.clone());
                 let (operands, ty) = (self.operands(&[first], &[target]), first.element);
-                let (name, unused) = (self.name(), self.name());
+                let (name, unused) = (self.text.name(), self.text.name());
                 emit!(self, "linalg.map {operands} ({name}: {ty}, {unused}: {ty}) {{");
                 let value = self.convert(&name, ty, "i32");
                 let hash = self.mix(&value, "%bits");
@@ -208,7 +186,7 @@ impl Writer {
             }
             _ => {
                 let names = self.open_nest(rank, &[identity(&source)], &[(target.clone(), loops(order))]);
-                emit!(self, "linalg.yield {} : {}\n}}", names[0], source.element);
+                self.text.close_nest(&names[0], source.element);
             }
         }
         self.offer(&target);

@@ -1,7 +1,8 @@
 //! Scalars, the loads and stores that move them, and slots on the stack.
 
 use super::Writer;
-use super::view::{View, list};
+use crate::generate::programs::text::list;
+use crate::generate::programs::view::View;
 
 impl Writer {
     /// Some `i32`.

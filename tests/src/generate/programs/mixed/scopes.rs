@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::Writer;
-use super::view::{Roots, View, list};
+use crate::generate::programs::text::list;
+use crate::generate::programs::view::{Roots, View, root};
 
 /// Lines that are entered at the top and left at the bottom.
 #[derive(Default)]
@@ -21,7 +22,6 @@ pub(super) struct Scope {
 
 /// A function that is being written.
 pub(super) struct Function {
-    pub lines: Vec<String>,
     /// The names that the first line defines.
     constants: HashSet<String>,
     pub scopes: Vec<Scope>,
@@ -47,7 +47,6 @@ pub(super) struct Function {
 impl Function {
     pub fn new(callers_depth: usize, is_concurrent: bool) -> Self {
         Self {
-            lines: vec![String::new(); 2],
             constants: HashSet::new(),
             scopes: vec![Scope { top: 1, takes_blocks: true, ..Scope::default() }],
             pool: Vec::new(),
@@ -60,6 +59,11 @@ impl Function {
             is_concurrent,
             callers_depth,
         }
+    }
+
+    /// One line for the constants, and one for the early allocations of the outermost scope.
+    pub fn first_lines() -> Vec<String> {
+        vec![String::new(); 2]
     }
 
     pub fn depth(&self) -> usize {
@@ -77,8 +81,8 @@ impl Writer {
         let function = &mut self.function;
         let (pool, slots) = (function.pool.clone(), function.slots.len());
         let (scalars, counters, vectors) = (function.scalars.len(), function.counters.len(), function.vectors.len());
-        function.scopes.push(Scope { top: function.lines.len(), takes_blocks, ..Scope::default() });
-        function.lines.push(String::new());
+        function.scopes.push(Scope { top: self.text.lines.len(), takes_blocks, ..Scope::default() });
+        self.text.lines.push(String::new());
         let result = body(self);
         self.leave_scope();
         let function = &mut self.function;
@@ -108,13 +112,13 @@ impl Writer {
     pub(super) fn finish_function(&mut self, symbol: &str, parameters: &str, results: &[(String, String)]) {
         self.leave_scope();
         emit!(self, "return {}", typed_list(results));
-        let (types, body) = (list(results.iter().map(|result| &result.1)), self.function.lines.join("\n"));
+        let (types, body) = (list(results.iter().map(|result| &result.1)), self.text.lines.join("\n"));
         self.symbols.push(format!("func.func {symbol}({parameters}) -> ({types}) {{\n{body}\n}}"));
     }
 
     fn at_entry(&mut self, name: String, op: &str) -> String {
         if self.function.constants.insert(name.clone()) {
-            self.function.lines[0] += &format!("{name} = {op}\n");
+            self.text.lines[0] += &format!("{name} = {op}\n");
         }
         name
     }
@@ -135,7 +139,7 @@ impl Writer {
     }
 
     pub(super) fn new_root(&mut self) -> Roots {
-        2 << (self.number() % (Roots::BITS - 1))
+        root(self.text.number())
     }
 
     /// A view from the pool, most often a recent one.

@@ -1,21 +1,8 @@
 //! Views of every kind.
 
 use super::Writer;
-use super::structured::loops;
-use super::view::{Layout, Stated, View, list, product};
-
-/// The indices that a slice takes of one dimension.
-#[derive(Clone, Copy)]
-pub(super) struct Span {
-    pub first: i64,
-    pub size: i64,
-    pub step: i64,
-}
-
-/// Dimension `at` grouped with the next, and each of the others, `count` groups in all, alone.
-fn groups(count: usize, at: usize) -> Vec<Vec<usize>> {
-    (0..count).map(|index| if index == at { vec![at, at + 1] } else { vec![index + usize::from(index > at)] }).collect()
-}
+use crate::generate::programs::buffer_ops::{Entry, Span, slab_spans, stated};
+use crate::generate::programs::view::{Layout, View};
 
 impl Writer {
     pub(super) fn maybe_hidden(&mut self, value: i64) -> String {
@@ -23,54 +10,22 @@ impl Writer {
     }
 
     /// `value` for a list of numbers and values, and what a type can say of it.
-    fn mixed(&mut self, value: i64) -> (String, Stated) {
+    fn mixed(&mut self, value: i64) -> Entry {
         match self.chance(self.dynamic_share / 2) {
             true => (if self.chance(70) { self.hidden(value) } else { self.index(value) }, None),
-            false => (value.to_string(), Some(value)),
+            false => stated(value),
         }
-    }
-
-    /// A subview, given each dimension's offset, size and step. It drops the dimension `dropped`, of size 1.
-    fn subview(
-        &mut self,
-        source: &View,
-        shape: &[i64],
-        parts: &[[(String, Stated); 3]],
-        dropped: Option<usize>,
-    ) -> View {
-        let Layout { mut strides, mut offset } = source.strided();
-        for (stride, [first, _, step]) in strides.iter_mut().zip(parts) {
-            offset = offset.zip(product(first.1, *stride)).map(|(offset, shift)| offset + shift);
-            *stride = product(*stride, step.1);
-        }
-        let dynamic = parts.iter().map(|part| part[1].1.is_none()).collect();
-        let mut view = View { shape: shape.to_vec(), dynamic, ..source.clone() };
-        if let Some(at) = dropped {
-            strides.remove(at);
-            view.shape.remove(at);
-            view.dynamic.remove(at);
-        }
-        view.layout = Some(Layout { strides, offset });
-        let [firsts, sizes, steps] = [0, 1, 2].map(|column| list(parts.iter().map(|part| &part[column].0)));
-        view.named(define!(
-            self,
-            "memref.subview {source}[{firsts}] [{sizes}] [{steps}] : {} to {}",
-            source.ty(),
-            view.ty()
-        ))
     }
 
     pub(super) fn slice(&mut self, source: &View, spans: &[Span]) -> View {
         let parts: Vec<_> =
             spans.iter().map(|span| [span.first, span.size, span.step].map(|n| self.mixed(n))).collect();
-        self.subview(source, &spans.iter().map(|span| span.size).collect::<Vec<_>>(), &parts, None)
+        self.text.subview(source, &spans.iter().map(|span| span.size).collect::<Vec<_>>(), &parts, None)
     }
 
     /// The indices `span` of the dimension `at`, and all of the others.
     pub(super) fn strided_slab(&mut self, source: &View, at: usize, span: Span) -> View {
-        let mut spans: Vec<_> = source.shape.iter().map(|&size| Span { first: 0, size, step: 1 }).collect();
-        spans[at] = span;
-        self.slice(source, &spans)
+        self.slice(source, &slab_spans(source, at, span))
     }
 
     pub(super) fn slab(&mut self, source: &View, at: usize, first: i64, size: i64) -> View {
@@ -78,13 +33,13 @@ impl Writer {
     }
 
     /// The elements whose index in the dimension `at` is `position`.
-    pub(super) fn row(&mut self, source: &View, at: usize, position: (String, Stated)) -> View {
+    pub(super) fn row(&mut self, source: &View, at: usize, position: Entry) -> View {
         let mut shape = source.shape.clone();
         shape[at] = 1;
-        let mut parts: Vec<_> = shape.iter().map(|&size| [0, size, 1].map(|n| (n.to_string(), Some(n)))).collect();
+        let mut parts: Vec<_> = shape.iter().map(|&size| [0, size, 1].map(stated)).collect();
         parts[at][0] = position;
         let dropped = self.chance(70).then_some(at);
-        self.subview(source, &shape, &parts, dropped)
+        self.text.subview(source, &shape, &parts, dropped)
     }
 
     /// `size` of `whole` indices.
@@ -122,54 +77,15 @@ impl Writer {
     }
 
     fn transpose(&mut self, source: &View) -> View {
-        let (order, Layout { strides, offset }) = (self.permutation(source.rank()), source.strided());
-        let view = View {
-            shape: order.iter().map(|&at| source.shape[at]).collect(),
-            dynamic: order.iter().map(|&at| source.dynamic[at]).collect(),
-            layout: Some(Layout { strides: order.iter().map(|&at| strides[at]).collect(), offset }),
-            ..source.clone()
-        };
-        let map = format!("({}) -> ({})", list(loops(0..order.len())), list(loops(order)));
-        view.named(define!(self, "memref.transpose {source} {map} : {} to {}", source.ty(), view.ty()))
+        let order = self.permutation(source.rank());
+        self.text.transpose(source, &order)
     }
 
     /// Splits the dimension `at`, with `outer` indices in the first part.
     pub(super) fn expand(&mut self, source: &View, at: usize, outer: i64) -> View {
-        let (mut view, inner) = (source.clone(), source.shape[at] / outer);
-        view.shape.splice(at..=at, [outer, inner]);
-        view.dynamic.insert(at + 1, false);
-        // MLIR takes this one for the identity.
-        view.layout.take_if(|layout| *layout == Layout { strides: vec![Some(1)], offset: Some(0) });
-        if let Some(Layout { strides, .. }) = &mut view.layout {
-            strides.insert(at, product(strides[at], Some(inner)));
-        }
-        let size = |at: usize| if view.dynamic[at] { self.hidden(view.shape[at]) } else { view.shape[at].to_string() };
-        let (sizes, groups) = (list((0..view.rank()).map(size)), groups(source.rank(), at));
-        view.named(define!(
-            self,
-            "memref.expand_shape {source} {groups:?} output_shape [{sizes}] : {} into {}",
-            source.ty(),
-            view.ty()
-        ))
-    }
-
-    /// Merges the dimension `at` with the next, if the type shows that they are contiguous.
-    fn collapse(&mut self, source: &View, at: usize) -> Option<View> {
-        let mut view = source.clone();
-        let (inner, is_dynamic) = (view.shape.remove(at + 1), view.dynamic.remove(at + 1));
-        view.shape[at] *= inner;
-        view.dynamic[at] |= is_dynamic;
-        if let Some(Layout { strides, .. }) = &mut view.layout {
-            let outer = strides.remove(at)?;
-            (source.is_static() && inner > 1 && outer == strides[at]? * inner).then_some(())?;
-        }
-        let groups = groups(view.rank(), at);
-        Some(view.named(define!(
-            self,
-            "memref.collapse_shape {source} {groups:?} : {} into {}",
-            source.ty(),
-            view.ty()
-        )))
+        let dynamic = (0..source.rank()).filter(|&dim| source.dynamic[dim]);
+        let values = dynamic.map(|dim| self.hidden(if dim == at { outer } else { source.shape[dim] })).collect();
+        self.text.expand(source, at, outer, values)
     }
 
     /// A run of the elements of a dense buffer, counted from its start whichever slice it is taken through.
@@ -200,7 +116,7 @@ impl Writer {
         let (rank, at) = (source.rank(), self.random.usize(..source.rank().max(1)));
         match self.random.u8(..12) {
             0..=2 if rank > 1 => self.transpose(source),
-            3..=5 if rank > 1 => self.collapse(source, at.min(rank - 2)).unwrap_or_else(|| source.clone()),
+            3..=5 if rank > 1 => self.text.collapse(source, at.min(rank - 2)).unwrap_or_else(|| source.clone()),
             0..=7 if (1..4).contains(&rank) => {
                 let outer = (1..=self.random.i64(1..=source.shape[at])).rfind(|factor| source.shape[at] % factor == 0);
                 self.expand(source, at, outer.unwrap_or(1))

@@ -1,0 +1,34 @@
+//! Streaming and scheduling keep the results of generated chains, and never raise their peak.
+
+use tenure_tests::generate::{Checker, Generator};
+
+use crate::{FREE_EARLY, share};
+
+/// Holds `passes` to every program, and gives the share in percent whose peak they lower by more than freeing early.
+fn check(passes: &str) -> usize {
+    let checker = Checker::default();
+    share(&checker.survey(Generator::Chains, 500, |seed, generated| {
+        let freed_early = checker.run(&generated, FREE_EARLY)?;
+        // The passes must also cope with frees that are all at the end.
+        let before = if seed % 2 == 0 { &generated } else { &freed_early };
+        Ok(checker.run(before, passes)?.peak() < freed_early.peak())
+    }))
+}
+
+#[test]
+fn streaming_keeps_results() {
+    let share = check("stream-buffers");
+    assert!(share >= 70, "only {share}% were streamed");
+}
+
+#[test]
+fn scheduling_keeps_results() {
+    let share = check("schedule-for-memory");
+    assert!(share >= 5, "only {share}% were rescheduled");
+}
+
+#[test]
+fn the_pipeline_keeps_results() {
+    let share = check("optimize-memory");
+    assert!(share >= 70, "only {share}% were improved");
+}
