@@ -3,7 +3,8 @@
 use tenure_core::exec::{Execute, FaultKind, Indices, Machine, Run, Scalar, Value};
 use tenure_core::prelude::*;
 
-use super::{Access, AppliedMap, Apply, DelinearizeIndex, For, If, LinearizeIndex, Parallel};
+use super::index::applied;
+use super::{Access, AppliedMap, DelinearizeIndex, For, If, LinearizeIndex, Parallel};
 use crate::common::execute::{Counter, read_box, run_parallel, run_sequential, write_box};
 
 pub(super) fn find(op: OpRef<'_>) -> Option<Execute> {
@@ -63,10 +64,8 @@ fn compute(machine: &mut Machine<'_>, op: OpRef<'_>, results: impl FnOnce(&Machi
     Ok(())
 }
 
-/// `affine.min` and `affine.max` have the parts of `affine.apply`.
 fn apply(machine: &mut Machine<'_>, op: OpRef<'_>, choose: fn(i64, i64) -> i64) -> Run {
-    let applied = AppliedMap { map: Apply::wrap(op).map(), operands: op.operands() };
-    compute(machine, op, |machine| Ok(Indices::from_elem(extreme(evaluate(machine, applied)?, choose)?, 1)))
+    compute(machine, op, |machine| Ok(Indices::from_elem(extreme(evaluate(machine, applied(op))?, choose)?, 1)))
 }
 
 fn delinearize<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {

@@ -4,7 +4,7 @@ use tenure_core::prelude::*;
 
 use super::maps::{self, AppliedMap};
 use super::{Role, Roles, simplify};
-use crate::common::mixed::{self, ROUND, Sizes};
+use crate::common::mixed::{self, ROUND};
 
 /// A flag that the generic form shows as `false` when it is not set.
 const FLAG: AttrRule =
@@ -81,19 +81,7 @@ const BASIS: Directive = Directive {
     },
 };
 
-impl DelinearizeIndex<'_> {
-    /// The sizes of the dimensions.
-    pub fn basis(self) -> Sizes {
-        mixed::join_resolved(self.dynamic_basis(), self.static_basis())
-    }
-}
-
 impl LinearizeIndex<'_> {
-    /// The sizes of the dimensions.
-    pub fn basis(self) -> Sizes {
-        mixed::join_resolved(self.dynamic_basis(), self.static_basis())
-    }
-
     /// Whether each index is promised to lie within its dimension.
     pub fn is_disjoint(self) -> bool {
         self.disjoint() != Attr::FALSE
@@ -101,7 +89,7 @@ impl LinearizeIndex<'_> {
 }
 
 /// The map of an `affine.apply`, `affine.min` or `affine.max`, which declare the same parts.
-fn applied(op: OpRef<'_>) -> AppliedMap<'_> {
+pub(super) fn applied(op: OpRef<'_>) -> AppliedMap<'_> {
     AppliedMap { map: Apply::wrap(op).map(), operands: op.operands() }
 }
 

@@ -72,10 +72,6 @@ impl<'a> Parallel<'a> {
     }
 }
 
-fn name_of(kind: AtomicRMWKind) -> &'static str {
-    AtomicRMWKind::WORDS[kind as usize]
-}
-
 /// Cuts the results of `map` into runs of the lengths in `sizes`. It ends early at a length that does not fit.
 fn groups(map: &'static AffineMap, sizes: Attr) -> impl Iterator<Item = &'static [AffineExpr]> {
     let mut rest = &map.results[..];
@@ -170,9 +166,9 @@ fn print(printer: &mut OpPrinter<'_>, op: OpRef<'_>) {
         printer.text(" step (").list(this.step_sizes(), OpPrinter::int).text(")");
     }
     if !op.results().is_empty() {
-        printer
-            .text(" reduce (")
-            .list(this.reduction_kinds().map(name_of), |printer, name| printer.text("\"").text(name).text("\""));
+        printer.text(" reduce (").list(this.reduction_kinds().map(AtomicRMWKind::word), |printer, name| {
+            printer.text("\"").text(name).text("\"")
+        });
         regions::print_result_types(printer.text(")"), op);
     }
     regions::print_body(printer, op, 0);
@@ -196,7 +192,7 @@ fn verify(op: OpRef<'_>) -> Verdict {
     }
     ensure!(this.reductions().len() == op.results().len(), "a reduction must be specified for each output");
     for (kind, ty) in this.reduction_kinds().zip(op.results().types()) {
-        ensure!(can_reduce(kind, ty), "cannot reduce '{ty}' with \"{}\"", name_of(kind));
+        ensure!(can_reduce(kind, ty), "cannot reduce '{ty}' with \"{}\"", kind.word());
     }
     regions::verify_yields(op)
 }

@@ -92,6 +92,12 @@ fn is_top_level(value: ValueRef<'_>) -> bool {
     value.block().and_then(BlockRef::parent).is_some_and(|owner| owner.has(Traits::AFFINE_SCOPE))
 }
 
+/// Whether `value` is the induction variable of an affine loop.
+pub(super) fn is_counter(value: ValueRef<'_>) -> bool {
+    let owner = value.argument_of().and_then(BlockRef::parent);
+    owner.is_some_and(|op| op.is::<Parallel>() || (op.is::<For>() && value.index() == 0))
+}
+
 fn rule_for(value: ValueRef<'_>) -> Rule<'_> {
     if !value.ty().is_index() {
         return Rule::Fixed(Role::None);
@@ -100,9 +106,7 @@ fn rule_for(value: ValueRef<'_>) -> Rule<'_> {
         return Rule::Fixed(Role::Symbol);
     }
     let Some(op) = value.defining_op() else {
-        let owner = value.block().and_then(BlockRef::parent);
-        let counts = owner.is_some_and(|op| op.is::<Parallel>() || (op.is::<For>() && value.index() == 0));
-        return Rule::Fixed(if counts { Role::Dimension } else { Role::None });
+        return Rule::Fixed(if is_counter(value) { Role::Dimension } else { Role::None });
     };
     if op.is::<Apply>() || op.is::<LinearizeIndex>() || op.is::<DelinearizeIndex>() {
         Rule::Least(op.operands())

@@ -4,19 +4,17 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 use tenure_core::prelude::*;
 
-use super::{AppliedMap, Apply, For, If, Max, Min, Parallel};
+use super::index::applied;
+use super::roles::is_counter;
+use super::{AppliedMap, Apply, If, Max, Min};
 use crate::common::inlining::run_region;
 
 /// A map with more nodes is not composed into its users. A chain could otherwise double in size at each step.
 const MOST_COMPOSED_NODES: usize = 32;
 
-fn applied(op: OpRef<'_>) -> Option<AppliedMap<'_>> {
-    Some(AppliedMap { map: op.property("map")?.as_affine_map()?, operands: op.operands() })
-}
-
 /// The op's value, if that is a constant or one of its operands.
 pub(super) fn fold_map(op: OpRef<'_>) -> Option<Folded> {
-    let applied = applied(op)?;
+    let applied = applied(op);
     applied.extreme(&applied.map.results, if op.is::<Max>() { i64::max } else { i64::min }).map(Folded::from)
 }
 
@@ -37,11 +35,6 @@ fn is_well_formed(expr: AffineExpr) -> bool {
         AffineExprKind::Constant(number) => number == i64::MIN,
         _ => false,
     })
-}
-
-fn is_counter(value: ValueRef<'_>) -> bool {
-    let owner = value.argument_of().and_then(BlockRef::parent);
-    owner.is_some_and(|op| op.is::<Parallel>() || (op.is::<For>() && value.index() == 0))
 }
 
 /// The operands of a map in the making, each once.
@@ -66,7 +59,7 @@ impl Inputs {
         let dims = applied.map.dims as usize;
         let leaves = applied.operands.enumerate().map(|(index, value)| {
             let is_symbol = as_symbols || index >= dims;
-            let producer = value.defining_op().filter(|op| compose && op.is::<Apply>()).and_then(self::applied);
+            let producer = value.defining_op().filter(|op| compose && op.is::<Apply>()).map(self::applied);
             match (value.constant_int(), producer.filter(|producer| is_small(producer.map.results[0]))) {
                 (Some(number), _) => AffineExpr::constant(number),
                 (_, Some(producer)) => self.express(producer, is_symbol, false)[0],
@@ -110,7 +103,7 @@ fn drop_redundant(results: Vec<AffineExpr>, op: OpRef<'_>) -> Vec<AffineExpr> {
 /// Takes constants and the maps of `affine.apply` operands into the op's map, and drops repeated and unused operands.
 pub(super) fn compose_map(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
     let (view, mut inputs) = (rewriter.op(op), Inputs::default());
-    let old = applied(view)?;
+    let old = applied(view);
     let results = inputs.express(old, false, true);
     let (dims, symbols) = (inputs.dims.len() as u32, inputs.symbols.len() as u32);
     let results = drop_redundant(results.into_iter().map(|result| result.simplified(dims, symbols)).collect(), view);

@@ -49,6 +49,11 @@ macro_rules! keywords {
             /// The word of each case.
             pub const WORDS: &[&str] = &[$($word),+];
 
+            /// The word of this case.
+            pub fn word(self) -> &'static str {
+                Self::WORDS[self as usize]
+            }
+
             /// The attribute that stands for this case.
             pub fn attr(self) -> Attr {
                 Attr::int(self as i64, Type::$ty)

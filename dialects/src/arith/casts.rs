@@ -165,7 +165,7 @@ fn verify_narrows(op: OpRef<'_>) -> Verdict {
     Ok(())
 }
 
-fn verify_index_cast(op: OpRef<'_>) -> Verdict {
+pub(crate) fn verify_index_cast(op: OpRef<'_>) -> Verdict {
     let (from, to) = elements(op);
     ensure!(from.is_index() != to.is_index(), "must cast between 'index' and an integer, not '{from}' to '{to}'");
     Ok(())

@@ -107,7 +107,7 @@ fn float_to_integer(source: FloatKind, width: u32, is_signed: bool) -> Kernel {
 impl AtomicRMWKind {
     /// Combines the old value, of the scalar type `ty`, with the new one.
     pub(crate) fn kernel(self, ty: Type) -> Run<Kernel> {
-        let word = Self::WORDS[self as usize];
+        let word = self.word();
         let kernel = match self {
             Self::Assign => Some(Kernel::new(|_, new, _| Ok(new))),
             Self::MaxS | Self::MaxU | Self::MinS | Self::MinU => kernels::binary_op(&format!("{word}i"), ty),

@@ -60,17 +60,22 @@ fn maximum(a: f64, b: f64) -> f64 {
     if a.is_nan() || (a > b) || (a == b && a.is_sign_positive()) { a } else { b }
 }
 
+/// Like [`maximum`], but a NaN loses to any number.
+fn maximum_number(a: f64, b: f64) -> f64 {
+    match (a.is_nan(), b.is_nan()) {
+        (true, _) => b,
+        (_, true) => a,
+        _ => maximum(a, b),
+    }
+}
+
+/// The least positive number that is not subnormal.
+pub(crate) fn least_normal(kind: FloatKind) -> f64 {
+    kind.decode(1 << (kind.precision() - 1))
+}
+
 /// The float op that `arith` calls `name`.
 pub(crate) fn float_op(name: &str, kind: FloatKind) -> Option<Kernel> {
-    let skipping_nan = |a: f64, b: f64, both: f64| {
-        if a.is_nan() {
-            b
-        } else if b.is_nan() {
-            a
-        } else {
-            both
-        }
-    };
     Some(match name {
         "negf" => with_sign(kind, |own, _| !own),
         "addf" => float(kind, |a, b, _| a + b),
@@ -80,12 +85,12 @@ pub(crate) fn float_op(name: &str, kind: FloatKind) -> Option<Kernel> {
         "remf" => float(kind, |a, b, _| a % b),
         "maximumf" => float(kind, |a, b, _| maximum(a, b)),
         "minimumf" => float(kind, |a, b, _| -maximum(-a, -b)),
-        "maxnumf" | "maximumnumf" => float(kind, move |a, b, _| skipping_nan(a, b, maximum(a, b))),
+        "maxnumf" | "maximumnumf" => float(kind, |a, b, _| maximum_number(a, b)),
+        "minnumf" | "minimumnumf" => float(kind, |a, b, _| -maximum_number(-a, -b)),
         "flush_denormals" => {
-            let least = kind.decode(1 << (kind.precision() - 1));
+            let least = least_normal(kind);
             float(kind, move |a, _, _| if a.abs() < least { 0f64.copysign(a) } else { a })
         }
-        "minnumf" | "minimumnumf" => float(kind, move |a, b, _| skipping_nan(a, b, -maximum(-a, -b))),
         _ => return None,
     })
 }

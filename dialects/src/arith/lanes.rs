@@ -2,6 +2,8 @@
 
 use tenure_core::prelude::*;
 
+use crate::common::shapes::may_all_be_equal;
+
 /// The piece of an assembly format for a `fastmath` property.
 pub(crate) const FASTMATH_CLAUSE: &str = "(`fastmath` `` $fastmath^)?";
 
@@ -63,9 +65,7 @@ pub(crate) fn bool_lanes(ty: Type) -> Option<Type> {
 pub(crate) fn verify_same_shape(op: OpRef<'_>) -> Verdict {
     let first = op.operand(0).ty();
     let fits = |ty: Type| match (first.shape(), ty.shape()) {
-        (Some(left), Some(right)) => {
-            left.len() == right.len() && left.iter().zip(right).all(|(&l, &r)| l == r || l == DYNAMIC || r == DYNAMIC)
-        }
+        (Some(left), Some(right)) => may_all_be_equal(left, right),
         _ => first.is_shaped() == ty.is_shaped(),
     };
     let all_fit = op.operands().types().chain(op.results().types()).all(fits);

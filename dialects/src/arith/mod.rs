@@ -14,6 +14,7 @@ pub(crate) mod laws;
 use tenure_core::prelude::*;
 
 pub use self::attributes::*;
+pub(crate) use self::casts::verify_index_cast;
 pub use self::casts::{Bitcast, ExtF, ExtSI, ExtUI, FPToSI, FPToUI, IndexCast, IndexCastUI, SIToFP, ScalingExtF};
 pub use self::casts::{ConvertF, ScalingTruncF, TruncF, TruncI, UIToFP};
 pub use self::choice::{CmpF, CmpI, Select};

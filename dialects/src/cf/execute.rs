@@ -22,7 +22,6 @@ pub(super) fn find(op: OpRef<'_>) -> Option<Execute> {
 
 fn switch<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
     let flag = machine.defined(machine.scalar(op.operand(0)), "a branch")?;
-    let cases = Switch::wrap(op).case_values().and_then(Attr::as_dense);
-    let case = cases.and_then(|cases| cases.iter().position(|case| case.scalar_bits() == Some(flag)));
+    let case = Switch::wrap(op).cases().position(|case| case.scalar_bits() == Some(flag));
     machine.branch(op, case.map_or(0, |case| case + 1))
 }

@@ -121,9 +121,7 @@ fn verify(op: OpRef<'_>) -> Verdict {
     let switch = Switch::wrap(op);
     let (counts, cases) = (switch.case_operand_segments(), switch.case_dests().len());
     ensure!(
-        counts.len() == cases
-            && counts.iter().all(|&count| count >= 0)
-            && counts.iter().sum::<i64>() == switch.case_operands().len() as i64,
+        crate::common::divides_operands(counts, cases, switch.case_operands()),
         "'case_operand_segments' must divide the case operands among the {cases} cases"
     );
     let values = switch.case_values().and_then(Attr::as_dense);

@@ -5,7 +5,7 @@ use tenure_core::prelude::*;
 
 /// The values that one induction variable takes.
 #[derive(Clone, Copy)]
-pub struct Counter {
+pub(crate) struct Counter {
     first: i64,
     step: i64,
     count: i64,
@@ -28,7 +28,12 @@ impl Counter {
 }
 
 /// Runs a loop whose region takes the induction variable and then what the last iteration yielded.
-pub fn run_sequential<'a>(machine: &mut Machine<'a>, op: OpRef<'a>, counter: Counter, initial: Values<'a>) -> Run {
+pub(crate) fn run_sequential<'a>(
+    machine: &mut Machine<'a>,
+    op: OpRef<'a>,
+    counter: Counter,
+    initial: Values<'a>,
+) -> Run {
     let (region, mut carried) = (op.region(0), machine.get_all(initial));
     let width = region.arguments().at(0).ty().lane_width().unwrap_or(64);
     for iteration in 0..counter.count {
@@ -41,7 +46,7 @@ pub fn run_sequential<'a>(machine: &mut Machine<'a>, op: OpRef<'a>, counter: Cou
 }
 
 /// Runs the iterations of a parallel loop in row-major order, watching for races. `reduce` is given each one's exit.
-pub fn run_parallel<'a>(
+pub(crate) fn run_parallel<'a>(
     machine: &mut Machine<'a>,
     op: OpRef<'a>,
     counters: &[Counter],
@@ -60,7 +65,7 @@ pub fn run_parallel<'a>(
 }
 
 /// The indices of each lane of a vector of `shape` that lies along the last dimensions of a buffer, from `start`.
-pub fn box_indices(buffer: &Buffer, start: &[i64], shape: &[i64]) -> Run<Vec<Indices>> {
+pub(crate) fn box_indices(buffer: &Buffer, start: &[i64], shape: &[i64]) -> Run<Vec<Indices>> {
     let excess = shape.len().saturating_sub(start.len());
     if buffer.element.ty.is_vector() || shape[..excess].iter().any(|&size| size != 1) {
         return Err(FaultKind::Unsupported.because("the vector's dimensions are not the buffer's"));
@@ -75,7 +80,7 @@ pub fn box_indices(buffer: &Buffer, start: &[i64], shape: &[i64]) -> Run<Vec<Ind
 }
 
 /// Reads a value of type `ty` at `start`: one element, or else a vector of those along the last dimensions.
-pub fn read_box(machine: &mut Machine<'_>, buffer: &Buffer, start: &[i64], ty: Type) -> Run<Value> {
+pub(crate) fn read_box(machine: &mut Machine<'_>, buffer: &Buffer, start: &[i64], ty: Type) -> Run<Value> {
     if ty == buffer.element.ty {
         return machine.load(buffer, start);
     }
@@ -85,7 +90,7 @@ pub fn read_box(machine: &mut Machine<'_>, buffer: &Buffer, start: &[i64], ty: T
 }
 
 /// Writes `value` where [`read_box`] would read it.
-pub fn write_box(machine: &mut Machine<'_>, buffer: &Buffer, start: &[i64], value: ValueRef<'_>) -> Run {
+pub(crate) fn write_box(machine: &mut Machine<'_>, buffer: &Buffer, start: &[i64], value: ValueRef<'_>) -> Run {
     let (ty, value) = (value.ty(), machine.get(value).clone());
     if ty == buffer.element.ty {
         return machine.store(buffer, start, &value);

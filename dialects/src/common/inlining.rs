@@ -40,7 +40,7 @@ fn inline(rewriter: &mut Rewriter<'_>, op: OpId, block: BlockId, arguments: &[Va
 }
 
 /// Replaces `op` with its region at `index`, which has no arguments and may be empty.
-pub fn run_region(rewriter: &mut Rewriter<'_>, op: OpId, index: usize) -> Option<()> {
+pub(crate) fn run_region(rewriter: &mut Rewriter<'_>, op: OpId, index: usize) -> Option<()> {
     if rewriter.op(op).region(index).is_empty() {
         rewriter.erase(op);
     } else {
@@ -51,7 +51,7 @@ pub fn run_region(rewriter: &mut Rewriter<'_>, op: OpId, index: usize) -> Option
 }
 
 /// Replaces a loop whose first region ends with a test that is always false with that region.
-pub fn run_until_test(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
+pub(crate) fn run_until_test(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
     let view = rewriter.op(op);
     view.region(0).entry()?.last()?.operands().first()?.constant().filter(|&test| test == Attr::FALSE)?;
     let (block, initial) = (inlinable(view, 0, 1)?, view.operands().ids());
@@ -60,7 +60,7 @@ pub fn run_until_test(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
 }
 
 /// Replaces a counting [`Loop`] that never runs with its initial values, and one that runs once with its body.
-pub fn unroll_trivial_loop(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
+pub(crate) fn unroll_trivial_loop(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
     let view = rewriter.op(op);
     let kind = view.interface::<Loop>().filter(|kind| !kind.parallel || view.results().is_empty())?;
     let ranges = (kind.bounds)(view)?;

@@ -8,20 +8,20 @@ use tenure_core::prelude::*;
 use tenure_core::text::Part;
 
 /// A mixed list in one piece.
-pub type Sizes = SmallVec<[Size; 4]>;
+pub(crate) type Sizes = SmallVec<[Size; 4]>;
 
 /// The dense array's half of a mixed list.
-pub type Statics = SmallVec<[i64; 4]>;
+pub(crate) type Statics = SmallVec<[i64; 4]>;
 
 /// The tokens around a list.
-pub type Brackets = (&'static str, &'static str);
+pub(crate) type Brackets = (&'static str, &'static str);
 /// `[` and `]`.
-pub const SQUARE: Brackets = ("[", "]");
+pub(crate) const SQUARE: Brackets = ("[", "]");
 /// `(` and `)`.
-pub const ROUND: Brackets = ("(", ")");
+pub(crate) const ROUND: Brackets = ("(", ")");
 
 /// `custom<DynamicIndexList>($values, $statics)`: a mixed list in square brackets.
-pub const DYNAMIC_INDEX_LIST: Directive = Directive {
+pub(crate) const DYNAMIC_INDEX_LIST: Directive = Directive {
     name: "DynamicIndexList",
     parse: |parser, draft, slots| parse_into(parser, draft, slots[0], slots[1], SQUARE),
     print: |printer, op, slots| print(printer, slots[0].values(op), statics_of(slots[1].attr(op)), SQUARE),
@@ -32,7 +32,7 @@ fn statics_of(attr: Option<Attr>) -> &'static [i64] {
 }
 
 /// Reads a mixed list.
-pub fn parse(parser: &mut OpParser<'_>, (open, close): Brackets) -> PResult<(OperandList, Statics)> {
+pub(crate) fn parse(parser: &mut OpParser<'_>, (open, close): Brackets) -> PResult<(OperandList, Statics)> {
     let (mut values, mut statics) = (OperandList::new(), Statics::new());
     parser.expect(open)?;
     parser.list_until(close, |parser| {
@@ -48,7 +48,7 @@ pub fn parse(parser: &mut OpParser<'_>, (open, close): Brackets) -> PResult<(Ope
 }
 
 /// Reads a mixed list into the operand group `values` and the property `statics`.
-pub fn parse_into(
+pub(crate) fn parse_into(
     parser: &mut OpParser<'_>,
     draft: &mut Draft,
     values: impl Part,
@@ -62,7 +62,7 @@ pub fn parse_into(
 }
 
 /// Prints a mixed list.
-pub fn print(printer: &mut OpPrinter<'_>, mut values: Values<'_>, statics: &[i64], (open, close): Brackets) {
+pub(crate) fn print(printer: &mut OpPrinter<'_>, mut values: Values<'_>, statics: &[i64], (open, close): Brackets) {
     printer.text(open);
     printer.list(statics, |printer, &number| match (number == DYNAMIC).then(|| values.next()).flatten() {
         Some(value) => printer.value(value),
@@ -72,12 +72,12 @@ pub fn print(printer: &mut OpPrinter<'_>, mut values: Values<'_>, statics: &[i64
 }
 
 /// How many of `statics` are [`DYNAMIC`].
-pub fn dynamic_count(statics: &[i64]) -> usize {
+pub(crate) fn dynamic_count(statics: &[i64]) -> usize {
     statics.iter().filter(|&&number| number == DYNAMIC).count()
 }
 
 /// Checks that the list of `what`s has `length` items, and a value for each dynamic one.
-pub fn verify(what: &str, length: usize, values: Values<'_>, statics: &[i64]) -> Verdict {
+pub(crate) fn verify(what: &str, length: usize, values: Values<'_>, statics: &[i64]) -> Verdict {
     ensure!(statics.len() == length, "expected {length} {what} values, got {}", statics.len());
     let dynamic = dynamic_count(statics);
     ensure!(values.len() == dynamic, "expected {dynamic} dynamic {what} values, got {}", values.len());
@@ -85,12 +85,12 @@ pub fn verify(what: &str, length: usize, values: Values<'_>, statics: &[i64]) ->
 }
 
 /// The items of a verified list, as written. [`Size::resolved`] looks through constant ops.
-pub fn join(values: Values<'_>, statics: &[i64]) -> Sizes {
+pub(crate) fn join(values: Values<'_>, statics: &[i64]) -> Sizes {
     join_with(values, statics, |value| Size::Dynamic(value.id()))
 }
 
 /// The items of a verified list, static wherever a constant op defines the value.
-pub fn join_resolved(values: Values<'_>, statics: &[i64]) -> Sizes {
+pub(crate) fn join_resolved(values: Values<'_>, statics: &[i64]) -> Sizes {
     join_with(values, statics, Size::from)
 }
 
@@ -103,7 +103,7 @@ fn join_with<'a>(mut values: Values<'a>, statics: &[i64], size_of: impl Fn(Value
 }
 
 /// The two parts in which an op keeps `sizes`.
-pub fn split(sizes: impl IntoIterator<Item = Size>) -> (ValueList, Statics) {
+pub(crate) fn split(sizes: impl IntoIterator<Item = Size>) -> (ValueList, Statics) {
     let mut values = ValueList::new();
     let statics = sizes.into_iter().map(|size| {
         values.extend(size.as_dynamic());

@@ -1,12 +1,30 @@
 //! What several dialects have in common.
 
-pub mod execute;
-pub mod inlining;
-pub mod mixed;
+pub(crate) mod execute;
+pub(crate) mod inlining;
+pub(crate) mod mixed;
+pub(crate) mod prefetch;
 pub mod reassociation;
-pub mod regions;
-pub mod shapes;
-pub mod slice;
+pub(crate) mod regions;
+pub(crate) mod shapes;
+pub(crate) mod slice;
+
+use tenure_core::prelude::*;
 
 /// The piece of an assembly format with which MLIR 24 writes the property `alignment` of most ops.
 pub(crate) const ALIGNMENT_CLAUSE: &str = "since-24((`alignment` `=` $alignment^)?)";
+
+/// The syntax of an op that gives its source another type.
+pub(crate) const CONVERSION: &str = "$source attr-dict `:` type($source) `to` type($result)";
+
+/// An effect that may touch any memory whose address has escaped.
+pub(crate) const fn maybe_anywhere(kind: EffectKind) -> Effect {
+    Effect::new(kind, Target::Anything, Extent::Part).maybe()
+}
+
+/// Whether `counts` divide `operands` among this many successors.
+pub(crate) fn divides_operands(counts: &[i64], successors: usize, operands: Values<'_>) -> bool {
+    counts.len() == successors
+        && counts.iter().all(|&count| count >= 0)
+        && counts.iter().sum::<i64>() == operands.len() as i64
+}

@@ -12,15 +12,15 @@ use super::mixed::{DYNAMIC_INDEX_LIST, Statics};
 use super::shapes::{shape_of, verify_same_element};
 
 /// For each collapsed dimension, the expanded ones.
-pub type Groups = SmallVec<[Range<usize>; 4]>;
+pub(crate) type Groups = SmallVec<[Range<usize>; 4]>;
 
 /// The rule for the property.
-pub const REASSOCIATION: AttrRule = AttrRule::new("Array of 64-bit integer array attributes", |attr| {
+pub(crate) const REASSOCIATION: AttrRule = AttrRule::new("Array of 64-bit integer array attributes", |attr| {
     attrs::is_array_of(attr, |group| attrs::I64S.accepts(group))
 });
 
 /// The groups that the property lists, if they are not empty and count up from zero.
-pub fn groups(reassociation: Attr) -> Option<Groups> {
+pub(crate) fn groups(reassociation: Attr) -> Option<Groups> {
     let mut end = 0;
     let group = |group: &Attr| {
         let (members, start) = (group.as_array()?, end);
@@ -47,7 +47,7 @@ pub fn collapsed_shape(expanded: &[i64], groups: &[Range<usize>]) -> Statics {
 }
 
 /// Checks that `reassociation` relates the two types' shapes, and gives its groups.
-pub fn verify(reassociation: Attr, expanded: Type, collapsed: Type) -> Result<Groups, String> {
+pub(crate) fn verify(reassociation: Attr, expanded: Type, collapsed: Type) -> Result<Groups, String> {
     ensure!(expanded.rank().is_some() && collapsed.rank().is_some(), "requires a ranked source and result");
     let (long, short) = (shape_of(expanded), shape_of(collapsed));
     ensure!(short.len() <= long.len(), "expected '{expanded}' to have at least the rank of '{collapsed}'");
@@ -71,7 +71,7 @@ pub fn verify(reassociation: Attr, expanded: Type, collapsed: Type) -> Result<Gr
 }
 
 /// The syntax of an op that splits dimensions.
-pub fn expand_syntax(op: Declaration) -> Declaration {
+pub(crate) fn expand_syntax(op: Declaration) -> Declaration {
     op.directive(DYNAMIC_INDEX_LIST).format(
         "$source $reassociation `output_shape` custom<DynamicIndexList>($output_shape, $static_output_shape) \
          attr-dict `:` type($source) `into` type($result)",
@@ -79,6 +79,6 @@ pub fn expand_syntax(op: Declaration) -> Declaration {
 }
 
 /// The syntax of an op that merges dimensions.
-pub fn collapse_syntax(op: Declaration) -> Declaration {
+pub(crate) fn collapse_syntax(op: Declaration) -> Declaration {
     op.format("$source $reassociation attr-dict `:` type($source) `into` type($result)")
 }

@@ -4,20 +4,20 @@ use smallvec::SmallVec;
 use tenure_core::prelude::*;
 
 /// The arguments that an op's own syntax declares for its region.
-pub type Arguments<'s> = SmallVec<[RegionArgument<'s>; 4]>;
+pub(crate) type Arguments<'s> = SmallVec<[RegionArgument<'s>; 4]>;
 
 /// The range of each induction variable of a loop.
-pub type Ranges = SmallVec<[Bounds; 2]>;
+pub(crate) type Ranges = SmallVec<[Bounds; 2]>;
 
 /// Reads `%name`, and a location if one follows.
-pub fn parse_argument<'s>(parser: &mut OpParser<'s>) -> PResult<RegionArgument<'s>> {
+pub(crate) fn parse_argument<'s>(parser: &mut OpParser<'s>) -> PResult<RegionArgument<'s>> {
     let mut argument = parser.argument()?;
     argument.location = parser.optional_location()?.unwrap_or(argument.location);
     Ok(argument)
 }
 
 /// Reads `(%i, %j)`.
-pub fn parse_induction_variables<'s>(parser: &mut OpParser<'s>) -> PResult<Arguments<'s>> {
+pub(crate) fn parse_induction_variables<'s>(parser: &mut OpParser<'s>) -> PResult<Arguments<'s>> {
     let mut variables = Arguments::new();
     parser.expect("(")?;
     parser.list_until(")", |parser| parse_argument(parser).map(|variable| variables.push(variable)))?;
@@ -25,7 +25,7 @@ pub fn parse_induction_variables<'s>(parser: &mut OpParser<'s>) -> PResult<Argum
 }
 
 /// Reads `(%argument = %initial, ...)`, adds to `arguments`, and returns the initial values.
-pub fn parse_assignments<'s>(parser: &mut OpParser<'s>, arguments: &mut Arguments<'s>) -> PResult<OperandList> {
+pub(crate) fn parse_assignments<'s>(parser: &mut OpParser<'s>, arguments: &mut Arguments<'s>) -> PResult<OperandList> {
     let mut initial = OperandList::new();
     parser.expect("(")?;
     parser.list_until(")", |parser| {
@@ -38,7 +38,7 @@ pub fn parse_assignments<'s>(parser: &mut OpParser<'s>, arguments: &mut Argument
 
 /// Reads `keyword(%argument = %initial, ...) -> types`, if it is there, into the operand group `group` and the
 /// results, and adds to `arguments`.
-pub fn parse_carried<'s>(
+pub(crate) fn parse_carried<'s>(
     parser: &mut OpParser<'s>,
     draft: &mut Draft,
     keyword: &str,
@@ -62,7 +62,7 @@ pub fn parse_carried<'s>(
 }
 
 /// Prints `prefix(%argument = %initial, ...)`, unless there are no values.
-pub fn print_assignments(printer: &mut OpPrinter<'_>, prefix: &str, arguments: Values<'_>, initial: Values<'_>) {
+pub(crate) fn print_assignments(printer: &mut OpPrinter<'_>, prefix: &str, arguments: Values<'_>, initial: Values<'_>) {
     if !initial.is_empty() {
         printer.text(prefix).text("(");
         printer.list(arguments.zip(initial), |printer, (name, value)| printer.value(name).text(" = ").value(value));
@@ -71,14 +71,14 @@ pub fn print_assignments(printer: &mut OpPrinter<'_>, prefix: &str, arguments: V
 }
 
 /// Prints ` -> (types)`, unless the op has no results.
-pub fn print_result_types(printer: &mut OpPrinter<'_>, op: OpRef<'_>) {
+pub(crate) fn print_result_types(printer: &mut OpPrinter<'_>, op: OpRef<'_>) {
     if !op.results().is_empty() {
         printer.text(" -> (").types(op.results().types()).text(")");
     }
 }
 
 /// Reads the op's next region, which may leave out its `terminator`.
-pub fn parse_body<'s>(
+pub(crate) fn parse_body<'s>(
     parser: &mut OpParser<'s>,
     draft: &mut Draft,
     arguments: &[RegionArgument<'s>],
@@ -91,12 +91,12 @@ pub fn parse_body<'s>(
 }
 
 /// Prints a region without its arguments, and without its terminator unless the op has results.
-pub fn print_body(printer: &mut OpPrinter<'_>, op: OpRef<'_>, index: usize) {
+pub(crate) fn print_body(printer: &mut OpPrinter<'_>, op: OpRef<'_>, index: usize) {
     printer.text(" ").region(op.region(index), RegionStyle::without_arguments(!op.results().is_empty()));
 }
 
 /// Reads `-> types { ... } else { ... } {attributes}`, of which only the first region is required.
-pub fn parse_branches(parser: &mut OpParser<'_>, draft: &mut Draft, terminator: &'static OpDef) -> PResult<()> {
+pub(crate) fn parse_branches(parser: &mut OpParser<'_>, draft: &mut Draft, terminator: &'static OpDef) -> PResult<()> {
     *draft.types(Slot::AllResults) = parser.optional_arrow_types()?;
     parse_body(parser, draft, &[], terminator)?;
     if parser.eat("else") {
@@ -106,7 +106,7 @@ pub fn parse_branches(parser: &mut OpParser<'_>, draft: &mut Draft, terminator: 
 }
 
 /// Prints `{ ... } else { ... }`.
-pub fn print_branches(printer: &mut OpPrinter<'_>, op: OpRef<'_>) {
+pub(crate) fn print_branches(printer: &mut OpPrinter<'_>, op: OpRef<'_>) {
     print_body(printer, op, 0);
     if !op.region(1).is_empty() {
         print_body(printer.text(" else"), op, 1);
@@ -114,7 +114,7 @@ pub fn print_branches(printer: &mut OpPrinter<'_>, op: OpRef<'_>) {
 }
 
 /// Checks that two lists of values, each with its description, have the same types.
-pub fn verify_same_types((left, lefts): (&str, Values<'_>), (right, rights): (&str, Values<'_>)) -> Verdict {
+pub(crate) fn verify_same_types((left, lefts): (&str, Values<'_>), (right, rights): (&str, Values<'_>)) -> Verdict {
     ensure!(lefts.len() == rights.len(), "has {} {left} but {} {right}", lefts.len(), rights.len());
     for (index, (one, other)) in lefts.types().zip(rights.types()).enumerate() {
         ensure!(one == other, "has '{one}' at position {index} of its {left}, but '{other}' in its {right}");
@@ -123,24 +123,24 @@ pub fn verify_same_types((left, lefts): (&str, Values<'_>), (right, rights): (&s
 }
 
 /// The operands of the op that ends `region`.
-pub fn yielded(region: RegionRef<'_>) -> Option<Values<'_>> {
+pub(crate) fn yielded(region: RegionRef<'_>) -> Option<Values<'_>> {
     Some(region.last()?.last()?.operands())
 }
 
 /// Checks that each region that has a block yields the op's result types.
-pub fn verify_yields(op: OpRef<'_>) -> Verdict {
+pub(crate) fn verify_yields(op: OpRef<'_>) -> Verdict {
     let check = |values| verify_same_types(("yielded values", values), ("results", op.results()));
     op.regions().filter_map(yielded).try_for_each(check)
 }
 
 /// Checks an op with a `then` region and an `else` region that may be empty.
-pub fn verify_branches(op: OpRef<'_>) -> Verdict {
+pub(crate) fn verify_branches(op: OpRef<'_>) -> Verdict {
     ensure!(op.results().is_empty() || !op.region(1).is_empty(), "must have an else block if defining values");
     verify_yields(op)
 }
 
 /// Checks that the body's arguments are `count` induction variables of type `ty`, and then match `carried`.
-pub fn verify_loop_arguments(op: OpRef<'_>, count: usize, ty: Type, carried: Values<'_>) -> Verdict {
+pub(crate) fn verify_loop_arguments(op: OpRef<'_>, count: usize, ty: Type, carried: Values<'_>) -> Verdict {
     let arguments = op.region(0).arguments();
     let expected = count + carried.len();
     ensure!(arguments.len() == expected, "expects its body to have {expected} arguments, not {}", arguments.len());
@@ -149,14 +149,14 @@ pub fn verify_loop_arguments(op: OpRef<'_>, count: usize, ty: Type, carried: Val
 }
 
 /// Checks a sequential loop with one induction variable. It does not rely on the edges, which may be fewer.
-pub fn verify_sequential_loop(op: OpRef<'_>, counter: Type, initial: Values<'_>) -> Verdict {
+pub(crate) fn verify_sequential_loop(op: OpRef<'_>, counter: Type, initial: Values<'_>) -> Verdict {
     verify_same_types(("initial values", initial), ("results", op.results()))?;
     verify_loop_arguments(op, 1, counter, initial)?;
     verify_yields(op)
 }
 
 /// The edges of an op that runs exactly one of its regions, or none if it chooses an empty one.
-pub fn choice_edges(op: OpRef<'_>) -> RegionEdges {
+pub(crate) fn choice_edges(op: OpRef<'_>) -> RegionEdges {
     let mut edges = RegionEdges::new();
     for (index, region) in op.regions().enumerate() {
         if region.is_empty() {
@@ -220,7 +220,7 @@ fn ranges_of(op: OpRef<'_>) -> Option<Ranges> {
 }
 
 /// Declares a loop whose iterations run in order, each handing its yielded values to the next.
-pub fn sequential_loop(op: Declaration, bounds: fn(OpRef<'_>) -> Option<Ranges>) -> Declaration {
+pub(crate) fn sequential_loop(op: Declaration, bounds: fn(OpRef<'_>) -> Option<Ranges>) -> Declaration {
     op.traits(Traits::STACK_SCOPE)
         .implement(Loop { parallel: false, bounds })
         .implement(Carrier::Loop)
@@ -232,7 +232,7 @@ pub fn sequential_loop(op: Declaration, bounds: fn(OpRef<'_>) -> Option<Ranges>)
 
 /// Declares a loop whose iterations run in any order. Its results combine the values of all iterations, so they are
 /// no copy of any one value, and the edges pass nothing on.
-pub fn parallel_loop(op: Declaration, bounds: fn(OpRef<'_>) -> Option<Ranges>) -> Declaration {
+pub(crate) fn parallel_loop(op: Declaration, bounds: fn(OpRef<'_>) -> Option<Ranges>) -> Declaration {
     op.traits(Traits::STACK_SCOPE)
         .implement(Loop { parallel: true, bounds })
         .pattern(super::inlining::unroll_trivial_loop)
@@ -245,7 +245,7 @@ fn has_positive_steps(op: OpRef<'_>) -> bool {
 }
 
 /// The edges of an op that runs each of its regions once, in order, and passes nothing on.
-pub fn sequence_edges(op: OpRef<'_>) -> RegionEdges {
+pub(crate) fn sequence_edges(op: OpRef<'_>) -> RegionEdges {
     let (mut edges, mut from) = (RegionEdges::new(), FlowPoint::Parent);
     for to in (0..op.regions().len()).map(FlowPoint::Region).chain([FlowPoint::Parent]) {
         edges.push(RegionEdge::new(std::mem::replace(&mut from, to), to, 0));

@@ -9,15 +9,15 @@ use tenure_core::prelude::*;
 use super::mixed::{self, Sizes};
 
 /// Positions of dimensions, in rising order.
-pub type Dimensions = SmallVec<[usize; 4]>;
+pub(crate) type Dimensions = SmallVec<[usize; 4]>;
 
 /// The piece of an assembly format for `[offsets] [sizes] [strides]`, right after an operand.
-pub const LISTS: &str = "`` custom<DynamicIndexList>($offsets, $static_offsets) \
+pub(crate) const LISTS: &str = "`` custom<DynamicIndexList>($offsets, $static_offsets) \
     custom<DynamicIndexList>($sizes, $static_sizes) custom<DynamicIndexList>($strides, $static_strides)";
 
 /// One mixed list of an op.
 #[derive(Clone, Copy)]
-pub struct List<'a> {
+pub(crate) struct List<'a> {
     /// The values of the dynamic items.
     pub values: Values<'a>,
     /// One entry for each item.
@@ -37,7 +37,7 @@ impl<'a> List<'a> {
 
 /// The three lists of an op.
 #[derive(Clone, Copy)]
-pub struct Slice<'a> {
+pub(crate) struct Slice<'a> {
     /// Where the slice starts.
     pub offsets: List<'a>,
     /// How many elements it takes along each dimension.
@@ -102,7 +102,7 @@ impl<'a> Slice<'a> {
 }
 
 /// Describes a new op that takes `window`. `op` must have its other operands, and none of the three lists yet.
-pub fn with_window(op: NewOp, window: &[Span]) -> NewOp {
+pub(crate) fn with_window(op: NewOp, window: &[Span]) -> NewOp {
     let add = |op: NewOp, name, item: fn(&Span) -> Size| {
         let (values, statics) = mixed::split(window.iter().map(item));
         op.group(values).with(name, Attr::i64_array(&statics))
@@ -113,14 +113,14 @@ pub fn with_window(op: NewOp, window: &[Span]) -> NewOp {
 }
 
 /// The dimensions of size one that `full` must lose to become `reduced`, if there is a way.
-pub fn dropped_dimensions(full: &[i64], reduced: &[i64]) -> Option<Dimensions> {
+pub(crate) fn dropped_dimensions(full: &[i64], reduced: &[i64]) -> Option<Dimensions> {
     dropped_where(full, reduced.len(), |from, to| full[from] == reduced[to])
 }
 
 /// The dimensions of size one that `full` must lose so that the others pair up with `rank` dimensions, in order.
 ///
 /// Taking the first partner that `matches` loses nothing: two dimensions that match the same one are alike.
-pub fn dropped_where(full: &[i64], rank: usize, matches: impl Fn(usize, usize) -> bool) -> Option<Dimensions> {
+pub(crate) fn dropped_where(full: &[i64], rank: usize, matches: impl Fn(usize, usize) -> bool) -> Option<Dimensions> {
     let (mut dropped, mut kept) = (Dimensions::new(), 0);
     for (dimension, &size) in full.iter().enumerate() {
         if kept < rank && matches(dimension, kept) {

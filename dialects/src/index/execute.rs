@@ -3,7 +3,7 @@
 use tenure_core::exec::Kernel;
 use tenure_core::prelude::*;
 
-use super::{Cmp, PREDICATE, predicate_of};
+use super::Cmp;
 use crate::arith::kernels::{self, width_of};
 
 pub(super) fn kernel(op: OpRef<'_>, _: usize) -> Option<Kernel> {
@@ -12,10 +12,7 @@ pub(super) fn kernel(op: OpRef<'_>, _: usize) -> Option<Kernel> {
         name @ ("casts" | "castu") => {
             Some(kernels::resize(width_of(op.operand(0))?, width_of(op.result(0))?, name == "casts"))
         }
-        "cmp" => {
-            let predicate = predicate_of(PREDICATE.params_of(Cmp::wrap(op).pred())?)?;
-            Some(kernels::compare_integers(predicate, 64))
-        }
+        "cmp" => Some(kernels::compare_integers(Cmp::wrap(op).predicate(), 64)),
         // Each of the others is the `arith` op whose name has one more letter.
         name => kernels::binary_op(&format!("{name}i"), Type::INDEX),
     }

@@ -4,9 +4,9 @@ mod execute;
 
 use tenure_core::prelude::*;
 
-use crate::arith::CmpIPredicate;
 use crate::arith::lanes::{commutes, may_trap};
 use crate::arith::laws::{self, obeys};
+use crate::arith::{CmpIPredicate, verify_index_cast};
 use crate::families::families;
 
 /// `#index<cmp_predicate eq>`. Its one parameter is the attribute of a [`CmpIPredicate`].
@@ -69,7 +69,7 @@ families! {
     {
         operands { input: one(INTEGER_OR_INDEX) }
         results { output: one(INTEGER_OR_INDEX) }
-    } => |op| op.format("$input attr-dict `:` type($input) `to` type($output)").verify(verify_cast).pure(), {
+    } => |op| op.format("$input attr-dict `:` type($input) `to` type($output)").verify(verify_index_cast).pure(), {
         /// Converts between `index` and an integer, widening with the sign bit.
         CastS = "index.casts";
         /// Converts between `index` and an integer, widening with zeros.
@@ -128,12 +128,6 @@ fn parse_predicate(parser: &mut Parser<'_>) -> PResult<Vec<Attr>> {
 
 fn print_predicate(writer: &mut Writer<'_>, params: &[Attr]) {
     if let Some(predicate) = predicate_of(params) {
-        writer.text(" ").text(CmpIPredicate::WORDS[predicate as usize]);
+        writer.text(" ").text(predicate.word());
     }
-}
-
-fn verify_cast(op: OpRef<'_>) -> Verdict {
-    let (from, to) = (op.operand(0).ty(), op.result(0).ty());
-    ensure!(from.is_index() != to.is_index(), "must cast between 'index' and an integer, not '{from}' to '{to}'");
-    Ok(())
 }

@@ -28,7 +28,7 @@ pub use self::generic::{Generic, ITERATOR_TYPE, Index, Yield};
 pub use self::map_reduce::{Map, Reduce};
 pub use self::matmul::{BatchMatmul, BatchReduceMatmul, Contract, Matmul, ScaledContract};
 pub use self::named::{Copy, Fill};
-pub use self::pack::{Pack, UnPack, packed_shape};
+pub use self::pack::{Pack, UnPack};
 pub use self::payload::{Recipe, TYPE_FN, with_payload};
 pub use self::rearrange::{Broadcast, Transpose};
 pub use self::scalar::{Function, PayloadError};

@@ -78,7 +78,7 @@ fn verify_destination(op: OpRef<'_>) -> Verdict {
 
 /// The shape of `shape` in tiles of the sizes `tiles` along the dimensions `tiled`, with the outer dimensions in
 /// `order`, or as they were if that is empty. The lists must be valid for the shape, and static tiles positive.
-pub fn packed_shape(shape: &[i64], tiled: &[i64], tiles: &[i64], order: &[i64]) -> Vec<i64> {
+fn packed_shape(shape: &[i64], tiled: &[i64], tiles: &[i64], order: &[i64]) -> Vec<i64> {
     let mut outer = shape.to_vec();
     for (&dimension, &tile) in tiled.iter().zip(tiles) {
         let size = &mut outer[dimension as usize];

@@ -102,7 +102,7 @@ fn is_marked(op: OpRef<'_>) -> bool {
 fn verify_segments(counts: &[i64], successors: usize, operands: Values<'_>) -> Verdict {
     ensure!(counts.len() == successors, "has {} operand segments for {successors} successors", counts.len());
     ensure!(
-        counts.iter().all(|&count| count >= 0) && counts.iter().sum::<i64>() == operands.len() as i64,
+        crate::common::divides_operands(counts, successors, operands),
         "has operand segments that don't add up to its {} successor operands",
         operands.len()
     );

@@ -8,6 +8,7 @@ use super::layout::DataLayout;
 use super::slots::StackSlot;
 use super::values::constant_int;
 use super::{POINTER, setting, with_settings};
+use crate::common::maybe_anywhere;
 
 /// In `rawConstantIndices`, the mark of an index that is an operand.
 const OPERAND_INDEX: i64 = i32::MIN as i64;
@@ -52,9 +53,8 @@ ops! {
 pub(super) fn access(op: Declaration) -> Declaration {
     op.open_properties().traits(Traits::MAY_TRAP).effects(|op, effects| {
         if !is_plain(op) {
-            let anywhere = |kind| Effect::new(kind, Target::Anything, Extent::Part).maybe();
-            let write = anywhere(EffectKind::Write);
-            effects.extend([anywhere(EffectKind::Read), write, write.on(Resource::Outside)]);
+            let write = maybe_anywhere(EffectKind::Write);
+            effects.extend([maybe_anywhere(EffectKind::Read), write, write.on(Resource::Outside)]);
         }
     })
 }

@@ -1,4 +1,7 @@
-//! What the `math` ops compute. Rust's `libm` gives the same bits on every host, which a target's library may not.
+//! What the `math` ops compute.
+//!
+//! Transcendental functions are Rust's `libm` in `f64`, rounded to the op's type. That gives the same bits on every host
+//! and, for a narrower type, nearly always the nearest number. A target's own `f32` functions need not.
 
 use tenure_core::exec::{Kernel, Undefined, sign_extend, truncate};
 use tenure_core::prelude::*;
@@ -25,7 +28,7 @@ pub(super) fn kernel(op: OpRef<'_>, index: usize) -> Option<Kernel> {
         "isinf" => float_test(kind, |a, _| a.is_infinite()),
         "isnan" => float_test(kind, |a, _| a.is_nan()),
         "isnormal" => {
-            let least = kind.decode(1 << (kind.precision() - 1));
+            let least = kernels::least_normal(kind);
             float_test(kind, move |a, _| a.is_finite() && a.abs() >= least)
         }
         "clampf" => float(kind, |a, low, high| {

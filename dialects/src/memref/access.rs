@@ -2,8 +2,9 @@
 
 use tenure_core::prelude::*;
 
-use super::{parse_element, simplify};
-use crate::arith::ATOMIC_RMW_KIND;
+use super::simplify;
+use crate::arith::{ATOMIC_RMW_KIND, AtomicRMWKind};
+use crate::common::prefetch::{self, LOCALITY};
 use crate::common::shapes::{element_window, verify_compatible, verify_indices};
 
 const NUMBER: TypeRule =
@@ -11,10 +12,6 @@ const NUMBER: TypeRule =
 const NUMBERS: TypeRule = TypeRule::new("memref of signless integer or floating-point values", |ty| {
     ty.as_memref().is_some_and(|memref| NUMBER.accepts(memref.element))
 });
-const LOCALITY: AttrRule = AttrRule::new("32-bit signless integer attribute from 0 to 3", |attr| {
-    attr.as_int().is_some_and(|level| (0..=3).contains(&level))
-})
-.written_as(AttrSyntax::Typed(Type::I32));
 
 /// The slot of a load's `invariant`, which follows the two that MLIR 22 has.
 const INVARIANT: usize = 2;
@@ -64,7 +61,7 @@ ops! {
     AtomicRmw = "memref.atomic_rmw" {
         operands { value: one(NUMBER), memref: one(NUMBERS), indices: many(INDEX) }
         results { result: one(NUMBER) }
-        properties { kind: required(ATOMIC_RMW_KIND) as i64 }
+        properties { kind: required(ATOMIC_RMW_KIND) as AtomicRMWKind }
     } => |op| element_access::<1>(op, "value")
         .same_type(&["value", "result"])
         .format(
@@ -105,8 +102,7 @@ ops! {
             localityHint: required(LOCALITY) as i64,
             isDataCache: required(BOOL) as bool,
         }
-    } => |op| op
-        .syntax(parse_prefetch, print_prefetch)
+    } => |op| prefetch::syntax(op, "`[` $indices `]`")
         .verify(|op| verify_indices(op.operand(0).ty(), op.operands().slice(1..)))
         .effect_on("memref", Effect::read(0, Extent::Part).maybe())
         .observable();
@@ -121,16 +117,8 @@ fn element_access<const MEMREF: usize>(op: Declaration, element: &str) -> Declar
         .accessed_window(|op, index| (index == MEMREF).then(|| element_window(op.operands().slice(MEMREF + 1..))))
 }
 
-impl AtomicRmw<'_> {
-    /// The word for how the element is combined, such as `addf`.
-    pub fn kind_name(self) -> &'static str {
-        let AttrSyntax::Keyword(_, words) = ATOMIC_RMW_KIND.syntax else { unreachable!("the kind is a keyword") };
-        words[self.kind() as usize]
-    }
-}
-
 fn verify_atomic_kind(op: OpRef<'_>) -> Verdict {
-    let (kind, is_float) = (AtomicRmw::wrap(op).kind_name(), op.operand(0).ty().is_float());
+    let (kind, is_float) = (AtomicRmw::wrap(op).kind().word(), op.operand(0).ty().is_float());
     match kind {
         "assign" | "maxnumf" | "minnumf" => {}
         _ if kind.ends_with('f') => ensure!(is_float, "with kind '{kind}' expects a floating-point type"),
@@ -151,35 +139,4 @@ fn verify_atomic_yield(op: OpRef<'_>) -> Verdict {
     let agrees = op.parent().is_some_and(|parent| parent.results().types().eq([yielded]));
     ensure!(agrees, "types mismatch between yield op: '{yielded}' and its parent");
     Ok(())
-}
-
-/// The words for `false` and for `true`.
-const ACCESSES: [&str; 2] = ["read", "write"];
-const CACHES: [&str; 2] = ["instr", "data"];
-
-fn parse_choice(parser: &mut OpParser<'_>, words: &'static [&'static str]) -> PResult<Attr> {
-    parser.expect(",")?;
-    parser.attr_as(AttrSyntax::Keyword(Type::I1, words))
-}
-
-fn parse_prefetch(parser: &mut OpParser<'_>, draft: &mut Draft) -> PResult<()> {
-    let (memref, indices) = parse_element(parser)?;
-    draft.operands("memref").push(memref);
-    *draft.operands("indices") = indices;
-    draft.set("isWrite", parse_choice(parser, &ACCESSES)?);
-    [",", "locality", "<"].into_iter().try_for_each(|token| parser.expect(token))?;
-    draft.set("localityHint", parser.attr_of_type(Type::I32)?);
-    parser.expect(">")?;
-    draft.set("isDataCache", parse_choice(parser, &CACHES)?);
-    parser.attr_dict(draft)?;
-    draft.types("memref").push(parser.colon_type()?);
-    Ok(())
-}
-
-fn print_prefetch(printer: &mut OpPrinter<'_>, op: OpRef<'_>) {
-    let prefetch = Prefetch::wrap(op);
-    printer.text(" ").value(prefetch.memref()).text("[").values(prefetch.indices()).text("], ");
-    printer.text(ACCESSES[usize::from(prefetch.isWrite())]).text(", locality<").int(prefetch.localityHint());
-    printer.text(">, ").text(CACHES[usize::from(prefetch.isDataCache())]);
-    printer.attr_dict(op, &["isWrite", "localityHint", "isDataCache"]).text(" : ").ty(prefetch.memref().ty());
 }

@@ -1,12 +1,11 @@
 //! Making and freeing buffers.
 
-use smallvec::smallvec;
 use tenure_core::prelude::*;
 
 use super::{ranked, simplify, slots, verify_identity_layout, verify_same_space};
-use crate::common::ALIGNMENT_CLAUSE;
 use crate::common::mixed::dynamic_count;
 use crate::common::shapes::{verify_dynamic_sizes, verify_same_element};
+use crate::common::{ALIGNMENT_CLAUSE, regions};
 
 const ONE_DIMENSION: TypeRule =
     TypeRule::new("1D memref of any type values", |ty| ty.is_memref() && ty.rank() == Some(1));
@@ -57,10 +56,7 @@ ops! {
         .syntax(parse_scope, print_scope)
         .implement(Carrier::Choice)
         .verify(verify_scope)
-        .region_flow(|op| smallvec![
-            RegionEdge::new(FlowPoint::Parent, FlowPoint::Region(0), 0),
-            RegionEdge::new(FlowPoint::Region(0), FlowPoint::Parent, op.results().len()),
-        ])
+        .region_flow(regions::choice_edges)
         .channels(&[Channel::YIELDED])
         .pattern(|rewriter, op| crate::common::inlining::run_region(rewriter, op, 0));
 
@@ -123,17 +119,12 @@ fn verify_scope(op: OpRef<'_>) -> Verdict {
 
 fn parse_scope(parser: &mut OpParser<'_>, draft: &mut Draft) -> PResult<()> {
     *draft.types("outputs") = parser.optional_arrow_types()?;
-    let region = parser.region(&[])?;
-    parser.ensure_terminator(region, AllocaScopeReturn::def(), draft);
-    draft.op.regions.push(region);
+    regions::parse_body(parser, draft, &[], AllocaScopeReturn::def())?;
     parser.attr_dict(draft)
 }
 
 fn print_scope(printer: &mut OpPrinter<'_>, op: OpRef<'_>) {
-    let has_results = !op.results().is_empty();
-    printer.text(" ");
-    if has_results {
-        printer.text(" -> (").types(op.results().types()).text(")");
-    }
-    printer.text(" ").region(op.region(0), RegionStyle::without_arguments(has_results)).attr_dict(op, &[]);
+    regions::print_result_types(printer.text(" "), op);
+    regions::print_body(printer, op, 0);
+    printer.attr_dict(op, &[]);
 }

@@ -2,8 +2,9 @@
 
 use tenure_core::prelude::*;
 
-use super::{CONVERSION, STRIDED, ranked, simplify, verify_identity_layout, verify_same_space};
+use super::{STRIDED, ranked, simplify, verify_identity_layout, verify_same_space};
 use crate::arith::laws::already_of_type;
+use crate::common::CONVERSION;
 use crate::common::mixed::DYNAMIC_INDEX_LIST;
 use crate::common::shapes::{may_all_be_equal, may_be_equal, verify_dynamic_sizes, verify_same_element};
 use crate::common::slice::Slice;

@@ -6,7 +6,7 @@
 use smallvec::SmallVec;
 use tenure_core::prelude::*;
 
-use super::parse_element;
+use crate::common::maybe_anywhere;
 use crate::common::shapes::verify_indices;
 
 ops! {
@@ -24,8 +24,7 @@ ops! {
 }
 
 fn asynchronous(op: Declaration) -> Declaration {
-    let anywhere = |kind| Effect::new(kind, Target::Anything, Extent::Part).maybe();
-    op.effect(anywhere(EffectKind::Read)).effect(anywhere(EffectKind::Write)).observable()
+    op.effect(maybe_anywhere(EffectKind::Read)).effect(maybe_anywhere(EffectKind::Write)).observable()
 }
 
 /// A buffer, and the indices of one of its elements.
@@ -75,6 +74,11 @@ fn transfer(op: OpRef<'_>) -> Result<Transfer<'_>, String> {
     let extra = rest.len();
     ensure!(extra == 0 || extra == 2, "incorrect number of operands");
     Ok(Transfer { source, target, element_count, tag, stride: take_indices(rest, extra, "stride")? })
+}
+
+/// Reads `%buffer[%i, %j]`.
+fn parse_element(parser: &mut OpParser<'_>) -> PResult<(Operand, OperandList)> {
+    Ok((parser.operand()?, parser.operands_in("[", "]")?))
 }
 
 fn parse_start(parser: &mut OpParser<'_>, draft: &mut Draft) -> PResult<()> {

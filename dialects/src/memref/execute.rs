@@ -63,7 +63,7 @@ fn store<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
 fn atomic_rmw<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
     let this = AtomicRmw::wrap(op);
     let (buffer, indices) = (machine.buffer(this.memref())?, machine.indices(this.indices())?);
-    let (kind, given) = (AtomicRMWKind::ALL[this.kind() as usize], machine.scalar(this.value()));
+    let (kind, given) = (this.kind(), machine.scalar(this.value()));
     let kernel = kind.kernel(buffer.element.ty)?;
     machine.atomically(|machine| {
         let old = machine.load(&buffer, &indices)?.lanes()[0];

@@ -4,10 +4,8 @@ use tenure_core::analysis::Symbols;
 use tenure_core::prelude::*;
 
 use crate::common::ALIGNMENT_CLAUSE;
-use crate::common::shapes::shape_of;
+use crate::common::shapes::{STATIC_MEMREF, shape_of};
 
-const STATIC_MEMREF: TypeRule =
-    TypeRule::new("statically shaped memref of any type values", |ty| ty.is_memref() && ty.has_static_shape());
 const STATIC_MEMREF_TYPE: AttrRule = AttrRule::new("statically shaped memref type attribute", |attr| {
     attr.as_type().is_some_and(|ty| STATIC_MEMREF.accepts(ty))
 });

@@ -39,9 +39,6 @@ const STRIDED: TypeRule = TypeRule::new("strided memref of any type values", |ty
     ty.as_memref().is_some_and(|memref| memref.layout.is_none() || memref.presumed_strides_and_offset().is_some())
 });
 
-/// The syntax of an op that gives its source another type.
-const CONVERSION: &str = "$source attr-dict `:` type($source) `to` type($result)";
-
 /// The type of a value that is declared to be a ranked memref.
 fn ranked(value: ValueRef<'_>) -> &'static MemRefType {
     value.ty().as_memref().expect("the op's type rules are verified")
@@ -58,9 +55,4 @@ fn verify_same_space(source: Type, result: Type) -> Verdict {
 fn verify_identity_layout(ty: Type) -> Verdict {
     ensure!(ty.as_memref().is_none_or(layout::is_identity), "requires the identity layout, but got '{ty}'");
     Ok(())
-}
-
-/// Reads `%buffer[%i, %j]`.
-fn parse_element(parser: &mut OpParser<'_>) -> PResult<(Operand, OperandList)> {
-    Ok((parser.operand()?, parser.operands_in("[", "]")?))
 }

@@ -2,11 +2,11 @@
 
 use tenure_core::prelude::*;
 
-use crate::common::mixed;
 use crate::common::reassociation::{self, REASSOCIATION};
 use crate::common::shapes::{
     holds_shape, shape_of, verify_compatible, verify_compatible_shapes, verify_same_element, verify_shape_operand,
 };
+use crate::common::{CONVERSION, mixed};
 
 const HAS_DIMENSIONS: TypeRule =
     TypeRule::new("non-0-ranked or unranked tensor", |ty| ty.is_tensor() && ty.rank() != Some(0));
@@ -15,8 +15,6 @@ const NUMBERS: TypeRule = TypeRule::new("tensor of integer or floating-point val
 });
 const SHAPE: TypeRule =
     TypeRule::new("1D tensor of signless integer or index values", |ty| ty.is_tensor() && holds_shape(ty));
-
-const CONVERSION: &str = "$source attr-dict `:` type($source) `to` type($result)";
 
 ops! {
     /// Gives the size of one dimension.

@@ -7,7 +7,7 @@ use super::shapes::{FIXED_VECTOR, ROW, dims, expect_type, same_element, sizes, t
 use crate::common::mixed;
 
 /// A position that selects no lane, and so gives poison.
-pub const POISON_INDEX: i64 = -1;
+const POISON_INDEX: i64 = -1;
 
 /// A few bytes of text can ask `vector.to_elements` for any number of results.
 const MOST_ELEMENTS: u64 = 1 << 16;

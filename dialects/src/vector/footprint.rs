@@ -6,6 +6,12 @@
 use tenure_core::prelude::*;
 
 use super::shapes::sizes;
+use crate::common::shapes::lanes_fill_bytes;
+
+/// Whether `vector` is made of whole values of the type `element`, rather than of their bits under another type.
+pub(super) fn lanes_match(vector: Type, element: Type) -> bool {
+    vector.element_or_self() == element.element_or_self() && sizes(vector).ends_with(sizes(element))
+}
 
 /// The elements from `indices` on, when each lane surely reaches memory.
 pub(super) struct Footprint<'a> {
@@ -18,13 +24,8 @@ impl<'a> Footprint<'a> {
     /// The one element at `indices`, if the lanes of `vector` match up with the elements of `base`.
     pub fn start(base: Type, indices: Values<'a>, vector: Type) -> Option<Self> {
         let (memref, lanes) = (base.as_memref()?, vector.as_vector()?);
-        let inner = memref.element;
-        // Lanes of other widths, such as `i1`, are packed in a vector but padded in a buffer.
-        let whole_bytes = lanes.element.is_index()
-            || lanes.element.bit_width().is_some_and(|width| width >= 8 && width.is_power_of_two());
-        let matched = lanes.element == inner.element_or_self() && lanes.shape.ends_with(sizes(inner));
-        let fixed = !lanes.is_scalable() && !inner.as_vector().is_some_and(VectorType::is_scalable);
-        (whole_bytes && matched && fixed).then(|| Self {
+        let fixed = !lanes.is_scalable() && !memref.element.as_vector().is_some_and(VectorType::is_scalable);
+        (lanes_fill_bytes(lanes) && lanes_match(vector, memref.element) && fixed).then(|| Self {
             shape: &memref.shape,
             indices,
             window: indices.map(|index| Span::contiguous(index, 1)).collect(),

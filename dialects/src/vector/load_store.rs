@@ -6,6 +6,7 @@ use super::footprint::{Footprint, accesses, check_index_count};
 use super::masks::maskable;
 use super::shapes::{FIXED_VECTOR, MASK, ND_VECTOR, dims, expect_type, same_element, sizes, typed};
 use crate::common::ALIGNMENT_CLAUSE;
+use crate::common::shapes::STATIC_MEMREF;
 use crate::memref::slots::SUBSCRIPTED;
 
 const FIXED_MASK: TypeRule = TypeRule::new("fixed-length vector of i1 values of rank 1 or more", |ty| {
@@ -15,7 +16,6 @@ const OFFSETS: TypeRule = TypeRule::new("vector of integer or index values of ra
     ND_VECTOR.accepts(ty) && ty.element_or_self().is_integer_or_index()
 });
 const MEMREF_OR_TENSOR: TypeRule = TypeRule::new("memref or tensor", |ty| ty.is_memref() || ty.is_tensor());
-const STATIC_MEMREF: TypeRule = TypeRule::new("statically shaped memref", |ty| ty.is_memref() && ty.has_static_shape());
 
 const HINTS: &str = "since-24(oilist(`alignment` `=` $alignment | `nontemporal` `=` $nontemporal))";
 

@@ -18,7 +18,7 @@ mod transfer;
 use tenure_core::prelude::*;
 
 pub use self::contraction::{Contract, Fma, ITERATOR_TYPE, OuterProduct};
-pub use self::elements::{Extract, FromElements, Insert, POISON_INDEX, Step, ToElements, VScale};
+pub use self::elements::{Extract, FromElements, Insert, Step, ToElements, VScale};
 pub use self::kind::{CombiningKind, KIND};
 pub use self::load_store::{
     CompressStore, ExpandLoad, Gather, Load, MaskedLoad, MaskedStore, Scatter, Store, TypeCast,

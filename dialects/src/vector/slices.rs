@@ -65,7 +65,7 @@ ops! {
         .pure();
 }
 
-fn integers(items: &[Attr]) -> SmallVec<[i64; 4]> {
+pub(super) fn integers(items: &[Attr]) -> SmallVec<[i64; 4]> {
     items.iter().filter_map(|item| item.as_int()).collect()
 }
 

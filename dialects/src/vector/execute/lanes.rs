@@ -5,6 +5,7 @@ use tenure_core::prelude::*;
 
 use super::{lane_at, shape_of};
 use crate::arith::kernels::width_of;
+use crate::vector::slices::integers;
 use crate::vector::{ConstantMask, Extract, ExtractStridedSlice, Insert, InsertStridedSlice, Shuffle, Transpose};
 
 pub(super) fn find(name: &str) -> Option<Execute> {
@@ -44,17 +45,13 @@ pub(super) fn find(name: &str) -> Option<Execute> {
         },
         "deinterleave" => |machine, op| (0..2).try_for_each(|half| pick(machine, op, half, |lane, _| 2 * lane + half)),
         "extract_strided_slice" => |machine, op| {
-            let (shape, offsets) = (shape_of(op.operand(0)), numbers(ExtractStridedSlice::wrap(op).offsets()));
+            let (shape, offsets) = (shape_of(op.operand(0)), integers(ExtractStridedSlice::wrap(op).offsets()));
             let shifted = |(at, index): (usize, &i64)| index + offsets.get(at).unwrap_or(&0);
             pick(machine, op, 0, |_, point| lane_at(shape, point.iter().enumerate().map(shifted)))
         },
         "insert_strided_slice" => insert_strided_slice,
         _ => return None,
     })
-}
-
-fn numbers(list: &[Attr]) -> Indices {
-    list.iter().filter_map(|number| number.as_int()).collect()
 }
 
 /// Sets each lane of `result` from its position and its indices.
@@ -146,7 +143,7 @@ fn shuffle<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
 
 fn insert_strided_slice<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
     let this = InsertStridedSlice::wrap(op);
-    let (shape, offsets) = (shape_of(this.dest()), numbers(this.offsets()));
+    let (shape, offsets) = (shape_of(this.dest()), integers(this.offsets()));
     let (mut lanes, mut points) =
         (machine.get(this.dest()).lanes().to_vec(), Points::new(shape_of(this.value_to_store())));
     for &lane in machine.get(this.value_to_store()).lanes() {
