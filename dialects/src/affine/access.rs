@@ -4,14 +4,12 @@ use tenure_core::prelude::*;
 
 use super::Roles;
 use super::maps::{self, AppliedMap};
+use crate::common::prefetch::{self, LOCALITY};
+use crate::common::shapes::lanes_fill_bytes;
 use crate::memref::slots::ElementAccess;
 
 const RANKED_VECTOR: TypeRule =
     TypeRule::new("vector of any type values", |ty| ty.as_vector().is_some_and(|vector| !vector.shape.is_empty()));
-
-const LOCALITY: AttrRule =
-    AttrRule::new("32-bit signless integer attribute from 0 to 3", |attr| matches!(attr.as_int(), Some(0..=3)))
-        .written_as(AttrSyntax::Typed(Type::I32));
 
 /// `custom<Subscripts>($indices, $map)`: `[%i, %j + 1]`.
 const SUBSCRIPTS: Directive = Directive {
@@ -22,20 +20,6 @@ const SUBSCRIPTS: Directive = Directive {
         Ok(())
     },
     print: |printer, op, _| Access::of(op).print_subscripts(printer),
-};
-
-/// `custom<Intent>($isWrite)`: `read` or `write`.
-const INTENT: Directive = Directive {
-    name: "Intent",
-    parse: |parser, draft, slots| parse_choice(parser, draft, slots[0], ["read", "write"]),
-    print: |printer, op, _| _ = printer.text(if Prefetch::wrap(op).isWrite() { "write" } else { "read" }),
-};
-
-/// `custom<Cache>($isDataCache)`: `instr` or `data`.
-const CACHE: Directive = Directive {
-    name: "Cache",
-    parse: |parser, draft, slots| parse_choice(parser, draft, slots[0], ["instr", "data"]),
-    print: |printer, op, _| _ = printer.text(if Prefetch::wrap(op).isDataCache() { "data" } else { "instr" }),
 };
 
 ops! {
@@ -78,12 +62,7 @@ ops! {
         }
     } => |op| op
         .with(subscripted)
-        .directive(INTENT)
-        .directive(CACHE)
-        .format(
-            "$memref `` custom<Subscripts>($indices, $map) `,` custom<Intent>($isWrite) `,` \
-             `locality` `<` $localityHint `>` `,` custom<Cache>($isDataCache) attr-dict `:` type($memref)",
-        )
+        .with(|op| prefetch::syntax(op, "`` custom<Subscripts>($indices, $map)"))
         .verify(|op| Access::of(op).verify())
         .verify_with(|op, roles: &mut Roles| roles.verify(Prefetch::wrap(op).indices(), usize::MAX))
         .reads("memref", Extent::Part)
@@ -149,15 +128,6 @@ impl<'a> Access<'a> {
     }
 }
 
-fn parse_choice(parser: &mut OpParser<'_>, draft: &mut Draft, slot: Slot, [no, yes]: [&str; 2]) -> PResult<()> {
-    let chosen = parser.eat(yes);
-    if !chosen && !parser.eat(no) {
-        return Err(parser.expected(&format!("'{no}' or '{yes}'")));
-    }
-    draft.set(slot, Attr::bool(chosen));
-    Ok(())
-}
-
 /// The type of the value that is loaded or stored.
 fn value_type(op: OpRef<'_>) -> Type {
     op.results().first().unwrap_or_else(|| op.operand(0)).ty()
@@ -180,7 +150,7 @@ fn window(op: OpRef<'_>) -> Option<Window> {
         return Some(window);
     }
     // A vector that runs over the end of a row touches elements outside any box, so it must be known to fit.
-    let vector = value_type(op).as_vector().filter(|vector| !vector.is_scalable())?;
+    let vector = value_type(op).as_vector().filter(|vector| !vector.is_scalable() && lanes_fill_bytes(vector))?;
     let first = window.len().checked_sub(vector.shape.len())?;
     for ((span, &size), &lanes) in window.iter_mut().zip(memref.ty().shape()?).skip(first).zip(vector.shape.iter()) {
         let offset = span.offset.as_static()?;
