@@ -59,7 +59,10 @@ pub(super) fn extract(op: OpRef<'_>) -> Option<LaneMoves> {
 }
 
 pub(super) fn insert(op: OpRef<'_>) -> Option<LaneMoves> {
-    Some(replacing(op, lanes_at(op.result(0).ty(), Insert::wrap(op).static_position())?))
+    let (whole, position) = (op.result(0).ty(), Insert::wrap(op).static_position());
+    // Like MLIR's, the verifier checks only the rank of the part.
+    let fits = sizes(op.operand(0).ty()) == &sizes(whole)[position.len()..];
+    Some(replacing(op, lanes_at(whole, position).filter(|_| fits)?))
 }
 
 pub(super) fn extract_slice(op: OpRef<'_>) -> Option<LaneMoves> {

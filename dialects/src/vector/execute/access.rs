@@ -1,11 +1,12 @@
 //! Moving vectors to and from memory. A lane that is masked off touches nothing.
 
-use tenure_core::exec::{Buffer, Element, Execute, Indices, Machine, Points, Run, Value, sign_extend};
+use tenure_core::exec::{Buffer, Element, Execute, FaultKind, Indices, Machine, Points, Run, Value, sign_extend};
 use tenure_core::prelude::*;
 
 use super::{lane_at, outer_mask, outer_passthru, shape_of};
 use crate::arith::kernels::width_of;
 use crate::common::execute::{box_indices, read_box, write_box};
+use crate::vector::footprint::lanes_match;
 use crate::vector::{Transfer, TransferRead};
 
 pub(super) fn find(name: &str) -> Option<Execute> {
@@ -27,8 +28,8 @@ pub(super) fn find(name: &str) -> Option<Execute> {
         "transfer_write" => transfer_write,
         "type_cast" => |machine, op| {
             let (source, ty) = (machine.buffer(op.operand(0))?, op.result(0).ty());
-            let view =
-                Buffer::dense(source.allocation.clone(), source.position(&[]), &[], Element::of(ty.element_or_self())?);
+            let (shape, element) = (ty.shape().unwrap_or_default(), Element::of(ty.element_or_self())?);
+            let view = Buffer::dense(source.allocation.clone(), source.position(&[]), shape, element);
             machine.set(op.result(0), view);
             Ok(())
         },
@@ -107,6 +108,10 @@ enum Place {
 
 fn places(machine: &mut Machine<'_>, op: OpRef<'_>, buffer: &Buffer) -> Run<Vec<Place>> {
     let transfer = Transfer::of(op).expect("the op is a transfer");
+    if !lanes_match(transfer.vector, buffer.element.ty) {
+        let message = format!("a transfer of '{}' as '{}' is not supported", buffer.element.ty, transfer.vector);
+        return Err(FaultKind::Unsupported.because(message));
+    }
     let (start, masks) = (machine.indices(transfer.indices)?, masks(machine, op));
     let shape = &transfer.vector.shape().unwrap_or_default()[..transfer.map.results.len()];
     // The mask has the dimensions that don't repeat an element, in the buffer's order.
@@ -114,9 +119,9 @@ fn places(machine: &mut Machine<'_>, op: OpRef<'_>, buffer: &Buffer) -> Run<Vec<
     let mut along: Vec<_> = along.collect();
     along.sort_unstable();
     let mask_shape: Indices = along.iter().map(|&(_, at)| shape[at]).collect();
-    let (mut points, mut all) = (Points::new(shape), Vec::new());
+    let (mut points, mut all) = (Points::new(shape), Vec::with_capacity(shape.iter().product::<i64>() as usize));
     while let Some(point) = points.advance() {
-        let (mut indices, mut is_past) = (start.clone(), false);
+        let (mut indices, mut is_past) = (Indices::from_slice(&start), false);
         for &(dimension, at) in &along {
             indices[dimension] = indices[dimension].saturating_add(point[at]);
             is_past |= transfer.in_bounds[at] != Attr::TRUE && indices[dimension] >= buffer.sizes[dimension];

@@ -4,17 +4,16 @@ mod access;
 mod arithmetic;
 mod lanes;
 
-use tenure_core::exec::{Contents, Execute, Kernel, Machine, Run, Scalar, Value};
+use tenure_core::exec::{Contents, Execute, FaultKind, Kernel, Machine, Run, Scalar, Value};
 use tenure_core::prelude::*;
 
 use super::shapes::sizes;
-use super::{PUNCTUATION, Print, enclosing_mask};
+use super::{Mask, PUNCTUATION, Print, enclosing_mask};
 use crate::arith::kernels::{format_of, fused_multiply_add};
 
 pub(super) fn find(op: OpRef<'_>) -> Option<Execute> {
     match op.name().strip_prefix("vector.")? {
-        // The op inside applies the mask.
-        "mask" => Some(|machine, op| machine.run_for_results(op, op.region(0))),
+        "mask" => Some(mask),
         "print" => Some(print),
         name => access::find(name).or_else(|| arithmetic::find(name)).or_else(|| lanes::find(name)),
     }
@@ -26,7 +25,7 @@ pub(super) fn kernel(op: OpRef<'_>, _: usize) -> Option<Kernel> {
 
 /// The sizes of a vector; none for a scalar.
 fn shape_of(value: ValueRef<'_>) -> &'static [i64] {
-    if value.ty().is_vector() { sizes(value.ty()) } else { &[] }
+    sizes(value.ty())
 }
 
 /// The row-major position in `shape` of the lane, or the first of the lanes, at `indices`.
@@ -43,6 +42,21 @@ fn outer_mask(machine: &Machine<'_>, op: OpRef<'_>) -> Option<Value> {
 /// What the `vector.mask` around `op` gives in the lanes that it turns off.
 fn outer_passthru(machine: &Machine<'_>, op: OpRef<'_>) -> Option<Value> {
     Some(machine.get(enclosing_mask(op)?.passthru()?).clone())
+}
+
+/// The op inside applies the mask. With none, the mask chooses between what is yielded and the passthru value.
+fn mask<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
+    let this = Mask::wrap(op);
+    machine.run_for_results(op, op.region(0))?;
+    let Some(passthru) = this.passthru().filter(|_| this.masked_op().is_none()) else { return Ok(()) };
+    if !op.results().types().eq([passthru.ty()]) || shape_of(passthru) != shape_of(this.mask()) {
+        return Err(FaultKind::Unsupported.because("the mask, the passthru value and the result don't fit together"));
+    }
+    let [switches, on, off] = [this.mask(), op.result(0), passthru].map(|value| machine.get(value).lanes());
+    let choose =
+        |(lane, &switch): (usize, &Scalar)| (if switch.bits != 0 { on } else { off })[lane].depending_on(switch);
+    machine.set(op.result(0), switches.iter().enumerate().map(choose).collect::<Vec<_>>());
+    Ok(())
 }
 
 fn spell(machine: &Machine<'_>, lanes: &[Scalar], shape: &[i64], ty: Type) -> Run<String> {
