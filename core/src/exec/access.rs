@@ -76,7 +76,17 @@ impl Machine<'_> {
             return Ok(scalar.into());
         }
         let value = (scalar.bits as usize).checked_sub(1).and_then(|handle| self.handles.get(handle));
-        value.cloned().ok_or_else(|| FaultKind::Undefined.because(format!("the bytes hold no '{}'", element.ty)))
+        // The bytes may have been written through a view of another type.
+        let fits = |value: &&Value| match value {
+            Value::Buffer(buffer) if element.ty.is_memref() => {
+                element.ty.element_type() == Some(buffer.element.ty) && buffer.check_type(element.ty).is_ok()
+            }
+            _ => true,
+        };
+        value
+            .filter(fits)
+            .cloned()
+            .ok_or_else(|| FaultKind::Undefined.because(format!("the bytes hold no '{}'", element.ty)))
     }
 
     /// Writes a value from byte `start` of an allocation.
@@ -170,16 +180,18 @@ impl Buffer {
     }
 }
 
-/// Whether two buffers, each within its allocation, share a byte.
-pub(super) fn overlap(left: &Buffer, right: &Buffer) -> bool {
+/// The bytes that lie between the first and the last element of both buffers, each of which is within its allocation.
+pub(super) fn shared_hull(left: &Buffer, right: &Buffer) -> Option<Range<usize>> {
     if !Rc::ptr_eq(&left.allocation, &right.allocation) || left.element_count() == 0 || right.element_count() == 0 {
-        return false;
+        return None;
     }
     let [ours, theirs] = [left, right].map(Buffer::hull).map(|(at, length)| at as usize..at as usize + length as usize);
-    let (start, end) = (ours.start.max(theirs.start), ours.end.min(theirs.end));
-    if start >= end {
-        return false;
-    }
+    Some(ours.start.max(theirs.start)..ours.end.min(theirs.end)).filter(|shared| !shared.is_empty())
+}
+
+/// Whether two buffers, each within its allocation, share a byte.
+pub(super) fn overlap(left: &Buffer, right: &Buffer) -> bool {
+    let Some(Range { start, end }) = shared_hull(left, right) else { return false };
     let clip = |run: Range<usize>| run.start.clamp(start, end) - start..run.end.clamp(start, end) - start;
     let mut taken = FixedBitSet::with_capacity(end - start);
     left.any_run(|run| {

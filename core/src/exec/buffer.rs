@@ -5,7 +5,7 @@ use std::rc::Rc;
 use smallvec::{SmallVec, smallvec};
 
 use super::{Allocation, FaultKind, Machine, Run, Storage};
-use crate::ir::{DYNAMIC, Type, TypeKind};
+use crate::ir::{DYNAMIC, Type, TypeKind, Values};
 
 /// One number for each dimension.
 pub type Indices = SmallVec<[i64; 4]>;
@@ -102,7 +102,7 @@ pub struct Buffer {
 
 impl Buffer {
     /// The strides of `sizes` in row-major order with no gaps.
-    pub fn dense_strides(sizes: &[i64]) -> Indices {
+    fn dense_strides(sizes: &[i64]) -> Indices {
         let mut strides: Indices = smallvec![1; sizes.len()];
         (1..sizes.len()).rev().for_each(|at| strides[at - 1] = strides[at].wrapping_mul(sizes[at]));
         strides
@@ -115,7 +115,7 @@ impl Buffer {
     }
 
     /// The number of elements.
-    pub fn element_count(&self) -> u64 {
+    pub(super) fn element_count(&self) -> u64 {
         self.sizes.iter().fold(1, |count: u64, &size| count.saturating_mul(size.max(0) as u64))
     }
 
@@ -128,12 +128,18 @@ impl Buffer {
     #[inline]
     pub fn position(&self, indices: &[i64]) -> i64 {
         let steps = indices.iter().zip(&self.strides).map(|(index, &stride)| index.wrapping_mul(stride));
-        steps.fold(self.offset, i64::wrapping_add).wrapping_mul(self.element.size as i64).wrapping_add(self.base)
+        self.byte_at(steps.fold(self.offset, i64::wrapping_add))
+    }
+
+    /// The byte of the allocation that lies `offset` elements after `base`.
+    #[inline]
+    pub(super) fn byte_at(&self, offset: i64) -> i64 {
+        offset.wrapping_mul(self.element.size as i64).wrapping_add(self.base)
     }
 
     /// Like [`Buffer::position`], but the indices must be in range.
     #[inline]
-    pub fn locate(&self, indices: &[i64]) -> Run<i64> {
+    pub(super) fn locate(&self, indices: &[i64]) -> Run<i64> {
         if indices.iter().zip(&self.sizes).any(|(index, &size)| !(0..size).contains(index)) {
             let message = format!("index {indices:?} in a buffer of shape {:?}", self.sizes);
             return Err(FaultKind::OutOfBounds.because(message));
@@ -259,12 +265,6 @@ impl Buffer {
     }
 }
 
-/// The sizes of `shape`, with `dynamic` in place of those that it leaves open.
-pub(super) fn fill_in(shape: &[i64], dynamic: &[i64]) -> Indices {
-    let mut dynamic = dynamic.iter();
-    shape.iter().map(|&size| if size == DYNAMIC { *dynamic.next().unwrap_or(&size) } else { size }).collect()
-}
-
 /// Where the elements of a new buffer lie.
 pub(super) struct Layout {
     sizes: Indices,
@@ -316,7 +316,8 @@ impl Machine<'_> {
     }
 
     /// The sizes of `shape`, with the values `dynamic` in place of those that it leaves open.
-    pub fn sizes(&self, shape: &[i64], dynamic: crate::ir::Values<'_>) -> Run<Indices> {
-        Ok(fill_in(shape, &self.indices(dynamic)?))
+    pub fn sizes(&self, shape: &[i64], dynamic: Values<'_>) -> Run<Indices> {
+        let mut dynamic = self.indices(dynamic)?.into_iter();
+        Ok(shape.iter().map(|&size| if size == DYNAMIC { dynamic.next().unwrap_or(size) } else { size }).collect())
     }
 }

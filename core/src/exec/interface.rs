@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::{Frame, Kernel, Leak, Machine, Run};
 use crate::define::{Declaration, Dialect};
-use crate::ir::{BlockRef, OpRef};
+use crate::ir::{AffineMap, BlockRef, OpRef, Type};
 
 /// Runs one op: it takes the operands from the machine, and sets every result.
 pub type Execute = for<'a> fn(&mut Machine<'a>, OpRef<'a>) -> Run;
@@ -34,6 +34,9 @@ pub trait Observer {
 struct Executes(Execute);
 struct Computes(Compute);
 
+/// The property that holds the map.
+struct AppliesMap(usize);
+
 /// Rules for whole dialects. Attaching them op by op would build every definition when a tool starts.
 type ByDialect<T> = LazyLock<boxcar::Vec<(&'static str, T)>>;
 type FindExecute = fn(OpRef<'_>) -> Option<Execute>;
@@ -60,6 +63,13 @@ impl Declaration {
     pub fn computes(self, compute: Compute) -> Self {
         self.implement(Computes(compute))
     }
+
+    /// The op's one result is that of the affine map in the property `name`, for its operands. The op needs a way to
+    /// run all the same: this only lets loops that compute their subscripts with it run faster.
+    pub fn applies_map(mut self, name: &str) -> Self {
+        let property = self.resolve_property(name);
+        self.implement(AppliesMap(property))
+    }
 }
 
 impl Dialect {
@@ -83,11 +93,15 @@ impl OpRef<'_> {
         own.or_else(|| rule_of(&EXECUTES, self.def().dialect())?(self))
     }
 
+    pub(super) fn applied_map(self) -> Option<&'static AffineMap> {
+        self.property_slots()[self.interface::<AppliesMap>()?.0]?.as_affine_map()
+    }
+
     /// How each lane of the result at `index` follows from that lane of the operands, if the op says.
     pub fn kernel(self, index: usize) -> Option<Kernel> {
         let own = self.interface::<Computes>().map(|own| own.0);
         let compute = own.or_else(|| rule_of(&COMPUTES, self.def().dialect()))?;
-        let has_lanes = |ty: crate::ir::Type| !ty.is_memref() && ty.element_or_self().lane_width().is_some();
+        let has_lanes = |ty: Type| !ty.is_memref() && ty.element_or_self().lane_width().is_some();
         let fits = self.operands().len() <= 3 && self.operands().types().chain(self.results().types()).all(has_lanes);
         if fits { compute(self, index) } else { None }
     }

@@ -44,7 +44,7 @@ impl Attr {
     }
 
     /// The number of the scalar type `ty` that has these bits.
-    pub fn from_scalar_bits(bits: u64, ty: Type) -> Self {
+    fn from_scalar_bits(bits: u64, ty: Type) -> Self {
         if ty.is_float() { Self::float_bits(bits.into(), ty) } else { Self::int(bits as i64, ty) }
     }
 }
@@ -99,7 +99,18 @@ impl Kernel {
 
     /// Fills `results` lane by lane, and gives whether all of them are defined.
     pub(super) fn apply_to_columns(&self, operands: [&[u64]; 3], results: &mut [u64]) -> bool {
-        self.function.many(operands, results)
+        if self.is_exact {
+            return self.function.many(operands, results);
+        }
+        // The others are costly, and one that is fused into a reduction often has the same operands in many lanes.
+        let mut last = None;
+        for (lane, result) in results.iter_mut().enumerate() {
+            let operands = [operands[0][lane], operands[1][lane], operands[2][lane]];
+            let known = last.filter(|&(known, _)| known == operands).map(|(_, bits)| bits);
+            let Some(bits) = known.or_else(|| self.apply(operands).ok()) else { return false };
+            (*result, last) = (bits, Some((operands, bits)));
+        }
+        true
     }
 }
 

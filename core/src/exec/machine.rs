@@ -27,6 +27,26 @@ impl Frame {
     pub fn get(&self, value: ValueId) -> &Value {
         &self.0[value.index()]
     }
+
+    /// The bits of `value`, if it is a defined scalar.
+    #[inline]
+    pub(super) fn bits(&self, value: ValueId) -> Option<u64> {
+        if let Value::Scalar(scalar) = self.get(value) { scalar.is_defined().then_some(scalar.bits) } else { None }
+    }
+
+    #[inline]
+    pub(super) fn set(&mut self, value: ValueId, to: Value) {
+        self.0[value.index()] = to;
+    }
+
+    #[inline]
+    pub(super) fn set_bits(&mut self, value: ValueId, bits: u64) {
+        match &mut self.0[value.index()] {
+            // Most of the time there is nothing to drop.
+            Value::Scalar(scalar) => *scalar = Scalar::new(bits),
+            other => *other = Scalar::new(bits).into(),
+        }
+    }
 }
 
 /// How an undefined value came about.
@@ -49,7 +69,9 @@ pub struct Machine<'a> {
     /// Where the op that is running stands.
     pub(super) location: Location,
     /// Where the branch that has just run goes.
-    pub(super) jump: Option<(BlockRef<'a>, ValueVec)>,
+    pub(super) jump: Option<BlockRef<'a>>,
+    /// The arguments of that block, unless they are set already.
+    pub(super) passed: ValueVec,
     /// The current point of the innermost structured op.
     pub(super) point: Indices,
     pub(super) steps: u64,
@@ -77,6 +99,7 @@ impl<'a> Machine<'a> {
             call_depth: 0,
             location: module.body.root().location(),
             jump: None,
+            passed: ValueVec::new(),
             point: Indices::new(),
             steps: 0,
             memory: Memory::default(),
@@ -104,7 +127,7 @@ impl<'a> Machine<'a> {
     /// Sets a result or a block argument.
     #[inline]
     pub fn set(&mut self, value: ValueRef<'_>, to: impl Into<Value>) {
-        self.frame.0[value.id().index()] = to.into();
+        self.frame.set(value.id(), to.into());
     }
 
     /// Sets each of `values`.
@@ -188,8 +211,8 @@ impl<'a> Machine<'a> {
     #[inline]
     pub fn compute(&mut self, kernel: &Kernel, operands: &[Scalar]) -> Run<Scalar> {
         let (mut bits, mut result) = ([0; 3], Scalar::new(0));
-        for (slot, &operand) in bits.iter_mut().zip(operands) {
-            (*slot, result) = (operand.bits, result.depending_on(operand));
+        for (at, &operand) in operands.iter().enumerate().take(bits.len()) {
+            (bits[at], result) = (operand.bits, result.depending_on(operand));
         }
         if !result.is_defined() {
             return Ok(result);

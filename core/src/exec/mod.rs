@@ -7,6 +7,9 @@
 //! 2. a [`Kernel`] for each result, which it applies lane by lane;
 //! 3. an interface that says all that the op does: it is a constant, a call, a jump, a view, a nest of loops, ...
 //!
+//! For speed, common scalar ops first try a shortcut, and nests of loops try to run in batches. Both give way to the
+//! above on anything unusual, and an [`Observer`] turns both off.
+//!
 //! Memory is bytes, each of which is defined or not. An undefined value may be copied and computed with. It is a
 //! [`Fault`] only where it reaches a result, an argument's final contents, a branch or an address.
 
@@ -19,12 +22,14 @@ mod generic;
 mod inputs;
 mod interface;
 mod kernel;
+mod loops;
 mod machine;
 mod memory;
 mod options;
 mod outcome;
 mod races;
 mod session;
+mod shortcut;
 mod step;
 mod structured;
 mod value;

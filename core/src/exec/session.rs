@@ -11,7 +11,7 @@ use super::{
     Storage, Value, truncate,
 };
 use crate::interfaces::{EffectKind, Global, Resource};
-use crate::ir::{Diagnostic, Ident, Module, OpRef, Type};
+use crate::ir::{Body, Diagnostic, Ident, Module, OpRef, Type, with_stack};
 
 /// Runs a function of `module`, which must be valid.
 pub fn run(module: &Module, options: &Options) -> Outcome {
@@ -45,9 +45,9 @@ fn static_bytes(op: OpRef<'_>) -> u64 {
     slots.filter_map(|effect| size(effect.value(op)?.ty())).fold(0, u64::saturating_add)
 }
 
-fn all_static_bytes(body: &crate::ir::Body) -> u64 {
+fn all_static_bytes(body: &Body) -> u64 {
     let own = body.root().walk().filter(|op| op.nested_body().is_none()).map(static_bytes);
-    let nested = body.nested_bodies().map(|nested| crate::ir::with_stack(|| all_static_bytes(nested)));
+    let nested = body.nested_bodies().map(|nested| with_stack(|| all_static_bytes(nested)));
     own.chain(nested).fold(0, u64::saturating_add)
 }
 

@@ -1,10 +1,12 @@
-//! Runs blocks, regions and functions. How to run an op is worked out once, when control first enters its block.
+//! Runs blocks, regions and functions. How to run an op is worked out once, when it is first needed.
 
 use std::cell::OnceCell;
 use std::rc::Rc;
 
 use smallvec::SmallVec;
 
+use super::loops::Loops;
+use super::shortcut::Shortcut;
 use super::structured::Nest;
 use super::{Execute, FaultKind, Frame, Kernel, Machine, Run, Scalar, Value, ValueVec, generic};
 use crate::define::Traits;
@@ -17,13 +19,27 @@ const MAX_LANES: u64 = 1 << 16;
 #[derive(Default)]
 pub(super) struct Code<'a>(Vec<OnceCell<Box<[Step<'a>]>>>);
 
-struct Step<'a> {
-    op: OpRef<'a>,
-    action: Action<'a>,
+impl<'a> Code<'a> {
+    #[inline]
+    pub fn steps(&self, block: BlockRef<'a>, machine: &Machine<'_>) -> Run<&[Step<'a>]> {
+        let unknown = || FaultKind::Unsupported.because("the region belongs to another function");
+        let shortcut = |op| if machine.observer.is_some() { None } else { Shortcut::of(op) };
+        let decode = || block.ops().map(|op| Step { op, shortcut: shortcut(op), action: OnceCell::new() }).collect();
+        Ok(self.0.get(block.id().index()).ok_or_else(unknown)?.get_or_init(decode))
+    }
 }
 
+pub(super) struct Step<'a> {
+    op: OpRef<'a>,
+    pub shortcut: Option<Shortcut<'a>>,
+    action: OnceCell<Action<'a>>,
+}
+
+/// The general way to run an op.
 enum Action<'a> {
     Execute(Execute),
+    /// A loop that runs by its function unless it can run in batches.
+    Loops(Box<Loops<'a>>, Execute),
     /// A constant, which is decoded when it first runs.
     Constant(OnceCell<Value>),
     /// A kernel for each result.
@@ -58,7 +74,7 @@ impl<'a> Action<'a> {
             return Self::UnsupportedType(ty);
         }
         if let Some(execute) = op.executor() {
-            return Self::Execute(execute);
+            return Loops::of(op).map_or(Self::Execute(execute), |loops| Self::Loops(Box::new(loops), execute));
         }
         if op.constant().is_some() {
             return Self::Constant(OnceCell::new());
@@ -100,7 +116,7 @@ impl<'a> Machine<'a> {
     pub fn branch(&mut self, op: OpRef<'a>, index: usize) -> Run {
         let unknown = || FaultKind::Unsupported.because("the op doesn't say what it passes to its successor");
         let operands = op.operands().slice(op.successor_operands(index).ok_or_else(unknown)?);
-        self.jump = Some((op.successor(index), self.get_all(operands)));
+        (self.jump, self.passed) = (Some(op.successor(index)), self.get_all(operands));
         Ok(())
     }
 
@@ -142,24 +158,29 @@ impl<'a> Machine<'a> {
     fn run_from(&mut self, mut block: BlockRef<'a>) -> Run<OpRef<'a>> {
         let code = self.code.clone();
         loop {
-            let unknown = || FaultKind::Unsupported.because("the region belongs to another function");
-            let steps = code.0.get(block.id().index()).ok_or_else(unknown)?;
-            let steps = steps.get_or_init(|| block.ops().map(|op| Step { op, action: Action::of(op) }).collect());
+            let steps = code.steps(block, self)?;
             if let Some(observer) = &mut self.observer {
                 observer.enter(block, &self.frame);
             }
             for step in steps {
-                self.step(step).map_err(|fault| fault.at(step.op.location()))?;
+                let shortcut = step.shortcut.as_ref().filter(|_| self.steps < self.options.max_steps);
+                match shortcut.and_then(|shortcut| shortcut.take(self)) {
+                    Some(()) => self.steps += 1,
+                    None => self.step(step).map_err(|fault| fault.at(step.op.location()))?,
+                }
             }
-            let Some((next, arguments)) = self.jump.take() else {
+            let Some(next) = self.jump.take() else {
                 return Ok(steps.last().ok_or_else(|| FaultKind::Unsupported.because("the block is empty"))?.op);
             };
-            self.set_all(next.arguments(), arguments);
+            if !self.passed.is_empty() {
+                let arguments = std::mem::take(&mut self.passed);
+                self.set_all(next.arguments(), arguments);
+            }
             block = next;
         }
     }
 
-    #[inline]
+    #[inline(never)]
     fn step(&mut self, step: &Step<'a>) -> Run {
         let op = step.op;
         self.location = op.location();
@@ -167,8 +188,13 @@ impl<'a> Machine<'a> {
         if let Some(observer) = &mut self.observer {
             observer.before(op, &self.frame);
         }
-        match &step.action {
+        match step.action.get_or_init(|| Action::of(op)) {
             Action::Execute(execute) => execute(self, op)?,
+            Action::Loops(loops, execute) => {
+                if !loops.run_in_batches(self)? {
+                    execute(self, op)?;
+                }
+            }
             Action::Constant(known) => {
                 let value = match known.get() {
                     Some(value) => value,
@@ -214,10 +240,14 @@ impl<'a> Machine<'a> {
         let operands = self.get_all(op.operands());
         let count = operands.iter().map(|operand| operand.lanes().len()).max().unwrap_or(0);
         self.spend(count as u64 / 4)?;
-        let lanes = (0..count).map(|lane| {
-            let pick = |operand: &Value| *operand.lanes().get(lane).unwrap_or(&operand.lanes()[0]);
-            self.compute(kernel, &operands.iter().map(pick).collect::<SmallVec<[_; 3]>>())
-        });
-        Ok(lanes.collect::<Run<Vec<_>>>()?.into())
+        let mut lanes = Vec::with_capacity(count);
+        for lane in 0..count {
+            let mut scalars = [Scalar::new(0); 3];
+            for (slot, operand) in scalars.iter_mut().zip(&operands) {
+                *slot = *operand.lanes().get(lane).unwrap_or(&operand.lanes()[0]);
+            }
+            lanes.push(self.compute(kernel, &scalars)?);
+        }
+        Ok(lanes.into())
     }
 }

@@ -1,52 +1,41 @@
-//! Runs any structured op, point by point in the order of its loops, unless [`Batch`] can do the same faster.
+//! Runs any structured op, point by point in the order of its loops, unless it can run in [batches](super::batch).
 
-use std::cell::OnceCell;
 use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::batch::Batch;
+use super::batch::{Batched, Batcher, Planner, Ramp};
 use super::{Buffer, FaultKind, Indices, Machine, Points, Run, Value, ValueVec};
 use crate::interfaces::{IndexedAccess, LoopSource, Structured};
-
-/// Below this many points, preparing a batch costs more than it saves.
-const LEAST_BATCHED_POINTS: i64 = 32;
+use crate::ir::BlockRef;
 
 /// The buffer of each operand that is one.
-pub(super) type Buffers = SmallVec<[Option<Rc<Buffer>>; 4]>;
+type Buffers = SmallVec<[Option<Rc<Buffer>>; 4]>;
 
 /// A structured op that is ready to run.
 pub(super) struct Nest<'a> {
-    pub structured: Structured<'a>,
+    structured: Structured<'a>,
     /// For each operand, whether the payload uses its element.
-    pub reads: SmallVec<[bool; 8]>,
-    batch: OnceCell<Option<Batch>>,
+    reads: SmallVec<[bool; 8]>,
+    batcher: Batcher,
 }
 
 impl<'a> Nest<'a> {
     pub fn new(structured: Structured<'a>) -> Self {
         let reads = (0..structured.maps.len()).map(|operand| structured.reads(operand)).collect();
-        Self { structured, reads, batch: OnceCell::new() }
+        Self { structured, reads, batcher: Batcher::default() }
     }
 
     pub fn run(&self, machine: &mut Machine<'a>) -> Run {
         let operands = self.structured.op.operands();
         let buffers = operands.map(|operand| operand.ty().is_memref().then(|| machine.buffer(operand)).transpose());
         let buffers = buffers.collect::<Run<Buffers>>()?;
-        let extents = self.extents(&buffers)?;
-        let count = extents.iter().fold(1i64, |count, &extent| count.saturating_mul(extent.max(0)));
-        // A batch neither shows its values nor notes its accesses.
-        if count >= LEAST_BATCHED_POINTS
-            && machine.observer.is_none()
-            && machine.parallel.is_empty()
-            && let Some(batch) = self.batch.get_or_init(|| Batch::compile(&self.structured))
-            && batch.run(machine, self, &buffers, &extents)?
-        {
-            return Ok(());
-        }
-        let mut points = Points::new(&extents);
-        while let Some(point) = points.advance() {
-            self.run_point(machine, &buffers, point)?;
+        let running = Running { nest: self, extents: self.extents(&buffers)?, buffers };
+        if !self.batcher.run(machine, &running)? {
+            let mut points = Points::new(&running.extents);
+            while let Some(point) = points.advance() {
+                running.run_point(machine, point)?;
+            }
         }
         Ok(())
     }
@@ -72,13 +61,63 @@ impl<'a> Nest<'a> {
         let indices = self.structured.maps[operand].evaluate(point, &[]);
         indices.ok_or_else(|| FaultKind::Undefined.because("an indexing map overflows or divides by zero"))
     }
+}
 
-    pub fn run_point(&self, machine: &mut Machine<'a>, buffers: &Buffers, point: &[i64]) -> Run {
-        let Structured { access: IndexedAccess { op, outputs, .. }, payload } = &self.structured;
+/// A structured op with the buffers that it has this time.
+struct Running<'n, 'a> {
+    nest: &'n Nest<'a>,
+    buffers: Buffers,
+    extents: Indices,
+}
+
+impl Running<'_, '_> {
+    /// The indices of an operand, if they are linear.
+    fn subscripts(&self, operand: usize) -> Option<Vec<Ramp>> {
+        let map = self.nest.structured.maps[operand];
+        let forms = map.results.iter().map(|index| index.linear_form(map.dims, 0));
+        forms.map(|form| form.and_then(|form| Ramp::new(form.constant, form.dims, &self.extents))).collect()
+    }
+}
+
+impl<'a> Batched<'a> for Running<'_, 'a> {
+    fn body(&self) -> BlockRef<'a> {
+        self.nest.structured.payload
+    }
+
+    fn extents(&self) -> &[i64] {
+        &self.extents
+    }
+
+    fn enter(&self, planner: &mut Planner<'_, '_>) -> Option<()> {
+        let structured = &self.nest.structured;
+        for operand in (0..self.buffers.len()).filter(|&operand| self.nest.reads[operand]) {
+            let argument = structured.argument(operand)?.id();
+            match &self.buffers[operand] {
+                Some(buffer) => planner.load(argument, buffer, &self.subscripts(operand)?)?,
+                None => planner.equate(argument, structured.op.operand(operand).id())?,
+            }
+        }
+        Some(())
+    }
+
+    fn leave(&self, planner: &mut Planner<'_, '_>) -> Option<()> {
+        let structured = &self.nest.structured;
+        structured.outputs.clone().try_for_each(|operand| {
+            planner.store(
+                structured.yielded(operand)?.id(),
+                self.buffers[operand].as_ref()?,
+                &self.subscripts(operand)?,
+            )
+        })
+    }
+
+    fn run_point(&self, machine: &mut Machine<'a>, point: &[i64]) -> Run {
+        let Self { nest, buffers, .. } = self;
+        let Structured { access: IndexedAccess { op, outputs, .. }, payload } = &nest.structured;
         let mut elements = ValueVec::new();
         for (operand, buffer) in buffers.iter().enumerate().take(payload.arguments().len()) {
             elements.push(match buffer {
-                Some(buffer) if self.reads[operand] => machine.load(buffer, &self.indices(operand, point)?)?,
+                Some(buffer) if nest.reads[operand] => machine.load(buffer, &nest.indices(operand, point)?)?,
                 Some(_) => Value::from(false),
                 None => machine.get(op.operand(operand)).clone(),
             });
@@ -89,7 +128,7 @@ impl<'a> Nest<'a> {
         for (operand, yielded) in outputs.clone().zip(exit.operands()) {
             if let Some(buffer) = &buffers[operand] {
                 let value = machine.get(yielded).clone();
-                machine.store(buffer, &self.indices(operand, point)?, &value)?;
+                machine.store(buffer, &nest.indices(operand, point)?, &value)?;
             }
         }
         Ok(())

@@ -20,7 +20,7 @@ ops! {
         operands { inputs: many(INDEX) }
         results { value: one(INDEX) }
         properties { map: required(AFFINE_MAP) as &'static AffineMap }
-    } => |op| of_map(op).verify(verify_apply).verify_with(verify_apply_symbols)
+    } => |op| of_map(op).applies_map("map").verify(verify_apply).verify_with(verify_apply_symbols)
         .fold(simplify::fold_map)
         .pattern(simplify::compose_map);
 

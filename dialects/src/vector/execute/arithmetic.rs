@@ -62,22 +62,32 @@ fn contract<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
         return Err(FaultKind::Unsupported.because("a contraction that widens its operands is not supported"));
     }
     let (multiply, combine) = (combiner(CombiningKind::Mul, this.acc())?, combiner(this.kind(), this.acc())?);
-    let operands: Vec<_> = this.maps().zip(op.operands().map(shape_of)).collect();
     let mut extents = Indices::from_elem(1, this.iterator_types().len());
-    for (index, &size) in operands.iter().flat_map(|(map, shape)| map.results.iter().zip(*shape)) {
-        index.as_dim().into_iter().for_each(|position| extents[position as usize] = size);
-    }
-    let (values, mask, mut points) = (machine.get_all(op.operands()), outer_mask(machine, op), Points::new(&extents));
-    let mut totals = values[2].lanes().to_vec();
-    while let Some(point) = points.advance() {
-        machine.spend(1)?;
-        let lane = |at: usize| lane_at(operands[at].1, operands[at].0.evaluate(point, &[]).unwrap_or_default());
-        let (total, switch) = (&mut totals[lane(2)], switch(&mask, lane_at(&extents, point.iter().copied())));
-        if switch.bits != 0 {
-            let product = machine.compute(&multiply, &[values[0].lanes()[lane(0)], values[1].lanes()[lane(1)]])?;
-            *total = machine.compute(&combine, &[*total, product])?;
+    // For each operand, how many lanes one step of each iterator moves on.
+    let mut steps = [(); 3].map(|()| Indices::from_elem(0, extents.len()));
+    for ((map, shape), steps) in this.maps().zip(op.operands().map(shape_of)).zip(&mut steps) {
+        for ((index, &size), stride) in map.results.iter().zip(shape).zip(row_major_strides(shape)) {
+            let position = index.as_dim().expect("the op is verified") as usize;
+            (extents[position], steps[position]) = (size, stride);
         }
-        *total = total.depending_on(switch);
+    }
+    machine.spend(extents.iter().fold(1, |count: u64, &extent| count.saturating_mul(extent as u64)))?;
+    let (values, mask, last) = (machine.get_all(op.operands()), outer_mask(machine, op), extents.len() - 1);
+    let (lhs, rhs, mut totals) = (values[0].lanes(), values[1].lanes(), values[2].lanes().to_vec());
+    let (mut rows, mut position) = (Points::new(&extents[..last]), 0);
+    let row_steps = steps.each_ref().map(|steps| steps[last] as usize);
+    while let Some(row) = rows.advance() {
+        let starts = steps.each_ref().map(|steps| (0..last).map(|at| row[at] * steps[at]).sum::<i64>() as usize);
+        for index in 0..extents[last] as usize {
+            let lane = |operand: usize| starts[operand] + index * row_steps[operand];
+            let (total, switch) = (&mut totals[lane(2)], switch(&mask, position + index));
+            if switch.bits != 0 {
+                let product = machine.compute(&multiply, &[lhs[lane(0)], rhs[lane(1)]])?;
+                *total = machine.compute(&combine, &[*total, product])?;
+            }
+            *total = total.depending_on(switch);
+        }
+        position += extents[last] as usize;
     }
     machine.set_lanes(op.result(0), &totals);
     Ok(())
