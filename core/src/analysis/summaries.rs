@@ -154,6 +154,11 @@ impl Summaries {
         })
     }
 
+    /// Whether some op of `function` [may return twice](Self::may_return_twice), so that its text hides a loop.
+    pub fn may_jump_back_in(&self, function: &Body) -> bool {
+        function.root().walk().skip(1).any(|op| self.may_return_twice(op))
+    }
+
     /// What the enclosing modules say of the machine.
     pub fn platform(&self) -> &Platform {
         &self.platform

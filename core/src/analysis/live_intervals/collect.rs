@@ -15,7 +15,7 @@ use crate::ir::{Body, Ident, MemRefType, OpRef, Table, ValueRef};
 
 pub(super) fn collect(function: &Body, flow: &BufferFlow, summaries: &Summaries) -> LiveIntervals {
     let live = LiveIntervals {
-        timeline: Timeline::new(function),
+        timeline: Timeline::new(function, summaries),
         buffers: Vec::new(),
         names: Table::sized(None, function.value_capacity()),
         placements: Vec::new(),

@@ -9,7 +9,7 @@ use std::ops::{Range, RangeInclusive};
 
 use smallvec::SmallVec;
 
-use crate::analysis::{Cfg, DominatorTree};
+use crate::analysis::{Cfg, DominatorTree, Summaries};
 use crate::define::Traits;
 use crate::interfaces::Loop;
 use crate::ir::{BlockId, BlockRef, Body, OpId, OpRef, RegionRef, Table, with_stack};
@@ -69,11 +69,11 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub(super) fn new(function: &Body) -> Self {
+    pub(super) fn new(function: &Body, summaries: &Summaries) -> Self {
         let placed = Table::sized(Placed::default(), function.op_capacity());
         let mut timeline = Self { placed, ..Self::default() };
         let mut repeating = Vec::new();
-        timeline.number_op(function.root(), false, &mut repeating);
+        timeline.number_op(function.root(), summaries.may_jump_back_in(function), &mut repeating);
         timeline.nest_cycles(repeating);
         timeline
     }
@@ -95,7 +95,8 @@ impl Timeline {
         self.ops[position as usize]
     }
 
-    /// Whether positions don't say when `op` runs: it is in an unknown op, a graph region or an unreachable block.
+    /// Whether positions don't say when `op` runs: it is in an unknown op, a graph region, an unreachable block, or a
+    /// function that calls the like of `setjmp`.
     #[inline]
     pub fn is_erratic(&self, op: OpId) -> bool {
         self.placed[op].erratic

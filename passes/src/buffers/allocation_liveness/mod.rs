@@ -65,7 +65,8 @@ struct Plan {
 
 impl Pass for OptimizeAllocationLiveness {
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
-        let moved = if function.root().walk().any(|op| op.plain_free().is_some()) {
+        let has_free = function.root().walk().any(|op| op.plain_free().is_some());
+        let moved = if has_free && !context.analyses().summaries().may_jump_back_in(function) {
             apply(plan(function, context), function)
         } else {
             0
