@@ -4,7 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
+use bytes::Bytes;
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
+use memmap2::MmapMut;
 use rayon::prelude::*;
 use tenure_core::define::Registry;
 use tenure_core::pass::threads_allowed;
@@ -35,10 +37,10 @@ pub(crate) enum InputError {
 }
 
 /// Reads `path`, where `-` is standard input. Gives the name that messages call it by, and its bytes.
-pub(crate) fn read_input(path: &Path) -> Result<(String, Vec<u8>), InputError> {
+pub(crate) fn read_input(path: &Path) -> Result<(String, Bytes), InputError> {
     let (name, read) = if path == Path::new("-") {
         let mut bytes = Vec::new();
-        ("<stdin>".to_owned(), io::stdin().lock().read_to_end(&mut bytes).map(|_| bytes))
+        ("<stdin>".to_owned(), io::stdin().lock().read_to_end(&mut bytes).map(|_| bytes.into()))
     } else {
         (path.display().to_string(), read_file(path))
     };
@@ -76,21 +78,23 @@ pub(crate) fn load_dialects(paths: &[PathBuf], registry: &mut Registry) -> Resul
     Ok(())
 }
 
-/// Most of the time on a file of weights goes to the page faults of reading it, which threads can share.
-fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+/// Most of the time on a file of weights goes to the page faults of reading it, which huge pages make few, and
+/// which threads can share.
+fn read_file(path: &Path) -> io::Result<Bytes> {
     let size = usize::try_from(fs::metadata(path)?.len()).unwrap_or(usize::MAX);
     if size < 2 * PART_SIZE || !threads_allowed() {
-        return fs::read(path);
+        return fs::read(path).map(Bytes::from);
     }
-    // Zeroed memory comes with its pages untouched, but asking for too much of it would abort.
-    Vec::<u8>::new().try_reserve_exact(size)?;
-    let mut text = vec![0; size];
+    let mut text = MmapMut::map_anon(size)?;
+    // A system without huge pages refuses, and then serves small ones.
+    #[cfg(target_os = "linux")]
+    let _ = text.advise(memmap2::Advice::HugePage);
     text.par_chunks_mut(PART_SIZE).enumerate().try_for_each(|(index, part)| {
         let mut file = File::open(path)?;
         file.seek(SeekFrom::Start((index * PART_SIZE) as u64))?;
         file.read_exact(part)
     })?;
-    Ok(text)
+    Ok(Bytes::from_owner(text))
 }
 
 #[cfg(test)]

@@ -97,3 +97,44 @@ fn one_op_of_the_newer_release_decides_how_all_are_printed() {
     });
     assert_eq!(run(&text).unwrap().matches("linalg.elementwise <exp>").count(), 2);
 }
+
+const ALIASES: usize = 12_000;
+
+/// A long run of definitions, `#a0` and on, and an op for each that uses it.
+fn aliases(value: impl Fn(usize) -> String) -> String {
+    let definitions = (0..ALIASES).map(|index| format!("#a{index} = {}\n", value(index)));
+    definitions.chain((0..ALIASES).map(|index| format!("\"a.b\"() {{a = #a{index}}} : () -> ()\n"))).collect()
+}
+
+#[test]
+fn a_definition_sees_those_just_before_it_and_none_after() {
+    let printed = run(&aliases(|index| match index % 100 {
+        50 => format!("#a.near<#a{}>", index - 1),
+        60 => format!("#a.later<#a{}>", index + 1),
+        70 => format!("[\n#a{},\n#a0]", index - 2),
+        _ => format!("\"text {index}\""),
+    }))
+    .unwrap();
+    for wanted in ["#a.near<\"text 9049\">", "#a.later<#a9061>", "[\"text 9068\", \"text 0\"]"] {
+        assert!(printed.contains(wanted), "{wanted}");
+    }
+}
+
+#[test]
+fn distinct_attributes_in_definitions_keep_their_identity() {
+    let printed = run(&aliases(|index| format!("[{index}, distinct[{}]<>]", index / 50 % 150))).unwrap();
+    assert_eq!(printed.matches("distinct[149]<>").count(), 50);
+    assert_eq!(printed.matches("distinct[89]<>").count(), 100);
+}
+
+#[test]
+fn the_first_mistake_in_definitions_is_reported() {
+    for (value, message) in [
+        ("1\n#a8990 = 2", ":9002:1: error: redefinition of attribute alias id 'a8990'"),
+        ("[#a9001]", ":9001:11: error: undefined symbol alias id 'a9001'"),
+    ] {
+        let text = aliases(|index| if index == 9000 || index == 11_000 { value.into() } else { index.to_string() });
+        let error = run(&text).unwrap_err();
+        assert!(error.contains(message), "{error}");
+    }
+}

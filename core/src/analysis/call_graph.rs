@@ -34,7 +34,10 @@ impl CallGraph {
             by_name: ops.iter().enumerate().filter_map(|(index, op)| Some((op.symbol_name()?, index))).collect(),
         };
         let bodies = ops.iter().filter_map(|op| op.nested_body()).collect();
-        let callees_of = |body: &Body| body.root().walk().filter_map(|op| graph.callee(op)).collect();
+        let callees_of = |body: &Body| {
+            let ops = body.root().walk().take_while(|_| body.may_involve_symbols());
+            ops.filter_map(|op| graph.callee(op)).collect()
+        };
         graph.callees = map_bodies(bodies, |body| body, callees_of);
         for (caller, callees) in graph.callees.iter().enumerate() {
             callees.iter().for_each(|&callee| graph.callers[callee].push(caller));

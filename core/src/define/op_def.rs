@@ -96,6 +96,12 @@ impl OpDef {
         self.implicit_terminator.map(|def| def())
     }
 
+    /// Whether the op is a call, refers to a symbol, or holds symbols.
+    #[inline]
+    pub(crate) fn involves_symbols(&self) -> bool {
+        self.symbol_check.is_some() || self.semantics.call.is_some() || self.traits.contains(Traits::SYMBOL_TABLE)
+    }
+
     /// The definition of an op that no dialect declares: it may have any parts, and do anything.
     pub fn unregistered(name: &str) -> &'static OpDef {
         static KNOWN: LazyLock<Mutex<FxHashMap<Ident, &'static OpDef>>> = LazyLock::new(Mutex::default);

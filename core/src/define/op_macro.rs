@@ -61,8 +61,10 @@ macro_rules! ops {
                 /// The op's definition.
                 #[inline]
                 pub fn def() -> &'static $crate::define::OpDef {
+                    // A `LazyLock` would hold an address, and the loader would fault in a page to write it.
+                    static DEF: ::std::sync::OnceLock<$crate::define::OpDef> = ::std::sync::OnceLock::new();
                     #[allow(unused_imports)]
-                    static DEF: ::std::sync::LazyLock<$crate::define::OpDef> = ::std::sync::LazyLock::new(|| {
+                    DEF.get_or_init(|| {
                         use $crate::define::support as s;
                         let op = $crate::define::OpDef::declare($name).summary(concat!($($doc),+));
                         $($(let op = op.operand(s::name(stringify!($operand)), s::arity::$operand_arity(), {
@@ -82,8 +84,7 @@ macro_rules! ops {
                         );)*)?
                         $($(let op = op.successor(stringify!($successor), s::arity::$successor_arity());)*)?
                         s::finish(op.with($rest))
-                    });
-                    &DEF
+                    })
                 }
 
                 /// Describes a new op with these operands.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::define::{Declaration, Traits};
 use crate::ir::{Attr, FunctionType, Ident, OpId, OpRef, Rewriter, Type, ValueId};
 
-pub(super) struct CallRule {
+pub(crate) struct CallRule {
     callee: Option<usize>,
     arguments: usize,
 }

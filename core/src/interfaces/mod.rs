@@ -49,7 +49,7 @@ pub(crate) struct Semantics {
     inspected: Vec<usize>,
     branch: Option<Vec<control_flow::SuccessorArguments>>,
     region_flow: Option<fn(crate::ir::OpRef<'_>) -> RegionEdges>,
-    call: Option<calls::CallRule>,
+    pub(crate) call: Option<calls::CallRule>,
     constant: Option<usize>,
     simplifications: folds::Simplifications,
     placement: placement::PlacementRules,

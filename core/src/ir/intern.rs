@@ -4,12 +4,14 @@
 
 use std::hash::{BuildHasher, Hash};
 use std::num::NonZeroU32;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
 const SHARDS: usize = 16;
+const RECENT: usize = 1024;
 
 /// A handle beside its hash, so that growing a shard never hashes a large value again.
 type Slot = (u32, NonZeroU32);
@@ -17,11 +19,17 @@ type Slot = (u32, NonZeroU32);
 pub(super) struct Interner<T> {
     values: boxcar::Vec<T>,
     shards: [Mutex<HashTable<Slot>>; SHARDS],
+    /// Slots that were found lately, each packed into one word. They spare the values in common use the lock.
+    recent: [AtomicU64; RECENT],
 }
 
 impl<T> Interner<T> {
     pub(super) const fn new() -> Self {
-        Self { values: boxcar::Vec::new(), shards: [const { Mutex::new(HashTable::new()) }; SHARDS] }
+        Self {
+            values: boxcar::Vec::new(),
+            shards: [const { Mutex::new(HashTable::new()) }; SHARDS],
+            recent: [const { AtomicU64::new(0) }; RECENT],
+        }
     }
 
     #[inline]
@@ -38,9 +46,18 @@ impl<T> Interner<T> {
     ) -> NonZeroU32 {
         let full = FxBuildHasher.hash_one(&key);
         let hash = (full ^ (full >> 32)) as u32;
+        let recent = &self.recent[hash as usize % RECENT];
+        let packed = recent.load(Ordering::Acquire);
+        if let Some(handle) = NonZeroU32::new(packed as u32)
+            && (packed >> 32) as u32 == hash
+            && matches(self.get(handle), &key)
+        {
+            return handle;
+        }
         let spread = |hash: u32| u64::from(hash / SHARDS as u32).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let mut shard = self.shards[hash as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(slot) = shard.find(spread(hash), |slot| slot.0 == hash && matches(self.get(slot.1), &key)) {
+            recent.store(u64::from(hash) << 32 | u64::from(slot.1.get()), Ordering::Release);
             return slot.1;
         }
         let count = self.values.push(make(key)) + 1;

@@ -82,18 +82,14 @@ impl PassOptions {
 
     /// The value of the option `name`, as given or by default.
     pub fn get<T: FromStr<Err: std::fmt::Display>>(&self, name: &str) -> Result<T, PipelineError> {
-        let text = match self.text(name) {
-            // As in `mlir-opt`, a flag may be written as a digit.
-            Some(digit @ ("0" | "1")) if std::any::type_name::<T>() == "bool" => {
-                if digit == "1" {
-                    "true"
-                } else {
-                    "false"
-                }
-            }
-            text => text.unwrap_or_default(),
+        let text = self.text(name).unwrap_or_default();
+        // As in `mlir-opt`, a flag may be written as a digit.
+        let as_flag = |error| match text {
+            "0" => "false".parse().or(Err(error)),
+            "1" => "true".parse().or(Err(error)),
+            _ => Err(error),
         };
-        text.parse().map_err(|error: T::Err| PipelineError::BadOption {
+        text.parse().or_else(as_flag).map_err(|error: T::Err| PipelineError::BadOption {
             pass: self.info.name,
             option: name.to_owned(),
             value: text.to_owned(),

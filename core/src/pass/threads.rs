@@ -1,6 +1,8 @@
 //! When to spread work over threads.
 
+use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc;
 
 use rayon::prelude::*;
 
@@ -10,6 +12,9 @@ static DISABLED: AtomicBool = AtomicBool::new(false);
 
 /// Starting the thread pool takes about as long as handling this many ops.
 const OPS_WORTH_THREADS: usize = 4000;
+
+/// How many results of [`map_in_turn`] may wait for each thread, which bounds the memory that they take.
+const RESULTS_AHEAD_PER_THREAD: usize = 4;
 
 /// Keeps all further work of this process on the calling thread. Results are the same either way.
 pub fn disable_threads() {
@@ -35,8 +40,35 @@ pub fn map_bodies<T: Send, R: Send>(
     work: impl Fn(T) -> R + Send + Sync,
 ) -> Vec<R> {
     if worth_threads(items.iter().map(body_of)) {
-        items.into_par_iter().map(work).collect()
+        items.into_par_iter().inspect(|item| body_of(item).prefetch()).map(work).collect()
     } else {
         items.into_iter().map(work).collect()
     }
+}
+
+/// Has other threads apply `work` to each item, while this one hands the results to `take`, in order.
+pub(crate) fn map_in_turn<T: Sync, R: Send, E>(
+    items: &[T],
+    work: impl Fn(&T) -> R + Sync,
+    mut take: impl FnMut(R) -> Result<(), E>,
+) -> Result<(), E> {
+    // If the pool's own threads waited for results, none might be left to make them.
+    if rayon::current_thread_index().is_some() {
+        return items.par_iter().map(&work).collect::<Vec<_>>().into_iter().try_for_each(take);
+    }
+    rayon::in_place_scope_fifo(|scope| {
+        let mut started = items.iter().map(|item| {
+            let ((sender, receiver), work) = (mpsc::sync_channel(1), &work);
+            scope.spawn_fifo(move |_| _ = sender.send(work(item)));
+            receiver
+        });
+        let mut pending: VecDeque<_> =
+            started.by_ref().take(RESULTS_AHEAD_PER_THREAD * rayon::current_num_threads()).collect();
+        // No result comes of work that panicked. The scope passes that panic on.
+        while let Some(Ok(result)) = pending.pop_front().map(|receiver| receiver.recv()) {
+            pending.extend(started.next());
+            take(result)?;
+        }
+        Ok(())
+    })
 }

@@ -22,7 +22,7 @@ fn visit<'a>(op: OpRef<'a>, symbols: &'a Symbols<'a>, errors: &mut Errors) {
     if let Some(Err(message)) = op.def().symbol_check.map(|check| check(op, symbols)) {
         errors.push(op.error(message));
     }
-    if op.regions().len() == 0 {
+    if op.nested_body().is_some_and(|body| !body.may_involve_symbols()) || op.regions().len() == 0 {
         return;
     }
     let own;

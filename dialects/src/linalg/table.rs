@@ -3,7 +3,7 @@
 //! In convolutions and poolings `n` is the batch, `g` the group, `c` the input channel, `f` the output channel and `m`
 //! the channel multiplier; `d`, `h` and `w` are positions in the output, and `z`, `y` and `x` positions in the window.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use tenure_core::prelude::*;
 
@@ -15,11 +15,11 @@ use super::named::{declare, fixed, pointwise, strided};
 macro_rules! named_ops {
     ($($family:ident $summary:literal { $($name:ident: $recipe:expr $(, $loops:literal $operands:literal)?;)+ })+) => {
         pub(super) const OPS: &[OpEntry] = &[$($(OpEntry::Lazy(concat!("linalg.", stringify!($name)), || {
-            static DEF: LazyLock<OpDef> = LazyLock::new(|| {
+            static DEF: OnceLock<OpDef> = OnceLock::new();
+            DEF.get_or_init(|| {
                 let op = declare(concat!("linalg.", stringify!($name)), $summary);
                 finish($family(op, $recipe $(, &Formula { loops: $loops, operands: $operands })?))
-            });
-            &DEF
+            })
         })),+),+];
     };
 }

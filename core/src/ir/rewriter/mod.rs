@@ -60,6 +60,15 @@ impl<'a> Rewriter<'a> {
         Self { body, place: None, location: Location::Unknown, touched: None }
     }
 
+    /// A rewriter that appends to the last block of a function or module.
+    ///
+    /// # Panics
+    /// If it has no block.
+    pub fn at_end(body: &'a mut Body) -> Self {
+        let last = body.root().region(0).last().expect("the function or module has a block").id();
+        Self { place: Some(Place::End(last)), ..Self::new(body) }
+    }
+
     /// A rewriter for the body of the function or module `op`.
     pub fn nested(&mut self, op: OpId) -> Option<Rewriter<'_>> {
         self.body.revision += 1;
@@ -151,6 +160,7 @@ impl<'a> Rewriter<'a> {
         let root = nested.root();
         let id = self.create(&NewOp { properties: Default::default(), ..NewOp::new(root.def()).at(root.location()) });
         self.body.ops[id].nested = Some(Box::new(nested));
+        self.body.may_involve_symbols = true;
         self.attach(id);
         id
     }
@@ -188,6 +198,7 @@ impl<'a> Rewriter<'a> {
     fn create(&mut self, op: &NewOp) -> OpId {
         let body = &mut *self.body;
         let id = body.ops.next_id();
+        body.may_involve_symbols |= op.def.involves_symbols();
         let results = Run::new(body.values.len(), op.result_types.len());
         for (index, &ty) in op.result_types.iter().enumerate() {
             body.values.alloc(ValueData { ty, owner: Owner::Op(id), index: index as u32, first_use: None });

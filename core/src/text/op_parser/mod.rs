@@ -19,7 +19,7 @@ pub use self::scope::{Operand, OperandList};
 use super::{ItemLookup, PResult, Parser, Source};
 use crate::define::builtin::ModuleOp;
 use crate::define::{OpDef, Registry};
-use crate::ir::{BlockId, Diagnostic, Location, MlirVersion, Module, Place, Rewriter};
+use crate::ir::{BlockId, Body, Diagnostic, Location, MlirVersion, Module, Place, Rewriter};
 
 /// How a file is read.
 #[derive(Clone, Debug, Default)]
@@ -135,7 +135,8 @@ impl<'s> OpParser<'s> {
         let generic = self.peek() == b'"';
         let def = if generic { self.generic_name()? } else { self.custom_name()? };
         let outer = def.owns_body().then(|| {
-            let fresh = self.spare_scopes.pop().unwrap_or_default();
+            let mut fresh = self.spare_scopes.pop().unwrap_or_default();
+            fresh.body = Body::with_room();
             std::mem::replace(&mut self.scope, fresh)
         });
 
@@ -166,7 +167,7 @@ impl<'s> OpParser<'s> {
             self.check_all_defined()?;
             self.rewriter().create_complete_root(new);
             let mut inner = std::mem::replace(&mut self.scope, outer);
-            let body = std::mem::take(&mut inner.body);
+            let body = std::mem::take(&mut inner.body).compacted();
             self.spare_scopes.push(inner);
             self.consider_threads(start);
             self.rewriter().at(Place::End(block)).insert_body(body)

@@ -4,6 +4,7 @@ use super::{Draft, OpParser, OperandList};
 use crate::define::AttrSyntax;
 use crate::ir::{Attr, FunctionType, Type, TypeList};
 use crate::text::PResult;
+use crate::text::parse::list_until;
 
 impl OpParser<'_> {
     /// Reads operands separated by commas. There may be none, and a comma that no operand follows is left.
@@ -32,13 +33,8 @@ impl OpParser<'_> {
     }
 
     /// Reads items separated by commas, up to and including `close`. There may be none.
-    pub fn list_until(&mut self, close: &str, mut item: impl FnMut(&mut Self) -> PResult<()>) -> PResult<()> {
-        let mut more = !self.at(close);
-        while more {
-            item(self)?;
-            more = self.eat(",");
-        }
-        self.expect(close)
+    pub fn list_until(&mut self, close: &str, item: impl FnMut(&mut Self) -> PResult<()>) -> PResult<()> {
+        list_until(self, |ops| &mut ops.parser, close, item)
     }
 
     /// Reads `[1, 2, 3]`.

@@ -38,7 +38,14 @@ fn print_for(
     out: &mut dyn io::Write,
 ) -> io::Result<()> {
     let names = Arc::new(ValueNames::inheriting(body, Inherited::default(), options.generic));
-    let mut printer = OpPrinter { writer: Writer::new(options), names, indent: 0, default_dialect: "builtin", version };
+    let mut printer = OpPrinter {
+        writer: Writer::new(options),
+        names,
+        indent: 0,
+        default_dialect: "builtin",
+        version,
+        starts_file: true,
+    };
     printer.op(body.root());
     printer.text("\n");
     printer.writer.finish(resources, out)
@@ -59,6 +66,8 @@ pub struct OpPrinter<'o> {
     indent: usize,
     default_dialect: &'static str,
     version: MlirVersion,
+    /// False if the text is a part that another printer will append to its own.
+    starts_file: bool,
 }
 
 impl<'o> Deref for OpPrinter<'o> {
@@ -115,7 +124,8 @@ impl OpPrinter<'_> {
         {
             self.generic_form(op);
         } else {
-            let short = op.name().strip_prefix(self.default_dialect).and_then(|rest| rest.strip_prefix('.'));
+            let short = Some(self.default_dialect).filter(|dialect| !dialect.is_empty());
+            let short = short.and_then(|dialect| op.name().strip_prefix(dialect)?.strip_prefix('.'));
             self.text(short.filter(|short| !short.contains('.')).unwrap_or(op.name()));
             op.def().print_custom(self, op);
         }

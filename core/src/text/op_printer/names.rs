@@ -9,6 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use crate::ir::{BlockId, Body, OpId, OpRef, RegionRef, Table, ValueId, ValueRef, with_stack};
+use crate::pass::map_bodies;
 
 type Text = SmallVec<[u8; 16]>;
 
@@ -35,6 +36,13 @@ struct Counters {
     number: u32,
     argument: u32,
     conflict: u32,
+}
+
+impl Counters {
+    fn advance(&mut self, by: Self) {
+        self.number += by.number;
+        self.argument += by.argument;
+    }
 }
 
 /// What the naming of a nested body starts from.
@@ -133,13 +141,13 @@ impl Namer {
     fn name_regions_of(&mut self, owners: &[OpRef<'_>]) {
         let start = self.counters;
         let mut visible = None;
+        let bodies = owners.iter().filter(|_| self.generic).filter_map(|owner| owner.nested_body());
+        let mut counts = map_bodies(bodies.collect(), |body| body, count_values);
         for &owner in owners.iter().rev() {
-            if let Some(nested) = owner.nested_body() {
+            if owner.nested_body().is_some() {
                 let taken = visible.get_or_insert_with(|| self.visible_names()).clone();
                 self.names.nested.insert(owner.id(), Inherited { counters: self.counters, taken });
-                if self.generic {
-                    count_values(nested, &mut self.counters);
-                }
+                self.counters.advance(counts.pop().unwrap_or_default());
             }
             for region in owner.local_regions().rev() {
                 with_stack(|| self.name_region(owner, region));
@@ -250,8 +258,9 @@ fn next(counter: &mut u32) -> u32 {
     std::mem::replace(counter, *counter + 1)
 }
 
-/// Advances `counters` as naming `body` in the generic form will.
-fn count_values(body: &Body, counters: &mut Counters) {
+/// How far naming `body` in the generic form will advance the counters.
+fn count_values(body: &Body) -> Counters {
+    let mut counters = Counters::default();
     for op in body.root().walk() {
         counters.number += u32::from(!op.results().is_empty());
         for block in op.local_regions().flat_map(|region| region.blocks()) {
@@ -259,7 +268,8 @@ fn count_values(body: &Body, counters: &mut Counters) {
             *counter += block.arguments().len() as u32;
         }
         if let Some(nested) = op.nested_body() {
-            with_stack(|| count_values(nested, counters));
+            counters.advance(with_stack(|| count_values(nested)));
         }
     }
+    counters
 }

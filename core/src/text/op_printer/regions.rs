@@ -1,13 +1,16 @@
 //! Regions and their blocks.
 
-use rayon::prelude::*;
+use std::convert::Infallible;
 
 use super::OpPrinter;
 use crate::analysis::Cfg;
 use crate::define::Traits;
 use crate::ir::{Attr, BlockRef, OpRef, RegionRef, ValueRef, with_stack};
-use crate::pass::worth_threads;
+use crate::pass::{map_in_turn, worth_threads};
 use crate::text::Writer;
+
+/// Many shares for each thread even out functions of different sizes.
+const SHARES_PER_THREAD: usize = 16;
 
 /// Which parts of a region's entry block are printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,23 +72,25 @@ impl OpPrinter<'_> {
     }
 
     fn ops_in_parallel(&mut self, ops: &[OpRef<'_>]) {
-        let share = ops.len().div_ceil(8 * rayon::current_num_threads());
-        let (options, names, indent, default_dialect) =
-            (self.options(), &self.names, self.indent, self.default_dialect);
-        let print = |ops: &[OpRef<'_>]| {
-            let mut part = OpPrinter {
-                version: self.version,
-                writer: Writer::new(options),
-                names: names.clone(),
-                indent,
-                default_dialect,
-            };
-            ops.iter().for_each(|&op| part.newline().op(op));
+        let shares: Vec<_> = ops.chunks(ops.len().div_ceil(SHARES_PER_THREAD * rayon::current_num_threads())).collect();
+        let Self { indent, default_dialect, version, .. } = *self;
+        let (options, names) = (self.options(), self.names.clone());
+        let print = |share: &&[OpRef<'_>]| {
+            let (writer, names) = (Writer::new(options), names.clone());
+            let mut part = OpPrinter { writer, names, indent, default_dialect, version, starts_file: false };
+            for &op in *share {
+                op.nested_body().inspect(|body| body.prefetch());
+                part.newline().op(op);
+            }
             part.writer
         };
-        for part in ops.par_chunks(share).map(print).collect::<Vec<_>>() {
+        let Ok(()) = map_in_turn(&shares, print, |part| {
             self.append(part);
-        }
+            if self.starts_file {
+                self.order_aliases();
+            }
+            Ok::<_, Infallible>(())
+        });
     }
 
     fn block_header(&mut self, block: BlockRef<'_>) {

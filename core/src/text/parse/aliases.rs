@@ -9,6 +9,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::alias_table::{Alias, AliasTable};
+use super::definitions_ahead::DefinitionsAhead;
 use super::{PResult, Parser};
 use crate::ir::Attr;
 use crate::text::syntax::Entity;
@@ -18,22 +19,48 @@ const MOST_EXPANDED_BYTES: usize = 1 << 26;
 
 pub(super) struct Aliases<'s> {
     table: Arc<AliasTable<'s>>,
-    /// Whether the table is another parser's, so that no definition may be read.
+    /// Whether the table is another parser's, so that no definition may take effect.
     is_frozen: bool,
     /// The runs of definitions that were read ahead, and that the cursor has yet to reach.
     read_ahead: VecDeque<Range<usize>>,
     /// While a definition is being read, the printed size of the aliases that it has used.
     expansion: Option<usize>,
+    /// Whether a name was looked up in vain. In an unknown dialect's text, that is no error.
+    met_unknown_name: bool,
+    pub(super) ahead: DefinitionsAhead<'s>,
 }
 
-impl Aliases<'_> {
+/// A definition that has been read, and has yet to take effect.
+pub(super) struct Definition<'s> {
+    /// With its sigil.
+    pub name: &'s [u8],
+    alias: Alias,
+    /// The offset of the token after it.
+    end: usize,
+}
+
+impl Definition<'_> {
+    pub fn start(&self) -> usize {
+        self.alias.defined_at
+    }
+}
+
+impl<'s> Aliases<'s> {
     pub(super) fn new(text: &[u8]) -> Self {
-        let table = Arc::new(AliasTable::for_text(text));
-        Self { table, is_frozen: false, read_ahead: VecDeque::new(), expansion: None }
+        Self::with_table(Arc::new(AliasTable::for_text(text)), false)
     }
 
     pub(super) fn frozen(&self) -> Self {
-        Self { table: self.table.clone(), is_frozen: true, read_ahead: VecDeque::new(), expansion: None }
+        Self::with_table(self.table.clone(), true)
+    }
+
+    fn with_table(table: Arc<AliasTable<'s>>, is_frozen: bool) -> Self {
+        let (read_ahead, ahead) = Default::default();
+        Self { table, is_frozen, read_ahead, expansion: None, met_unknown_name: false, ahead }
+    }
+
+    pub(super) fn take_met_unknown_name(&mut self) -> bool {
+        std::mem::take(&mut self.met_unknown_name)
     }
 
     pub(super) fn count(&self) -> usize {
@@ -55,7 +82,7 @@ impl<'s> Parser<'s> {
         if let Some(run) = self.aliases.read_ahead.pop_front_if(|run| run.start == self.pos) {
             self.pos = run.end;
         } else if matches!(self.peek(), b'#' | b'!') {
-            self.alias_definition()?;
+            self.take_definition()?;
         } else if self.eat("{-#") {
             self.resource_section()?;
         } else {
@@ -64,7 +91,7 @@ impl<'s> Parser<'s> {
         Ok(true)
     }
 
-    fn alias_definition(&mut self) -> PResult<()> {
+    pub(super) fn alias_definition(&mut self) -> PResult<Definition<'s>> {
         let start = self.pos;
         let sigil = self.peek();
         let what = if sigil == b'#' { "attribute" } else { "type" };
@@ -73,7 +100,7 @@ impl<'s> Parser<'s> {
         if name.contains('.') {
             return Err(self.error_at(start, format!("{what} names with a '.' are reserved for dialect-defined names")));
         }
-        if self.aliases.table.get(key).is_some() {
+        if self.is_alias(key) {
             return Err(self.error_at(start, format!("redefinition of {what} alias id '{name}'")));
         }
         if !self.eat("=") {
@@ -87,8 +114,17 @@ impl<'s> Parser<'s> {
             return Err(self.error_at(start, format!("alias '{name}' expands to more than {limit} bytes of text")));
         }
         let printed_size = if entity.is_aliased() { 0 } else { expansion + self.pos - start };
-        Arc::make_mut(&mut self.aliases.table).insert(key, Alias { entity, defined_at: start, printed_size });
-        Ok(())
+        Ok(Definition { name: key, alias: Alias { entity, defined_at: start, printed_size }, end: self.pos })
+    }
+
+    /// Makes a definition take effect, and moves past it.
+    pub(super) fn define_alias(&mut self, definition: Definition<'s>) {
+        Arc::make_mut(&mut self.aliases.table).insert(definition.name, definition.alias);
+        self.pos = definition.end;
+    }
+
+    pub(super) fn is_alias(&self, name: &[u8]) -> bool {
+        self.aliases.table.get(name).is_some()
     }
 
     /// The `#name` or `!name` at `start`, unless a dot or a bracket makes it a dialect's name.
@@ -99,7 +135,9 @@ impl<'s> Parser<'s> {
 
     /// What the alias that is used at `start` stands for, if it is defined above.
     pub(super) fn alias_value(&mut self, name: &[u8], start: usize) -> Option<Entity> {
-        let alias = self.aliases.table.get(name).filter(|alias| alias.defined_at < start)?;
+        let alias = self.aliases.table.get(name).filter(|alias| alias.defined_at < start);
+        self.aliases.met_unknown_name |= alias.is_none();
+        let alias = alias?;
         if let Some(expansion) = &mut self.aliases.expansion {
             *expansion = expansion.saturating_add(alias.printed_size);
         }
@@ -122,7 +160,7 @@ impl<'s> Parser<'s> {
             };
             self.pos = first;
             while matches!(self.peek(), b'#' | b'!') {
-                self.alias_definition()?;
+                self.take_definition()?;
             }
             self.aliases.read_ahead.push_back(first..self.pos);
         }
@@ -153,6 +191,6 @@ impl<'s> Parser<'s> {
         let name = &self.text[position..self.name_end(position + 1)];
         let follows_value =
             name[1].is_ascii_digit() && self.text[..position].last().is_some_and(u8::is_ascii_alphanumeric);
-        !follows_value && self.aliases.table.get(name).is_none()
+        !follows_value && !self.is_alias(name)
     }
 }

@@ -123,7 +123,8 @@ impl Parser<'_> {
             parser.list_until("]", |parser| {
                 let start = parser.pos;
                 let inner = parser.skip_elements()?;
-                if count > 0 && inner != shape {
+                // Comparing empty vectors hands `memcmp` no valid address, which costs some processors 100 ns.
+                if count > 0 && !inner.iter().eq(&shape) {
                     return Err(
                         parser.error_at(start, "tensor literal is invalid; ranks are not consistent between elements")
                     );

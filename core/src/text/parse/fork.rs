@@ -2,6 +2,8 @@
 
 use std::cell::Cell;
 
+use rustc_hash::FxHashMap;
+
 use super::Parser;
 use crate::ir::Resources;
 
@@ -18,11 +20,16 @@ pub(in crate::text) struct ReadingState {
 impl Parser<'_> {
     /// A parser in the same state, which fails where this one would search for an alias's definition.
     pub(in crate::text) fn fork(&self) -> Self {
+        Self { seen: self.seen.clone(), idents: self.idents.clone(), ..self.fork_for_definitions() }
+    }
+
+    /// The same with empty caches, for a share of text too short to pay for copying them.
+    pub(super) fn fork_for_definitions(&self) -> Self {
         Self {
             mark: Cell::new(self.mark.get()),
             newer_type: Cell::new(self.newer_type.get()),
-            seen: self.seen.clone(),
-            idents: self.idents.clone(),
+            seen: FxHashMap::default(),
+            idents: FxHashMap::default(),
             aliases: self.aliases.frozen(),
             distinct: self.distinct.clone(),
             resources: Resources::default(),

@@ -7,6 +7,7 @@ mod affine;
 mod alias_table;
 mod aliases;
 mod attrs;
+mod definitions_ahead;
 mod elements;
 mod fork;
 mod items;
@@ -269,18 +270,27 @@ impl<'s> Parser<'s> {
     }
 
     /// Reads items separated by commas, up to and including `close`. There may be none.
-    pub fn list_until(&mut self, close: &str, mut item: impl FnMut(&mut Self) -> PResult<()>) -> PResult<()> {
-        if self.eat(close) {
-            return Ok(());
-        }
-        loop {
-            item(self)?;
-            if self.eat(close) {
-                return Ok(());
-            }
-            if !self.eat(",") {
-                return Err(self.expected(&format!("',' or '{close}'")));
-            }
+    pub fn list_until(&mut self, close: &str, item: impl FnMut(&mut Self) -> PResult<()>) -> PResult<()> {
+        list_until(self, |parser| parser, close, item)
+    }
+}
+
+/// [`Parser::list_until`], for anything that holds a parser.
+#[inline]
+pub(super) fn list_until<'s, P>(
+    holder: &mut P,
+    parser_of: fn(&mut P) -> &mut Parser<'s>,
+    close: &str,
+    mut item: impl FnMut(&mut P) -> PResult<()>,
+) -> PResult<()> {
+    if parser_of(holder).eat(close) {
+        return Ok(());
+    }
+    loop {
+        item(holder)?;
+        let parser = parser_of(holder);
+        if !parser.eat(",") {
+            return if parser.eat(close) { Ok(()) } else { Err(parser.expected(&format!("',' or '{close}'"))) };
         }
     }
 }

@@ -1,16 +1,13 @@
 //! Builtin types.
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::smallvec;
 
 use super::{Nest, PResult, Parser};
-use crate::ir::{Attr, AttrKind, DYNAMIC, FloatKind, MemRefType, Signedness, TensorType, Type, TypeKind};
+use crate::ir::{Attr, AttrKind, DYNAMIC, FloatKind, MemRefType, Signedness, TensorType, Type, TypeKind, TypeList};
 use crate::text::syntax::Entity;
 
 /// The widest integer type that MLIR has.
 const MAX_INTEGER_WIDTH: u32 = (1 << 24) - 1;
-
-/// A short list of types.
-type TypeList = SmallVec<[Type; 4]>;
 
 /// Splits `si32` into its signedness and its digits.
 fn integer_type_name(word: &[u8]) -> Option<(Signedness, &[u8])> {

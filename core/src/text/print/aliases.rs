@@ -44,39 +44,14 @@ struct Found {
     depth: u32,
 }
 
+/// Finds the aliases that a text's visits reach.
 #[derive(Default)]
-struct Walk {
+pub(super) struct Walk {
     found: Vec<Found>,
     places: EntityMap,
     written_out: FxHashSet<Entity>,
-}
-
-/// The aliases that these visits reach.
-pub(super) fn find(visits: &[Visit]) -> Aliases {
-    let mut walk = Walk::default();
-    for visit in visits.iter().filter(|visit| visit.usage != Usage::Unordered) {
-        walk.visit(visit.entity, visit.usage == Usage::Deferrable, false);
-    }
-    for visit in visits.iter().filter(|visit| visit.usage == Usage::Unordered) {
-        walk.visit_unordered(visit.entity);
-    }
-    let mut groups = FxHashMap::<_, Vec<_>>::default();
-    for found in walk.found.iter().filter(|found| found.has_alias) {
-        let key = (found.depth, matches!(found.entity, Entity::Attr(_)), found.stem);
-        groups.entry(key).or_default().push((found.entity, found.deferrable));
-    }
-    let mut groups: Vec<_> = groups.into_iter().collect();
-    groups.sort_unstable_by_key(|group| group.0);
-    let (mut aliases, mut counts) = (Aliases::default(), FxHashMap::<&str, u32>::default());
-    for ((_, _, stem), members) in groups {
-        let count = counts.entry(stem).or_default();
-        for (entity, deferred) in members {
-            aliases.places.insert(entity, aliases.definitions.len());
-            aliases.definitions.push(Definition { entity, stem, number: *count, deferred });
-            *count += 1;
-        }
-    }
-    aliases
+    /// What was visited with no place in the order, which is left for last.
+    unordered: Vec<Entity>,
 }
 
 /// An alias's name without its number. It ends in no digit, so names with different stems never collide.
@@ -98,6 +73,37 @@ fn stem(entity: Entity) -> &'static str {
 }
 
 impl Walk {
+    /// Follows the next visits of the text.
+    pub(super) fn follow(&mut self, visits: impl Iterator<Item = Visit>) {
+        for Visit { entity, usage } in visits {
+            match usage {
+                Usage::Unordered => self.unordered.push(entity),
+                _ => _ = self.visit(entity, usage == Usage::Deferrable, false),
+            }
+        }
+    }
+
+    pub(super) fn finish(mut self) -> Aliases {
+        std::mem::take(&mut self.unordered).into_iter().for_each(|entity| self.visit_unordered(entity));
+        let mut groups = FxHashMap::<_, Vec<_>>::default();
+        for found in self.found.iter().filter(|found| found.has_alias) {
+            let key = (found.depth, matches!(found.entity, Entity::Attr(_)), found.stem);
+            groups.entry(key).or_default().push((found.entity, found.deferrable));
+        }
+        let mut groups: Vec<_> = groups.into_iter().collect();
+        groups.sort_unstable_by_key(|group| group.0);
+        let (mut aliases, mut counts) = (Aliases::default(), FxHashMap::<&str, u32>::default());
+        for ((_, _, stem), members) in groups {
+            let count = counts.entry(stem).or_default();
+            for (entity, deferred) in members {
+                aliases.places.insert(entity, aliases.definitions.len());
+                aliases.definitions.push(Definition { entity, stem, number: *count, deferred });
+                *count += 1;
+            }
+        }
+        aliases
+    }
+
     /// Adds aliases only for opaque text, which would explode without them, and defines known ones before this use.
     fn visit_unordered(&mut self, entity: Entity) {
         if self.places.get(entity).is_some() || entity.as_opaque().is_some() {

@@ -67,7 +67,7 @@ impl Writer<'_> {
             AttrKind::WideInteger { value, .. } => self.display(value),
             AttrKind::Float { bits, ty } => {
                 let start = self.out.len();
-                self.float(*bits, *ty);
+                self.float(*bits, ty.as_float().expect("a float attribute has a float type"));
                 has_default_type = *ty == Type::F64 && !self.out[start..].starts_with(b"0x");
                 &mut *self
             }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::Writer;
 use super::attrs::Typing;
-use crate::ir::{Attr, AttrKind, DenseElements, Hex, MOST_LISTED_ELEMENTS, Type};
+use crate::ir::{Attr, AttrKind, DenseElements, Hex, MOST_LISTED_ELEMENTS, Type, dense_element_size, wrap_integer};
 
 /// The digits of a constant that MLIR prints in hexadecimal.
 pub(super) fn hex_form(dense: &DenseElements) -> Option<Cow<'_, Hex>> {
@@ -46,9 +46,23 @@ impl Writer<'_> {
             });
             spans.take_while(|&span| position.is_multiple_of(span)).count()
         };
+        // Plain numbers are printed from their bytes, since making an attribute of each would intern it.
+        let element = dense.ty().element_or_self();
+        let size = dense_element_size(element).filter(|&size| element.is_scalar() && (1..=8).contains(&size));
+        let (numbers, float) = (dense.bytes().zip(size), element.as_float());
+        let mut opening = shape.len();
         self.list(0..dense.len(), |writer, position| {
-            writer.out.extend(std::iter::repeat_n(b'[', boundaries(position)));
-            writer.element(dense.get(position)).out.extend(std::iter::repeat_n(b']', boundaries(position + 1)));
+            writer.out.extend(std::iter::repeat_n(b'[', opening));
+            let bits = numbers.as_ref().map(|(bytes, size)| {
+                bytes[position as usize * size..][..*size].iter().rfold(0, |bits, &byte| bits << 8 | u64::from(byte))
+            });
+            match (bits, float) {
+                (Some(bits), Some(kind)) => writer.float(u128::from(bits & u64::MAX >> (64 - kind.width())), kind),
+                (Some(bits), None) => writer.int_element(wrap_integer(bits as i64, element), element),
+                (None, _) => writer.element(dense.get(position)),
+            };
+            opening = boundaries(position + 1);
+            writer.out.extend(std::iter::repeat_n(b']', opening));
         })
     }
 }

@@ -4,10 +4,9 @@ use std::fmt;
 use std::io::{self, BufWriter, Write};
 
 use indexmap::IndexSet;
-use rayon::prelude::*;
 use rustc_hash::FxBuildHasher;
 
-use super::aliases::{self, Aliases, Definition};
+use super::aliases::{Aliases, Definition};
 use super::attrs::Typing;
 use super::elements::hex_form;
 use super::{Hole, PrintOptions, Writer, hole};
@@ -15,16 +14,14 @@ use crate::ir::{
     AffineExpr, AffineMap, Attr, AttrKind, DenseElements, Hex, Ident, IntegerSet, Location, ResourceValue, Resources,
     Type, with_stack,
 };
-use crate::pass::threads_allowed;
+use crate::pass::{map_in_turn, threads_allowed};
 use crate::text::syntax::Entity;
 
 const BUFFER_SIZE: usize = 1 << 16;
 
 /// With this many aliases, threads fill the holes.
 const ALIASES_WORTH_THREADS: usize = 8192;
-const DEFINITIONS_PER_PIECE: usize = 512;
-/// How many pieces are filled before they are written, which bounds the memory that they take.
-const PIECES_PER_BATCH: usize = 32;
+const DEFINITIONS_PER_PIECE: usize = 2048;
 
 /// A stretch of the output.
 enum Piece<'a> {
@@ -40,8 +37,9 @@ impl Writer<'_> {
     /// Writes the alias definitions, the text, the definitions that only locations use, and the resources in use.
     ///
     /// Large constants go straight from the source to `out`.
-    pub fn finish(self, resources: &Resources, out: &mut dyn Write) -> io::Result<()> {
-        let aliases = aliases::find(&self.visits);
+    pub fn finish(mut self, resources: &Resources, out: &mut dyn Write) -> io::Result<()> {
+        self.order_aliases();
+        let aliases = self.walk.take().unwrap_or_default().finish();
         let definitions = |deferred| {
             aliases.definitions.chunks(DEFINITIONS_PER_PIECE).map(move |all| Piece::Definitions { all, deferred })
         };
@@ -101,7 +99,7 @@ impl<'a, W: Write> Filler<'a, W> {
         }
     }
 
-    /// Has threads put the aliases into one batch, while this one completes and writes the batch before.
+    /// Has threads put the aliases into pieces, while this one completes and writes the pieces before.
     fn pieces_on_threads(&mut self, pieces: &[Piece<'_>]) -> io::Result<()> {
         let (options, aliases) = (self.options, self.aliases);
         let fill_early = |piece: &Piece<'_>| {
@@ -109,15 +107,7 @@ impl<'a, W: Write> Filler<'a, W> {
             filler.piece(piece).expect("a vector takes any text");
             filler.out
         };
-        let mut filled: Vec<Vec<u8>> = Vec::new();
-        for batch in pieces.chunks(PIECES_PER_BATCH).chain([&[][..]]) {
-            let before = std::mem::take(&mut filled);
-            rayon::in_place_scope(|scope| {
-                scope.spawn(|_| filled = batch.par_iter().map(fill_early).collect());
-                before.into_iter().try_for_each(|text| self.fill(&text))
-            })?;
-        }
-        Ok(())
+        map_in_turn(pieces, fill_early, |text| self.fill(&text))
     }
 
     fn name(&mut self, alias: &Definition) -> io::Result<()> {

@@ -9,18 +9,21 @@ use rustc_apfloat::Float;
 use rustc_apfloat::ieee::{Double, Quad, X87DoubleExtended};
 
 use super::Writer;
-use crate::ir::{FloatKind, Type};
+use super::decimal::{Decimal, digits_in};
+use crate::ir::FloatKind;
+
+const SHORT_PRECISION: usize = 6;
 
 impl Writer<'_> {
-    pub(super) fn float(&mut self, bits: u128, ty: Type) -> &mut Self {
-        let kind = ty.as_float().expect("a float attribute has a float type");
+    pub(super) fn float(&mut self, bits: u128, kind: FloatKind) -> &mut Self {
         let decimal = match kind {
             FloatKind::F80 => wide_decimal::<X87DoubleExtended>(bits, kind),
             FloatKind::F128 => wide_decimal::<Quad>(bits, kind),
             _ => {
-                let value = Double::from_bits(kind.decode(bits).to_bits().into());
+                let value = kind.decode(bits);
                 let reads_back = |text: &str| text.parse().is_ok_and(|parsed| kind.encode(parsed) == bits);
-                value.is_finite().then(|| decimal(value, kind, reads_back)).flatten()
+                let (long, quick) = (Double::from_bits(value.to_bits().into()), |digits| Decimal::of(value, digits));
+                value.is_finite().then(|| decimal(long, quick, kind, reads_back)).flatten()
             }
         };
         match decimal {
@@ -35,16 +38,30 @@ impl Writer<'_> {
 fn wide_decimal<F: Float>(bits: u128, kind: FloatKind) -> Option<String> {
     let value = F::from_bits(bits);
     let reads_back = |text: &str| text.parse::<F>().is_ok_and(|parsed| parsed.to_bits() == bits);
-    (value.is_finite() && kind.encode(kind.decode(bits)) == bits).then(|| decimal(value, kind, reads_back))?
+    (value.is_finite() && kind.encode(kind.decode(bits)) == bits).then(|| decimal(value, |_| None, kind, reads_back))?
 }
 
-fn decimal(value: impl Display, kind: FloatKind, reads_back: impl Fn(&str) -> bool) -> Option<String> {
-    // To `rustc_apfloat`, a width of 0 asks for an exponent, and `#` for trailing zeros.
-    let short = format!("{value:#width$.6}", width = 0);
-    if reads_back(&short) {
-        return Some(short);
+/// `quick` gives so many of the digits of `value`, where it can.
+fn decimal(
+    value: impl Display,
+    quick: impl Fn(usize) -> Option<Decimal>,
+    kind: FloatKind,
+    reads_back: impl Fn(&str) -> bool,
+) -> Option<String> {
+    let mut text = String::with_capacity(32);
+    match quick(SHORT_PRECISION) {
+        Some(decimal) => decimal.write_padded(&mut text),
+        // To `rustc_apfloat`, a width of 0 asks for an exponent, and `#` for trailing zeros.
+        None => text = format!("{value:#width$.SHORT_PRECISION$}", width = 0),
     }
-    // 59/196 is just under log10(2).
-    let digits = 2 + kind.precision() as usize * 59 / 196;
-    Some(format!("{value:.digits$}")).filter(|text| text.contains('.'))
+    if reads_back(&text) {
+        return Some(text);
+    }
+    text.clear();
+    let precision = 2 + digits_in(kind.precision()) as usize;
+    match quick(precision) {
+        Some(decimal) => decimal.write_shortest(&mut text),
+        None => text = format!("{value:.precision$}"),
+    }
+    text.contains('.').then_some(text)
 }

@@ -7,6 +7,7 @@
 mod affine;
 mod aliases;
 mod attrs;
+mod decimal;
 mod elements;
 mod entity_map;
 mod finish;
@@ -61,7 +62,9 @@ pub struct Writer<'o> {
     /// The text before `out`.
     chunks: Vec<Vec<u8>>,
     out: Vec<u8>,
+    /// The visits that `walk` has yet to follow.
     visits: Vec<Visit>,
+    walk: Option<Box<aliases::Walk>>,
     /// False inside [`Writer::without_visits`].
     ordered: bool,
     /// Whether a part of a larger type or attribute is being printed.
@@ -71,7 +74,15 @@ pub struct Writer<'o> {
 impl<'o> Writer<'o> {
     /// An empty text.
     pub fn new(options: &'o PrintOptions) -> Self {
-        Self { options, chunks: Vec::new(), out: Vec::new(), visits: Vec::new(), ordered: true, inside: false }
+        Self {
+            options,
+            chunks: Vec::new(),
+            out: Vec::new(),
+            visits: Vec::new(),
+            walk: None,
+            ordered: true,
+            inside: false,
+        }
     }
 
     /// The options that the text is printed with.
@@ -211,6 +222,11 @@ impl<'o> Writer<'o> {
     fn hole(&mut self, hole: Hole) -> &mut Self {
         self.out.extend(hole.encode());
         self
+    }
+
+    /// Does the part of [`Writer::finish`] that the text so far allows, which must be the start of a file.
+    pub(super) fn order_aliases(&mut self) {
+        self.walk.get_or_insert_default().follow(self.visits.drain(..));
     }
 
     /// Appends all that `other` holds.
