@@ -39,6 +39,17 @@ ops! {
 }
 
 impl Func<'_> {
+    /// A public function with an empty entry block, and the arguments of that block.
+    pub fn define(name: &str, inputs: &[Type], results: &[Type]) -> (Body, ValueList) {
+        let signature = Attr::of_type(Type::function(inputs, results));
+        let mut function =
+            Body::new(Self::build().with("sym_name", Attr::string(name)).with("function_type", signature));
+        let region = function.root().region(0).id();
+        let entry = Rewriter::new(&mut function).append_block(region, inputs.iter().copied());
+        let arguments = function.block(entry).arguments().ids();
+        (function, arguments)
+    }
+
     /// The types of the arguments and results.
     pub fn signature(self) -> &'static FunctionType {
         self.function_type().as_function().expect("the op's properties are verified")
