@@ -48,8 +48,9 @@ class Shape:
 
     def write(self, folder: Path) -> Path:
         path = folder / f"{self.name}-{self.size}.mlir"
-        with path.open("w") as file:
-            file.writelines(f"{line}\n" for line in SHAPES[self.name](self.size))
+        if not path.exists():
+            with path.open("w") as file:
+                file.writelines(f"{line}\n" for line in SHAPES[self.name](self.size))
         return path
 
 
@@ -138,21 +139,22 @@ def scaling(inputs: Sequence[Path | Shape], ours: Command, runs: int, folder: Pa
     return rows
 
 
-def table(rows: Sequence[Row], first: str, second: str) -> Iterator[str]:
-    def line(*cells: str) -> str:
-        return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
+def markdown_row(*cells: str) -> str:
+    return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
 
-    yield line(
+
+def table(rows: Sequence[Row], first: str, second: str) -> Iterator[str]:
+    yield markdown_row(
         "Input", f"{first}, ms", f"{second}, ms", "Time ratio", f"{first}, MiB", f"{second}, MiB", "Memory ratio"
     )
-    yield line("---", *["---:"] * 6)
+    yield markdown_row("---", *["---:"] * 6)
     for row in rows:
         times = [f"{cost.seconds * 1000:.1f}" for cost in (row.first, row.second)]
         peaks = [f"{cost.peak_bytes / MIB:.1f}" for cost in (row.first, row.second)]
-        yield line(row.label, *times, f"{row.time_ratio:.2f}x", *peaks, f"{row.memory_ratio:.2f}x")
+        yield markdown_row(row.label, *times, f"{row.time_ratio:.2f}x", *peaks, f"{row.memory_ratio:.2f}x")
     time_mean = geometric_mean(row.time_ratio for row in rows)
     memory_mean = geometric_mean(row.memory_ratio for row in rows)
-    yield line("Geometric mean", "", "", f"{time_mean:.2f}x", "", "", f"{memory_mean:.2f}x")
+    yield markdown_row("Geometric mean", "", "", f"{time_mean:.2f}x", "", "", f"{memory_mean:.2f}x")
 
 
 def parse_arguments() -> argparse.Namespace:
