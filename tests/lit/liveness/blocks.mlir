@@ -148,3 +148,32 @@ func.func @freed_through_an_alias_in_the_loop(%flag: memref<i1>) {
   memref.dealloc %a : memref<i1>
   return
 }
+
+// The uses before a block that every path passes don't count, and one on a side path after it does.
+// CHECK-LABEL: func @uses_on_both_sides_of_a_join
+// CHECK-NOT:     dealloc
+// CHECK:       ^bb3{{:|\(}}
+// CHECK-NEXT:    memref.copy
+// CHECK-NEXT:    memref.dealloc
+// CHECK:       ^bb4{{:|\(}}
+// CHECK-NEXT:    memref.copy
+// CHECK-NEXT:    memref.dealloc
+// CHECK-NOT:     dealloc
+func.func @uses_on_both_sides_of_a_join(%p: i1, %q: i1, %out: memref<f32>) {
+  %a = memref.alloc() : memref<f32>
+  cf.cond_br %p, ^early, ^join
+^early:
+  memref.copy %out, %a : memref<f32> to memref<f32>
+  cf.br ^join
+^join:
+  cf.cond_br %q, ^left, ^right
+^left:
+  memref.copy %a, %out : memref<f32> to memref<f32>
+  cf.br ^end
+^right:
+  memref.copy %a, %out : memref<f32> to memref<f32>
+  cf.br ^end
+^end:
+  memref.dealloc %a : memref<f32>
+  return
+}

@@ -5,6 +5,11 @@
 //! or on an edge to a block that is not live. One free at each such spot therefore frees the buffer once on every
 //! path, and never in a loop that still needs it. That is only done where every path freed the buffer before, and
 //! where no alias can carry an older instance around a loop past the allocation.
+//!
+//! Many buffers may be live across many blocks. So the search starts at the latest block that each path passes once on
+//! its way to the last uses, and where there is none nearby it gives up after its share of a fixed number of steps.
+
+use std::cell::Cell;
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
@@ -14,6 +19,13 @@ use tenure_core::pass::PassContext;
 
 use super::last_use::{Free, Uses};
 use super::{ALIAS_LIMIT, Action, Plan, Spot, is_owned};
+
+/// How many blocks the searches for all buffers of a function may visit together, and the least for each buffer.
+const MOST_STEPS: usize = 1 << 21;
+const LEAST_STEPS_EACH: usize = 256;
+
+/// How many dominators of the last use are tried as the start of a search.
+const MOST_STARTS: usize = 64;
 
 pub(super) fn plan(uses: &Uses<'_>, context: &PassContext<'_>, plan: &mut Plan) {
     let mut by_buffer = IndexMap::<ValueId, Vec<Free<'_>>, FxBuildHasher>::default();
@@ -31,38 +43,48 @@ pub(super) fn plan(uses: &Uses<'_>, context: &PassContext<'_>, plan: &mut Plan) 
         return;
     }
     let dominance = context.analysis::<Dominance>(uses.function);
-    let mut known = FxHashMap::<RegionId, (DominatorTree, Vec<bool>)>::default();
+    let mut known = FxHashMap::<RegionId, (DominatorTree, Order)>::default();
+    let steps = LEAST_STEPS_EACH.max(MOST_STEPS / by_buffer.len());
     for (root, frees) in by_buffer {
         let Some(region) = frees[0].op.parent_region() else { continue };
         let Some((cfg, dominators)) = dominance.of_region(region.id()) else { continue };
-        let (post_dominators, may_repeat) =
-            known.entry(region.id()).or_insert_with(|| (DominatorTree::post_dominators(cfg), may_repeat(cfg)));
-        let graph = Graph { uses, region, cfg, dominators, post_dominators, may_repeat };
+        let (post_dominators, order) =
+            known.entry(region.id()).or_insert_with(|| (DominatorTree::post_dominators(cfg), Order::new(cfg)));
+        let graph = Graph { uses, region, cfg, dominators, post_dominators, order, steps_left: Cell::new(steps) };
         graph.plan_buffer(uses.function.value(root), &frees, plan);
     }
 }
 
-/// For each node, whether it may lie on a cycle. In reverse post-order, every cycle through a node has an edge that
-/// goes back over it.
-fn may_repeat(cfg: &Cfg) -> Vec<bool> {
-    let order = cfg.reverse_post_order();
-    let mut rank = vec![0; cfg.blocks().len()];
-    order.iter().enumerate().for_each(|(position, &node)| rank[node] = position);
-    let (mut may_repeat, mut earliest) = (vec![false; rank.len()], usize::MAX);
-    for &node in order.iter().rev() {
-        earliest = cfg.successors(node).map(|next| rank[next]).fold(earliest, usize::min);
-        may_repeat[node] = earliest <= rank[node];
-    }
-    may_repeat
+/// For each node, where it comes in reverse post-order and whether it may lie on a cycle.
+struct Order {
+    rank: Vec<usize>,
+    /// Whether some edge goes back over the node, as one does in every cycle through it.
+    may_repeat: Vec<bool>,
 }
 
+impl Order {
+    fn new(cfg: &Cfg) -> Self {
+        let order = cfg.reverse_post_order();
+        let mut rank = vec![0; cfg.blocks().len()];
+        order.iter().enumerate().for_each(|(position, &node)| rank[node] = position);
+        let (mut may_repeat, mut earliest) = (vec![false; rank.len()], usize::MAX);
+        for &node in order.iter().rev() {
+            earliest = cfg.successors(node).map(|next| rank[next]).fold(earliest, usize::min);
+            may_repeat[node] = earliest <= rank[node];
+        }
+        Self { rank, may_repeat }
+    }
+}
+
+/// The blocks of a region, in the search for one buffer.
 struct Graph<'a, 'g> {
     uses: &'g Uses<'a>,
     region: RegionRef<'a>,
     cfg: &'g Cfg,
     dominators: &'g DominatorTree,
     post_dominators: &'g DominatorTree,
-    may_repeat: &'g [bool],
+    order: &'g Order,
+    steps_left: Cell<usize>,
 }
 
 /// For each node that has one, an op.
@@ -80,12 +102,13 @@ impl<'a> Graph<'a, '_> {
         let located = frees.iter().filter_map(|free| self.locate(free.op));
         let frees: OpsByNode<'a> = located.filter(|&(node, _)| self.dominators.contains(node)).collect();
         let template = *frees.first()?.1;
-        let last_uses = self.last_uses(root, home, allocation)?;
+        let mut last_uses = self.last_uses(root, home, allocation)?;
         let precedes_free =
             |(node, user): (&usize, &OpRef<'_>)| frees.get(node).is_none_or(|&free| user.is_before(free));
-        if !last_uses.iter().all(precedes_free) || !self.always_freed(home, &last_uses, &frees) {
-            return None;
-        }
+        last_uses.iter().all(precedes_free).then_some(())?;
+        let home = self.latest_start(home, &last_uses, &frees).unwrap_or(home);
+        last_uses.retain(|&node, _| self.dominators.dominates(home, node));
+        self.always_freed(home, &last_uses, &frees).then_some(())?;
         let live = self.live_nodes(home, &last_uses, &frees)?;
         let spots = self.border(home, &last_uses, &live)?;
 
@@ -127,16 +150,36 @@ impl<'a> Graph<'a, '_> {
         Some(last)
     }
 
-    /// Whether every path from any of `starts` passes one of `frees` before it leaves the region or allocates again.
-    fn always_freed(&self, home: usize, starts: &OpsByNode<'a>, frees: &OpsByNode<'a>) -> bool {
-        if let (1, Some((&only, _)), false) = (frees.len(), frees.first(), self.may_repeat[home]) {
-            return starts.keys().all(|&start| self.post_dominators.dominates(only, start));
+    /// A later block than `home` that can stand for it: each path from `home` passes it once, before the frees and some
+    /// use, and after all other uses. The buffer is then live all the way there.
+    fn latest_start(&self, home: usize, uses: &OpsByNode<'a>, frees: &OpsByNode<'a>) -> Option<usize> {
+        let Order { rank, may_repeat } = self.order;
+        let last = uses.keys().copied().max_by_key(|&node| rank[node]);
+        let above = std::iter::successors(last, |&node| self.dominators.parent(node));
+        above.take_while(|&node| node != home).take(MOST_STARTS).find(|&start| {
+            !may_repeat[start]
+                && self.post_dominators.dominates(start, home)
+                && frees.keys().all(|&free| self.dominators.dominates(start, free))
+                && uses.keys().all(|&node| rank[node] < rank[start] || self.dominators.dominates(start, node))
+        })
+    }
+
+    /// Counts the visit of a block, if any is left.
+    fn step(&self) -> Option<()> {
+        self.steps_left.get().checked_sub(1).map(|left| self.steps_left.set(left))
+    }
+
+    /// Whether every path from `home` or any of `uses` passes one of `frees` before it leaves the region or allocates again.
+    fn always_freed(&self, home: usize, uses: &OpsByNode<'a>, frees: &OpsByNode<'a>) -> bool {
+        let mut pending: Vec<usize> = uses.keys().copied().chain([home]).collect();
+        if let (1, Some((&only, _)), false) = (frees.len(), frees.first(), self.order.may_repeat[home]) {
+            return pending.iter().all(|&start| self.post_dominators.dominates(only, start));
         }
-        let mut pending: Vec<usize> = starts.keys().copied().collect();
         let mut seen: FxHashSet<usize> = pending.iter().copied().collect();
         while let Some(node) = pending.pop() {
             if !frees.contains_key(&node) {
-                if self.cfg.successors(node).len() == 0 || self.cfg.successors(node).any(|next| next == home) {
+                let leaves = self.cfg.successors(node).len() == 0 || self.cfg.successors(node).any(|next| next == home);
+                if leaves || self.step().is_none() {
                     return false;
                 }
                 pending.extend(self.cfg.successors(node).filter(|&next| seen.insert(next)));
@@ -154,6 +197,7 @@ impl<'a> Graph<'a, '_> {
         let mut pending: Vec<usize> = uses.keys().copied().filter(|&node| node != home).collect();
         let mut live: FxHashSet<usize> = pending.iter().copied().collect();
         while let Some(node) = pending.pop() {
+            self.step()?;
             for from in self.reachable_predecessors(node) {
                 if frees.contains_key(&from) {
                     return None;

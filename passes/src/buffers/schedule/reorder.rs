@@ -193,8 +193,10 @@ impl<'a> Trial<'a> {
             }
             for &next in self.run.needed_by[step].iter().rev() {
                 self.waits_for[next] -= 1;
-                let (allocated, freed) = self.change(next);
-                ready.extend((self.waits_for[next] == 0 && allocated <= freed).then_some(next));
+                if self.waits_for[next] == 0 {
+                    let (allocated, freed) = self.change(next);
+                    ready.extend((allocated <= freed).then_some(next));
+                }
             }
         }
     }
