@@ -149,14 +149,18 @@ impl<'a> IndexedAccess<'a> {
     }
 
     pub(super) fn add_effects(&self, reads: impl Fn(usize) -> bool, effects: &mut Effects) {
-        let is_buffer = |&operand: &usize| self.op.operand(operand).ty().is_memref();
-        let sized = |effect: Effect, operand| {
-            if self.covers(operand) { Effect { extent: Extent::Whole, ..effect } } else { effect.maybe() }
+        let covered = &self.coverage().covered;
+        let mut add = |effect: Effect, operand| {
+            if self.op.operand(operand).ty().is_memref() {
+                effects.push(if covered[operand] {
+                    Effect { extent: Extent::Whole, ..effect }
+                } else {
+                    effect.maybe()
+                });
+            }
         };
-        let read = (0..self.maps.len()).filter(is_buffer).filter(|&operand| reads(operand));
-        effects.extend(read.map(|operand| sized(Effect::read(operand, Extent::Part), operand)));
-        let written = self.outputs.clone().filter(is_buffer);
-        effects.extend(written.map(|operand| sized(Effect::write(operand, Extent::Part), operand)));
+        (0..self.maps.len()).filter(|&at| reads(at)).for_each(|at| add(Effect::read(at, Extent::Part), at));
+        self.outputs.clone().for_each(|at| add(Effect::write(at, Extent::Part), at));
     }
 }
 

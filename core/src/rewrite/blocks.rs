@@ -40,8 +40,11 @@ pub fn simplify_blocks(function: &mut Rewriter<'_>) -> usize {
     if regions.is_empty() {
         return saved;
     }
+    let revision = function.revision();
     regions.iter().for_each(|&region| skip_jumps(function, region));
-    saved += erase_unreachable_blocks(function);
+    if function.revision() != revision {
+        saved += erase_unreachable_blocks(function);
+    }
     for region in regions {
         let cfg = Cfg::new(function.region(region));
         replace_fixed_arguments(function, &cfg);

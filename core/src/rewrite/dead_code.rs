@@ -60,6 +60,11 @@ impl OpRef<'_> {
 /// [channels](crate::define::Declaration::channels). Takes linear time.
 pub fn eliminate_dead_code(function: &mut Rewriter<'_>) -> DeadCode {
     let blocks = erase_unreachable_blocks(function);
+    DeadCode { blocks, ..erase_dead_ops(function) }
+}
+
+/// [`eliminate_dead_code`] for a function that has no unreachable block.
+pub(super) fn erase_dead_ops(function: &mut Rewriter<'_>) -> DeadCode {
     let plan = Liveness::new(function).plan(function);
     for (&op, operands) in &plan.operands {
         function.erase_operands(op, operands);
@@ -74,7 +79,7 @@ pub fn eliminate_dead_code(function: &mut Rewriter<'_>) -> DeadCode {
         function.erase_results(*op, results);
     }
     let lists = plan.arguments.iter().map(|each| &each.1).chain(plan.results.iter().map(|each| &each.1));
-    DeadCode { ops: plan.ops.len(), values: lists.map(Vec::len).sum(), blocks }
+    DeadCode { ops: plan.ops.len(), values: lists.map(Vec::len).sum(), blocks: 0 }
 }
 
 /// What is dead. The lists of positions are sorted.

@@ -7,8 +7,9 @@
 use std::collections::VecDeque;
 
 use super::constants::ConstantPool;
+use super::dead_code::erase_dead_ops;
 use super::evaluate::constant_results;
-use super::{DeadCode, eliminate_dead_code, erase_unreachable_blocks, simplify_blocks};
+use super::{DeadCode, erase_unreachable_blocks, simplify_blocks};
 use crate::define::Traits;
 use crate::interfaces::{Builders, ChannelVariable, EffectKind, Folded, Folds};
 use crate::ir::{OpId, OpRef, Place, Rewriter, Step, Table, ValueId, ValueList};
@@ -21,7 +22,7 @@ const REWRITES_PER_OP: usize = 32;
 pub struct GreedyOptions {
     /// The most rounds.
     pub rounds: usize,
-    /// Whether to run [`simplify_blocks`] and [`eliminate_dead_code`] in each round.
+    /// Whether to run [`simplify_blocks`] and [`eliminate_dead_code`](super::eliminate_dead_code) in each round.
     pub simplify_regions: bool,
 }
 
@@ -65,7 +66,7 @@ pub fn simplify_greedily(function: &mut Rewriter<'_>, builders: &Builders, optio
         driver.run_round(function);
         if options.simplify_regions {
             driver.done.erased.blocks += simplify_blocks(function);
-            driver.done.erased += eliminate_dead_code(function);
+            driver.done.erased += erase_dead_ops(function);
         }
         if function.revision() == revision {
             driver.done.converged = true;

@@ -44,12 +44,13 @@ pub(crate) fn is_same_place(left: ValueRef<'_>, right: ValueRef<'_>) -> bool {
         if is_same_root(left, right) {
             return true;
         }
-        let is_determined = match left.view_kind() {
+        let kind = left.view_kind();
+        let is_determined = match kind {
             None | Some(ViewKind::Reinterpret) => false,
             Some(ViewKind::Reshape) => left.ty().has_static_shape(),
             Some(_) => true,
         };
-        if !is_determined || left.view_kind() != right.view_kind() || left.ty().shape() != right.ty().shape() {
+        if !is_determined || left.ty().shape() != right.ty().shape() || kind != right.view_kind() {
             return false;
         }
     }

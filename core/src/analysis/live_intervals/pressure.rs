@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Position;
 
-/// The most bytes in some range of positions.
+/// The most bytes at any position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Peak {
     /// How many.
@@ -52,28 +52,36 @@ impl Pressure {
     pub fn at(&self, position: Position) -> u64 {
         let leaf = Some(self.leaves + position as usize).filter(|&leaf| leaf < self.excess.len());
         let path = std::iter::successors(leaf, |&node| (node > 1).then_some(node / 2));
-        u64::try_from(path.map(|node| self.excess[node]).sum::<i128>().max(0)).unwrap_or(u64::MAX)
+        clamped(path.map(|node| self.excess[node]).sum())
     }
 
     /// The most bytes at any of `positions`; 0 if there are none.
     pub fn max(&self, positions: Range<Position>) -> u64 {
-        self.peak_in(positions).bytes
+        let end = self.leaves.min(positions.end as usize);
+        if end <= positions.start as usize {
+            return 0;
+        }
+        // Climbs from both ends, with the highest position so far on each side, counted from the node's parent.
+        let (mut left, mut right) = (self.leaves + positions.start as usize, self.leaves + end - 1);
+        let (mut on_left, mut on_right) = (self.excess[left], self.excess[right]);
+        while left > 1 {
+            if left / 2 != right / 2 {
+                on_left = if left % 2 == 0 { on_left.max(self.excess[left + 1]) } else { on_left };
+                on_right = if right % 2 == 1 { on_right.max(self.excess[right - 1]) } else { on_right };
+            }
+            (left, right) = (left / 2, right / 2);
+            (on_left, on_right) = (on_left + self.excess[left], on_right + self.excess[right]);
+        }
+        clamped(on_left.max(on_right))
     }
 
     /// The peak of the whole function.
     pub fn peak(&self) -> Peak {
-        self.peak_in(0..self.leaves as Position)
-    }
-
-    /// The peak among `positions`.
-    fn peak_in(&self, positions: Range<Position>) -> Peak {
-        let Some((bytes, mut node)) = self.highest(1, 0..self.leaves, &positions) else {
-            return Peak { bytes: 0, position: positions.start };
-        };
+        let mut node = 1;
         while node < self.leaves {
             node = 2 * node + usize::from(self.excess[2 * node] < 0);
         }
-        Peak { bytes: u64::try_from(bytes.max(0)).unwrap_or(u64::MAX), position: (node - self.leaves) as Position }
+        Peak { bytes: clamped(self.excess[1]), position: (node - self.leaves) as Position }
     }
 
     fn lift(&mut self, node: usize) {
@@ -94,19 +102,10 @@ impl Pressure {
             self.lift(node);
         }
     }
+}
 
-    /// The first of the highest subtrees that lie wholly in `positions`, with its height over `node`'s parent.
-    fn highest(&self, node: usize, below: Range<usize>, positions: &Range<Position>) -> Option<(i128, usize)> {
-        let shared = overlap(&below, positions);
-        if shared == below || shared.is_empty() {
-            return (shared == below).then(|| (self.excess[node], node));
-        }
-        let middle = below.start.midpoint(below.end);
-        let left = self.highest(2 * node, below.start..middle, positions);
-        let right = self.highest(2 * node + 1, middle..below.end, positions);
-        let (height, found) = right.into_iter().chain(left).max_by_key(|&(height, _)| height)?;
-        Some((height + self.excess[node], found))
-    }
+fn clamped(bytes: i128) -> u64 {
+    u64::try_from(bytes.max(0)).unwrap_or(u64::MAX)
 }
 
 fn overlap(below: &Range<usize>, positions: &Range<Position>) -> Range<usize> {
@@ -127,9 +126,7 @@ mod tests {
                 let start = random.u32(0..end);
                 let (range, bytes) = (start..random.u32(start..end) + 1, random.u64(0..4));
                 let part = &mut plain[range.start as usize..range.end as usize];
-                let most = *part.iter().max().unwrap();
-                let position = start + part.iter().position(|&each| each == most).unwrap() as Position;
-                assert_eq!(pressure.peak_in(range.clone()), Peak { bytes: most, position });
+                assert_eq!(pressure.max(range.clone()), *part.iter().max().unwrap());
                 if random.bool() {
                     part.iter_mut().for_each(|each| *each += bytes);
                     pressure.add(range, bytes);
@@ -138,7 +135,9 @@ mod tests {
                     pressure.remove(range, bytes);
                 }
                 assert_eq!(pressure.at(start), plain[start as usize]);
-                assert_eq!(pressure.peak().bytes, *plain.iter().max().unwrap());
+                let bytes = *plain.iter().max().unwrap();
+                let position = plain.iter().position(|&each| each == bytes).unwrap() as Position;
+                assert_eq!(pressure.peak(), Peak { bytes, position });
             }
         }
     }

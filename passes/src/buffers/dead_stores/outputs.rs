@@ -74,7 +74,7 @@ impl Narrowing {
         function.erase_all(&unused);
         function.erase_arguments(block, |at| !kept[at]);
         let payload = function.take_region(region);
-        let new = NewNest { inputs: &inputs, outputs: &outputs, maps: &maps, iterators: &iterators, payload };
+        let new = NewNest { inputs: &inputs, outputs: &outputs, maps: &maps, iterators, payload };
         builder.nest(function.at(Place::Before(self.op)), new);
         function.erase(self.op);
         self.dead.len()

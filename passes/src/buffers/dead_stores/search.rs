@@ -11,6 +11,7 @@ use tenure_core::analysis::{AccessKind, Buffer, BufferAccess, Footprint, LiveInt
 use tenure_core::interfaces::{FlowPoint, RegionEdges};
 use tenure_core::ir::{BlockRef, Body, OpId, OpRef, Table};
 
+/// How many ops and accesses one search may pass.
 const MOST_STEPS: usize = 256;
 
 /// How many accesses in one stretch are looked at one by one.
@@ -121,14 +122,24 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
+    /// The first of `positions` that may read the buffer, or names it other than to write elements that are not left.
+    fn next_access(&mut self, positions: Range<Position>, point: &Point) -> Result<Option<Position>, MayBeRead> {
+        let read = self.live.first_access(self.buffer, AccessKind::Read, positions.clone());
+        for access in self.buffer.accesses_in(positions.start..read.unwrap_or(positions.end)) {
+            if access.kind != AccessKind::Write || !access.footprint.disjoint(&point.left) {
+                return Ok(Some(access.position));
+            }
+            self.step()?;
+        }
+        Ok(read)
+    }
+
     /// Skips to the next op of the block that may matter, and takes it in.
     fn scan(&mut self, mut point: Point) -> Outcome {
         let block = self.function.op(point.op).block().ok_or(MayBeRead)?;
         let last = block.last().ok_or(MayBeRead)?;
         let rest = self.live.slots(point.op).read..self.live.slots(last.id()).write + 1;
-        let by_name = self.buffer.accesses_in(rest.clone()).first().map(|access| access.position);
-        let next = self.live.first_access(self.buffer, AccessKind::Read, rest).into_iter().chain(by_name).min();
-        let Some(next) = next else { return self.go_past(last, &point) };
+        let Some(next) = self.next_access(rest, &point)? else { return self.go_past(last, &point) };
         let mut around = self.function.op(self.live.timeline().op_at(next)).ancestors().take(MOST_STEPS);
         let op = around.find(|op| op.block() == Some(block)).ok_or(MayBeRead)?;
 

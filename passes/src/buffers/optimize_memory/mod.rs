@@ -92,7 +92,7 @@ fn tidy(function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
     OptimizeAllocationLiveness.run_on_function(function, context)
 }
 
-/// Merges buffers until no more can be. Gives whether a transposition stays only to keep its readers fast.
+/// Merges buffers until no more can be. Gives whether more may be at [`Effort::Peak`].
 fn merge(function: &mut Rewriter<'_>, context: &PassContext<'_>, effort: Effort) -> Result<bool, Box<Diagnostic>> {
     for _ in 0..MOST_ROUNDS {
         let before = function.revision();

@@ -156,16 +156,14 @@ fn allocator_name(function: &mut Rewriter<'_>, builder: &dyn BufferBuilder, near
 fn can_hold(function: &Body, host: &Member<'_>, guest: &Member<'_>, can_view_bytes: bool) -> bool {
     let [host_op, guest_op] = [host, guest].map(|member| function.op(member.allocation));
     let [outer, inner] = [host_op, guest_op].map(|op| op.result(0).ty());
-    let settings = |op: OpRef<'_>| {
-        let own = op.properties().filter(|(name, _)| Some(name.as_str()) != op.alignment_property());
-        (own.collect::<Vec<_>>(), op.attribute_dictionary())
-    };
+    let settings = |op| OpRef::properties(op).filter(move |(name, _)| Some(name.as_str()) != op.alignment_property());
     let is_plain = |ty: Type| ty.has_static_shape() && ty.element_type().is_some_and(Type::is_scalar);
     let is_same = outer == inner && host_op.operands().ids() == guest_op.operands().ids();
     // Whatever views the guest stands after its allocation, so the host must be there by then.
     host.buffer.allocated.start < guest.buffer.allocated.start
-        && settings(host_op) == settings(guest_op)
         && (is_same || (can_view_bytes && is_plain(outer) && is_plain(inner) && host_op.attributes().is_empty()))
+        && host_op.attribute_dictionary() == guest_op.attribute_dictionary()
+        && settings(host_op).eq(settings(guest_op))
 }
 
 impl<'a> Group<'a> {

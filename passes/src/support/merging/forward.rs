@@ -53,9 +53,11 @@ impl<'a> Merger<'a> {
         let view = if let LinkKind::Transposition(view) = &link.kind { &**view } else { &ViewKind::Same };
         let plan = self.relocation(function, &proposal, view)?;
         if *view != ViewKind::Same && adds_scattered_accesses(function, &plan, guest.value) {
-            let lowers_peak = self.effort >= Effort::Peak && self.ledger.headroom.lowers_peak(&lease.growth);
-            self.held_back += usize::from(!lowers_peak);
-            lowers_peak.then_some(())?;
+            self.ledger.headroom.lowers_peak(&lease.growth).then_some(())?;
+            if self.effort < Effort::Peak {
+                self.held_back += 1;
+                return None;
+            }
         }
         self.commit(function, &proposal, lease, plan);
         Some(())

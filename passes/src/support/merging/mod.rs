@@ -39,7 +39,7 @@ pub(crate) struct Merged {
     transpositions: usize,
     broadcasts: usize,
     in_place: usize,
-    /// How many transpositions stay only because their readers would be slower.
+    /// How many transpositions stay at the peak only because their readers would be slower.
     pub held_back: usize,
 }
 
