@@ -1,7 +1,8 @@
 //! The report as JSON, as docs/memory-report.md describes it.
 
-use serde_json::{Value, json};
-use tenure_passes::memory_report::{Entry, Kind, Profile, Site};
+use serde::{Serialize, Serializer};
+use tenure_core::analysis::Position;
+use tenure_passes::memory_report::{Entry, Kind, Profile};
 use tenure_passes::solver;
 
 use super::Comparison;
@@ -10,69 +11,134 @@ use super::Comparison;
 const VERSION: u32 = 1;
 
 pub(super) fn render(input: &str, functions: &[Comparison]) -> String {
-    let function = |function: &Comparison| {
-        let mut object = json!({ "before": null, "after": null });
-        for (stage, each) in function.stages() {
-            (object["name"], object["location"]) = (json!(each.name), json!(each.site.place()));
-            object[stage] = profile(each);
+    serde_json::to_string(&Report { functions, input, version: VERSION }).expect("every key is a string") + "\n"
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    #[serde(serialize_with = "one_at_a_time")]
+    functions: &'a [Comparison],
+    input: &'a str,
+    version: u32,
+}
+
+fn one_at_a_time<S: Serializer>(functions: &[Comparison], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_seq(functions.iter().map(Function::new))
+}
+
+#[derive(Serialize)]
+struct Function<'a> {
+    after: Option<Stage<'a>>,
+    before: Option<Stage<'a>>,
+    location: Option<String>,
+    name: Option<&'a str>,
+}
+
+impl<'a> Function<'a> {
+    fn new(Comparison { before, after }: &'a Comparison) -> Self {
+        let latest = after.as_ref().or(before.as_ref());
+        Self {
+            after: after.as_ref().map(Stage::new),
+            before: before.as_ref().map(Stage::new),
+            location: latest.and_then(|profile| profile.site.place()),
+            name: latest.map(|profile| profile.name.as_str()),
         }
-        object
-    };
-    let mut report = json!({ "version": VERSION, "input": input });
-    report["functions"] = functions.iter().map(function).collect();
-    report.to_string() + "\n"
+    }
 }
 
-fn site(site: Site) -> Value {
-    json!({ "op": site.op, "location": site.place() })
+#[derive(Serialize)]
+struct Stage<'a> {
+    arena_lower_bound: Option<u64>,
+    arena_size: Option<u64>,
+    at_peak: &'a [usize],
+    buffers: Vec<Buffer<'a>>,
+    bytes_copied: u64,
+    dynamic_copies: u64,
+    end: Position,
+    lower_bound: u64,
+    peak: u64,
+    peak_op: Option<Op>,
+    peak_time: Position,
+    samples: Vec<(Position, u64, u64)>,
+    uncounted: &'a [String],
 }
 
-fn profile(profile: &Profile) -> Value {
-    let mut object = json!({
-        "peak": profile.peak,
-        "peak_time": profile.peak_time,
-        "peak_op": profile.peak_op.map(site),
-        "at_peak": profile.at_peak,
-        "uncounted": profile.uncounted,
-        "lower_bound": profile.lower_bound,
-        "arena_size": profile.arenas().map(|arenas| arenas.0),
-        "arena_lower_bound": profile.arenas().map(|arenas| arenas.1),
-        "bytes_copied": profile.copied.bytes,
-        "dynamic_copies": profile.copied.dynamic,
-        "end": profile.end,
-    });
-    object["samples"] = profile.samples.iter().map(|each| json!([each.time, each.allocated, each.live])).collect();
-    object["buffers"] = profile.entries.iter().zip(drawn_offsets(&profile.entries)).map(buffer).collect();
-    object
+#[derive(Serialize)]
+struct Op {
+    location: Option<String>,
+    op: &'static str,
 }
 
-fn buffer((entry, drawn_at): (&Entry, Option<u64>)) -> Value {
-    let (kind, place) = match entry.kind {
-        Kind::Heap => ("heap", None),
-        Kind::Result => ("result", None),
-        Kind::Stack => ("stack", None),
-        Kind::Global => ("global", None),
-        Kind::Arena => ("arena", None),
-        Kind::Planned { arena, offset } => ("planned", Some((arena, offset))),
-        Kind::Callee => ("callee", None),
-    };
-    json!({
-        "name": entry.name,
-        "kind": kind,
-        "type": entry.ty.map(|ty| ty.to_string()),
-        "op": entry.site.op,
-        "location": entry.site.place(),
-        "bytes": entry.bytes,
-        "padding": entry.padding,
-        "allocated": [entry.allocated.start, entry.allocated.end],
-        "live": [entry.live.start, entry.live.end],
-        "arena": place.map(|place| place.0),
-        "offset": place.map(|place| place.1),
-        "drawn_at": drawn_at,
-        "why_not_freed": entry.why_not_freed,
-        "why_not_shared": entry.why_not_shared,
-        "why_not_planned": entry.why_not_planned,
-    })
+impl<'a> Stage<'a> {
+    fn new(profile: &'a Profile) -> Self {
+        let (arena_size, arena_lower_bound) = profile.arenas().unzip();
+        Self {
+            arena_lower_bound,
+            arena_size,
+            at_peak: &profile.at_peak,
+            buffers: profile.entries.iter().zip(drawn_offsets(&profile.entries)).map(Buffer::new).collect(),
+            bytes_copied: profile.copied.bytes,
+            dynamic_copies: profile.copied.dynamic,
+            end: profile.end,
+            lower_bound: profile.lower_bound,
+            peak: profile.peak,
+            peak_op: profile.peak_op.map(|site| Op { location: site.place(), op: site.op }),
+            peak_time: profile.peak_time,
+            samples: profile.samples.iter().map(|each| (each.time, each.allocated, each.live)).collect(),
+            uncounted: &profile.uncounted,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Buffer<'a> {
+    allocated: [Position; 2],
+    arena: Option<usize>,
+    bytes: Option<u64>,
+    drawn_at: Option<u64>,
+    kind: &'static str,
+    live: [Position; 2],
+    location: Option<String>,
+    name: &'a str,
+    offset: Option<u64>,
+    op: &'static str,
+    padding: u64,
+    r#type: Option<String>,
+    why_not_freed: &'a str,
+    why_not_planned: Option<&'a str>,
+    why_not_shared: Option<&'a str>,
+}
+
+impl<'a> Buffer<'a> {
+    fn new((entry, drawn_at): (&'a Entry, Option<u64>)) -> Self {
+        let (kind, place) = match entry.kind {
+            Kind::Heap => ("heap", None),
+            Kind::Result => ("result", None),
+            Kind::Stack => ("stack", None),
+            Kind::Global => ("global", None),
+            Kind::Arena => ("arena", None),
+            Kind::Planned { arena, offset } => ("planned", Some((arena, offset))),
+            Kind::Callee => ("callee", None),
+        };
+        let (arena, offset) = place.unzip();
+        Self {
+            allocated: [entry.allocated.start, entry.allocated.end],
+            arena,
+            bytes: entry.bytes,
+            drawn_at,
+            kind,
+            live: [entry.live.start, entry.live.end],
+            location: entry.site.place(),
+            name: &entry.name,
+            offset,
+            op: entry.site.op,
+            padding: entry.padding,
+            r#type: entry.ty.map(|ty| ty.to_string()),
+            why_not_freed: &entry.why_not_freed,
+            why_not_planned: entry.why_not_planned.as_deref(),
+            why_not_shared: entry.why_not_shared.as_deref(),
+        }
+    }
 }
 
 /// Separate allocations have no offsets before the run, so for the picture they are packed greedily.

@@ -9,7 +9,7 @@ use super::Comparison;
 const MOST_LISTED: usize = 10;
 
 pub(super) fn render(functions: &[Comparison]) -> String {
-    let mut lines = Vec::new();
+    let (mut text, mut lines) = (String::new(), Vec::new());
     for function in functions {
         lines.extend(function.stages().next().map(|(_, each)| format!("memory of @{}{}", each.name, at(each.site))));
         for (stage, profile) in function.stages() {
@@ -17,15 +17,19 @@ pub(super) fn render(functions: &[Comparison]) -> String {
             add_figures(profile, &mut lines);
             add_buffers(profile, &mut lines);
         }
-    }
-    let mut text = String::new();
-    for line in lines {
-        // A name must not start a line of its own, or steer the terminal.
-        line.chars()
-            .for_each(|each| if each.is_control() { text.extend(each.escape_default()) } else { text.push(each) });
-        text.push('\n');
+        lines.drain(..).for_each(|line| push_line(&mut text, &line));
     }
     text
+}
+
+/// A name must not start a line of its own, or steer the terminal.
+fn push_line(text: &mut String, mut line: &str) {
+    while let Some((at, control)) = line.char_indices().find(|(_, each)| each.is_control()) {
+        text.push_str(&line[..at]);
+        text.extend(control.escape_default());
+        line = &line[at + control.len_utf8()..];
+    }
+    text.extend([line, "\n"]);
 }
 
 fn at(site: Site) -> String {
