@@ -103,12 +103,13 @@ impl Kernel {
             return self.function.many(operands, results);
         }
         // The others are costly, and one that is fused into a reduction often has the same operands in many lanes.
-        let mut last = None;
-        for (lane, result) in results.iter_mut().enumerate() {
-            let operands = [operands[0][lane], operands[1][lane], operands[2][lane]];
-            let known = last.filter(|&(known, _)| known == operands).map(|(_, bits)| bits);
-            let Some(bits) = known.or_else(|| self.apply(operands).ok()) else { return false };
-            (*result, last) = (bits, Some((operands, bits)));
+        let ([a, b, c], mut start) = (operands.map(|column| &column[..results.len()]), 0);
+        while start < results.len() {
+            let differs = |&lane: &usize| a[lane] != a[start] || b[lane] != b[start] || c[lane] != c[start];
+            let end = (start + 1..results.len()).find(differs).unwrap_or(results.len());
+            let Ok(bits) = self.apply([a[start], b[start], c[start]]) else { return false };
+            results[start..end].fill(bits);
+            start = end;
         }
         true
     }
