@@ -32,9 +32,12 @@ func.func @chosen_once(%x: f32, %p: i1) -> f32 {
   %c4 = arith.constant 4 : index
   %i = arith.select %p, %c0, %c4 : index
   %a = memref.alloc() : memref<8xf32>
-  %s = memref.subview %a[%i] [2] [1] : memref<8xf32> to memref<2xf32, strided<[1], offset: ?>>
-  memref.store %x, %s[%c0] : memref<2xf32, strided<[1], offset: ?>>
-  %v = memref.load %s[%c0] : memref<2xf32, strided<[1], offset: ?>>
+  %r = affine.for %round = 0 to 3 iter_args(%sum = %x) -> f32 {
+    %s = memref.subview %a[%i] [2] [1] : memref<8xf32> to memref<2xf32, strided<[1], offset: ?>>
+    memref.store %sum, %s[%c0] : memref<2xf32, strided<[1], offset: ?>>
+    %v = memref.load %s[%c0] : memref<2xf32, strided<[1], offset: ?>>
+    affine.yield %v : f32
+  }
   memref.dealloc %a : memref<8xf32>
-  return %v : f32
+  return %r : f32
 }

@@ -2,7 +2,7 @@
 //!
 //! That is what remains of a concatenation whose other parts were computed elsewhere. No other element is ever read
 //! or written, so a buffer of the slice's shape, with the same life, serves as well. That takes the slice to be the same
-//! elements throughout that life, which one that a loop makes from its operands need not be.
+//! elements throughout that life, which one that a loop makes from values of its own need not be.
 
 use tenure_core::analysis::{AccessKind, Buffer, LiveIntervals};
 use tenure_core::interfaces::{BufferBuilder, ViewKind};
@@ -32,9 +32,14 @@ fn only_slice<'a>(function: &'a Body, buffer: &Buffer) -> Option<ValueRef<'a>> {
 
 /// Whether `slice` may be other elements each time that it is made from one allocation of `buffer`.
 fn may_move(slice: ValueRef<'_>, buffer: &Buffer, live: &LiveIntervals) -> bool {
-    slice.defining_op().is_some_and(|op| {
-        op.operands().any(|operand| operand.id() != buffer.root && operand.constant().is_none())
-            && live.timeline().outermost_loop(live.slots(op.id()).read, buffer.allocated.start).is_some()
+    let Some(op) = slice.defining_op() else { return true };
+    let Some(cycle) = live.timeline().outermost_loop(live.slots(op.id()).read, buffer.allocated.start) else {
+        return false;
+    };
+    op.operands().filter(|operand| operand.constant().is_none()).any(|operand| {
+        // An earlier shrink may have put a new op, which has no position, at the start of the block.
+        let defined_at = operand.defining_op().or_else(|| operand.block()?.last());
+        defined_at.is_none_or(|op| cycle.contains(&live.slots(op.id()).read))
     })
 }
 
