@@ -37,7 +37,7 @@ impl Decimal {
         let kept = match fives.checked_sub(cut) {
             _ if twos >= 0 => odd.checked_mul(1u128.checked_shl(twos as u32)?)? / 10u128.pow(cut),
             Some(left) => odd.checked_mul(5u128.checked_pow(left)?)?.checked_shr(cut)?,
-            None => odd / 5u128.pow(cut - fives) >> cut,
+            None => (odd / 5u128.pow(cut - fives)) >> cut,
         };
 
         let (mut digits, mut exponent) = (u64::try_from(kept).ok()?, cut as i32 - fives as i32);
