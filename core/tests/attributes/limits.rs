@@ -43,3 +43,12 @@ fn short_text_cannot_ask_for_huge_memory() {
     let doubling: String = (1..100).map(|level| format!("#a{level} = [#a{0}, #a{0}]\n", level - 1)).collect();
     assert!(error(&format!("#a0 = 1\n{doubling}#a99")).contains("expands to more than"));
 }
+
+/// Reading each level twice would not end.
+#[test]
+fn a_mistake_deep_in_opaque_text_is_reported() {
+    let (open, close) = ("!a.t<dense_resource<r> : tensor<".repeat(100), ">>".repeat(100));
+    assert!(error(&format!("{open}0x*i8{close}")).contains("expected non-function type"));
+    let own = "#a.b<dense_resource<r>, distinct[x]>";
+    assert_eq!(attr(own).to_string(), own);
+}

@@ -182,12 +182,24 @@ impl Parser<'_> {
                 let name = self.alias_name_at(start);
                 Ok(name.and_then(|name| Some((self.alias_value(name, start)?, start + name.len()))))
             }
-            (b"distinct", b'[') | (b"dense_resource", b'<') => {
+            (b"distinct", b'[') | (b"dense_resource", b'<') if self.opens_builtin_attr(word_end) => {
                 self.pos = start;
-                let Ok(attr) = self.attr() else { return Ok(None) };
+                let attr = self.attr()?;
                 Ok(Some((Entity::Attr(attr), self.text[..self.pos].trim_ascii_end().len())))
             }
             _ => Ok(None),
+        }
+    }
+
+    /// Whether `[number]<` or `<name> :` stands at `open`. Anything else is the dialect's own use of the word before it.
+    ///
+    /// That is decided here, since trying the attribute and going back would take exponential time where they nest.
+    fn opens_builtin_attr(&mut self, open: usize) -> bool {
+        self.pos = open;
+        if self.eat("[") {
+            self.unsigned::<u64>("").is_ok() && self.eat("]") && self.at("<")
+        } else {
+            self.eat("<") && self.keyword_or_string().is_ok() && self.eat(">") && self.at(":")
         }
     }
 }
