@@ -7,7 +7,7 @@
 use rustc_hash::FxHashMap;
 use tenure_core::analysis::{AccessKind, Buffer, Footprint, LiveIntervals, Position};
 use tenure_core::interfaces::StructuredBuilder;
-use tenure_core::ir::{Body, Mapping, OpId, OpRef, Place, Rewriter, ValueId};
+use tenure_core::ir::{Body, Mapping, OpId, OpRef, Place, Rewriter, ValueId, ValueRef};
 use tenure_core::pass::PassContext;
 
 use crate::support::allocations::{erase_buffer, is_erasable, ordered_writes};
@@ -23,6 +23,8 @@ struct Filler {
     writer: (OpId, usize),
     /// The value, if a structured op may write it instead.
     value: Option<ValueId>,
+    /// Whether the writer may count on more alignment than its elements have.
+    may_be_aligned: bool,
 }
 
 struct Filled<'a> {
@@ -50,11 +52,12 @@ pub(super) fn run(function: &mut Rewriter<'_>, context: &PassContext<'_>) -> usi
         };
         let (mut by, writer) = (write.op, (write.op, operand));
         let nest = write.overwrites.filter(|&nest| nest != write.op && is_fill_nest(function.op(nest), op));
+        let may_be_aligned = buffer.allocation.is_none() || buffer.alignment.is_some();
         let filler = if let Some(fill) = op.as_fill() {
-            Some(Filler { op: by, writer, value: op.def().is_structured().then(|| fill.value.id()) })
+            Some(Filler { op: by, writer, value: op.def().is_structured().then(|| fill.value.id()), may_be_aligned })
         } else if let Some(nest) = nest {
             by = nest;
-            Some(Filler { op: nest, writer, value: None })
+            Some(Filler { op: nest, writer, value: None, may_be_aligned })
         } else {
             moves(op).and_then(|(read, target)| {
                 let source = live.buffer_of(read)?;
@@ -125,7 +128,7 @@ fn repeat(function: &mut Rewriter<'_>, op: OpId, filler: Filler, target: ValueId
     let (writer, operand) = (function.op(filler.writer.0), filler.writer.1);
     let (old, new) = (writer.operand(operand), function.value(target).ty());
     let is_alike = old.ty().shape() == new.shape() && old.ty().memory_space() == new.memory_space();
-    let fits = is_alike && (old.ty() == new || writer.accepts_layout(operand, new));
+    let fits = is_alike && ((old.ty() == new && !filler.may_be_aligned) || writer.accepts_layout(operand, new));
     // What a nest stores may depend on the indices, which only a copy of the same view keeps.
     let op = function.op(op);
     let keeps_indices = || op.as_copy().is_some_and(|copy| is_same_place(op.operand(copy.source), old));
@@ -153,7 +156,7 @@ fn only_fills(function: &Body, buffer: &Buffer) -> Option<Vec<OpId>> {
     let mut found = Vec::new();
     for value in buffer.values().filter(|&value| function.has_value(value)) {
         for user in function.value(value).users() {
-            let is_view = user.results().first().is_some_and(|result| result.view_source().is_some());
+            let is_view = user.results().first().and_then(ValueRef::view_source).map(ValueRef::id) == Some(value);
             let fills_it = user.as_fill().is_some_and(|fill| user.operand(fill.target).id() == value);
             if !is_view && user.plain_free().is_none() && !(fills_it && user.results().is_empty()) {
                 found.push(
