@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
 
 use super::{BufferFlow, CallGraph, Escape, Origin};
-use crate::interfaces::{EffectKind, Global, Platform, Resource, ReturnsTwice, ViewKind};
+use crate::interfaces::{EffectKind, Global, Platform, Resource, ReturnsTwice, Target, ViewKind};
 use crate::ir::{Body, Ident, OpRef, Table, ValueId};
 use crate::pass::map_bodies;
 
@@ -57,9 +57,10 @@ impl BitOrAssign for Access {
 pub struct ArgumentSummary {
     /// What it may do to the memory.
     pub access: Access,
-    /// Whether it may keep the address, other than by returning it.
+    /// Whether it may keep the address, other than by returning it, or promise that no other argument shares it.
     pub captured: bool,
-    /// Whether it may reach memory outside the view that it is given, or depend on where that lies in its allocation.
+    /// Whether it may reach memory outside the view that it is given, or depend on that view's strides or on where it
+    /// lies in its allocation.
     pub reinterpreted: bool,
 }
 
@@ -234,32 +235,39 @@ struct Summarizer<'a> {
 }
 
 impl Summarizer<'_> {
-    /// A value's entry rises at most four times, so all calls together take linear time.
-    fn note(&mut self, value: ValueId, access: Access, reinterpreted: bool) {
+    /// A value's entry rises at most five times, so all calls together take linear time.
+    fn note(&mut self, value: ValueId, done: ArgumentSummary) {
         self.flow.flood_backward(value, |each| {
             let entry = &mut self.reached[each];
             let before = *entry;
-            entry.access |= access;
-            entry.reinterpreted |= reinterpreted;
+            entry.access |= done.access;
+            entry.captured |= done.captured;
+            entry.reinterpreted |= done.reinterpreted;
             *entry != before
         });
     }
 
     fn add_effects(&mut self, op: OpRef<'_>) {
         if let Some(effects) = op.effects() {
+            let nothing = ArgumentSummary::default();
             for effect in effects {
                 match effect.value(op) {
                     _ if effect.resource == Resource::Outside => self.summary.observable = true,
-                    Some(value) => self.note(value.id(), effect.kind.into(), false),
+                    Some(value) => {
+                        let reinterpreted = matches!(effect.target, Target::Operand(at) if op.may_assume_strides(at));
+                        self.note(value.id(), ArgumentSummary { access: effect.kind.into(), reinterpreted, ..nothing });
+                    }
                     None => self.summary.others |= effect.kind.into(),
                 }
             }
-            for alias in op.aliases().filter(|alias| alias.kind() == Some(ViewKind::Reinterpret)) {
-                self.note(op.operand(alias.operand).id(), Access::NONE, true);
+            let captured = op.passes_on_several();
+            for alias in op.aliases() {
+                let reinterpreted = alias.kind() == Some(ViewKind::Reinterpret) || alias.result.assumes_layout();
+                self.note(op.operand(alias.operand).id(), ArgumentSummary { captured, reinterpreted, ..nothing });
             }
         } else if let (Some(callee), Some(call)) = (self.summaries.callee(op), op.call()) {
             for (value, argument) in op.operands().slice(call.arguments).zip(&callee.arguments) {
-                self.note(value.id(), argument.access, argument.reinterpreted);
+                self.note(value.id(), *argument);
             }
             self.summary.others |= callee.others;
             self.summary.observable |= callee.observable;

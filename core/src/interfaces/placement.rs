@@ -73,6 +73,13 @@ impl OpRef<'_> {
                 || self.structured().is_some_and(|nest| nest.can_overwrite(input, output)))
     }
 
+    /// Whether what the op does may depend on strides that the type of its operand at `index` leaves open, as an
+    /// access that runs on past the end of a row does.
+    pub fn may_assume_strides(self, index: usize) -> bool {
+        let ty = self.operand(index).ty();
+        ty.as_memref().is_some_and(MemRefType::has_open_strides) && !self.accepts_layout(index, ty)
+    }
+
     /// Whether the memref at `index` may be replaced by one of type `ty`, which differs at most in its layout, at
     /// any address. Structured ops take any strided layout.
     pub fn accepts_layout(self, index: usize, ty: Type) -> bool {

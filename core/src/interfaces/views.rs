@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::Size;
 use crate::define::{Declaration, Slot};
-use crate::ir::{Attr, Ident, OpRef, ValueRef};
+use crate::ir::{Attr, AttrKind, DYNAMIC, Ident, MemRefType, OpRef, ValueRef};
 
 /// The indices `offset`, `offset + stride`, ..., `size` of them, along one dimension.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -146,6 +146,12 @@ impl<'a> OpRef<'a> {
             || self.only_sizes_loops(index)
     }
 
+    /// Whether several results stand for the op's operands. Such an op may promise that they are separate allocations.
+    pub fn passes_on_several(self) -> bool {
+        let mut results = self.aliases().map(|alias| alias.result);
+        results.next().is_some_and(|first| results.any(|other| other != first))
+    }
+
     /// The name of the global whose buffer is the op's result.
     pub fn addressed_global(self) -> Option<Ident> {
         self.property_slots()[self.interface::<AddressOf>()?.0].and_then(Attr::as_ident)
@@ -166,5 +172,27 @@ impl<'a> ValueRef<'a> {
     /// How this buffer relates to its [`ValueRef::view_source`].
     pub fn view_kind(self) -> Option<ViewKind> {
         self.as_view()?.1.kind()
+    }
+
+    /// Whether this is a view that is right only for some of the strides and offsets that its source's type allows:
+    /// a cast that says more about them, or a reshape that merges dimensions whose strides are dynamic.
+    pub fn assumes_layout(self) -> bool {
+        let Some((source, view)) = self.view_source().zip(self.ty().as_memref()) else { return false };
+        let Some(source) = source.ty().as_memref() else { return true };
+        let Some((strides, offset)) = source.strides_and_offset().filter(|_| !source.has_fixed_layout()) else {
+            return false;
+        };
+        let claims_more = |claims: &MemRefType| match claims.layout.map(Attr::kind) {
+            Some(AttrKind::StridedLayout { offset: claimed_offset, strides: claimed }) => {
+                let mut pairs = strides.iter().zip(claimed.iter()).chain([(&offset, claimed_offset)]);
+                pairs.any(|(&known, &claim)| known == DYNAMIC && claim != DYNAMIC)
+            }
+            _ => claims.layout != source.layout,
+        };
+        match self.view_kind() {
+            Some(ViewKind::Same) => claims_more(view),
+            Some(ViewKind::Reshape) => view.shape.len() < strides.len() && source.has_open_strides(),
+            _ => false,
+        }
     }
 }

@@ -43,6 +43,17 @@ impl MemRefType {
         self.layout.is_none() && !self.may_hide_layout()
     }
 
+    /// Whether the type and the sizes tell the strides and the offset.
+    pub fn has_fixed_layout(&self) -> bool {
+        let is_static = |(strides, offset): (Strides, i64)| offset != DYNAMIC && !strides.contains(&DYNAMIC);
+        self.has_identity_layout() || self.strides_and_offset().is_some_and(is_static)
+    }
+
+    /// Whether some stride is neither in the type nor follows from the sizes.
+    pub fn has_open_strides(&self) -> bool {
+        self.layout.is_some() && self.strides_and_offset().is_some_and(|(strides, _)| strides.contains(&DYNAMIC))
+    }
+
     /// The strides and the offset, in elements, each of which may be [`DYNAMIC`]; `None` unless the layout is surely
     /// strided.
     pub fn strides_and_offset(&self) -> Option<(Strides, i64)> {

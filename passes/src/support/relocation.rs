@@ -3,7 +3,8 @@
 //! A user may name a view of the buffer, so the same chain of views is built again on the new memory. Each view picks
 //! elements by their indices, and so picks the corresponding ones there. A user must then be content with the type
 //! that comes out: it is the old one, the user [accepts](OpRef::accepts_layout) it, or it provably casts to the old
-//! one. All this is settled before anything changes.
+//! one. A view that [assumes a layout](ValueRef::assumes_layout) is repeated only if the layout stays. All this is
+//! settled before anything changes.
 //!
 //! ```mlir
 //! %row = subview %a[1, 0] [1, 4]        %row = subview %new[1, 0] [1, 4]
@@ -42,6 +43,8 @@ pub(crate) struct Relocation {
     /// Each with the index of its new view.
     uses: Vec<(Operand, usize)>,
     needs_alignment: bool,
+    /// Whether each element surely lies as far from the start of the new memory's allocation as from the old one's.
+    keeps_layout: bool,
 }
 
 /// The value that `value` is a reshape of, through any number of them.
@@ -100,7 +103,7 @@ impl<'a> Planner<'a> {
         let (old_source, kind) = plain_view(value).filter(|(_, kind)| *kind != ViewKind::Reinterpret)?;
         let (op, source) = (value.defining_op()?, self.view_for(old_source, depth)?);
         let (ty, is_static) = (self.plan.views[source].ty, op.operands().len() == 1);
-        if ty == old_source.ty() {
+        if ty == old_source.ty() && (self.plan.keeps_layout || !value.assumes_layout()) {
             let index = op.operands().position(|operand| operand == old_source)?;
             return Some(self.add(source, Step::Like((op.id(), index)), value.ty(), is_static));
         }
@@ -116,6 +119,8 @@ impl<'a> Planner<'a> {
         let mut view = self.view_for(old, LONGEST_CHAIN)?;
         let ty = self.plan.views[view].ty;
         if !user.accepts_layout(index, ty) {
+            // What a callee assumes is in its summary.
+            (self.plan.keeps_layout || user.call().is_some() || !user.may_assume_strides(index)).then_some(())?;
             self.plan.needs_alignment = true;
             if ty != old.ty() {
                 view = implies(ty, old.ty()).then(|| self.add(view, Step::Cast, old.ty(), true))?;
@@ -139,8 +144,10 @@ impl Relocation {
         if ty != old.ty() && (ty.as_memref().is_none() || traits(ty) != traits(old.ty())) {
             return None;
         }
+        let layout = |ty: Type| ty.as_memref().filter(|ty| ty.has_fixed_layout())?.strides_and_offset();
+        let keeps_layout = layout(ty).is_some() && layout(ty) == layout(old.ty());
         let views = vec![View { from: None, ty, is_static: true }];
-        let plan = Self { builder, views, uses: Vec::new(), needs_alignment: false };
+        let plan = Self { builder, views, uses: Vec::new(), needs_alignment: false, keeps_layout };
         let known = FxHashMap::from_iter([(old.id(), 0)]);
         let mut planner = Planner { plan, unshaped: before_reshapes(old), known };
         for (user, index) in uses {
@@ -152,6 +159,11 @@ impl Relocation {
     /// Whether some user may rely on the alignment of the old memory.
     pub fn needs_alignment(&self) -> bool {
         self.needs_alignment
+    }
+
+    /// Whether each element is aligned as it was, if the two allocations are aligned alike.
+    pub fn keeps_layout(&self) -> bool {
+        self.keeps_layout
     }
 
     /// Each use, with the type that it will have.

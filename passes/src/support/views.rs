@@ -90,14 +90,29 @@ pub(crate) fn is_injective(value: ValueRef<'_>) -> bool {
     deciding.is_some_and(|each| has_injective_layout(each.ty()))
 }
 
-/// Whether where `value` starts in its allocation is only known at run time.
-pub(super) fn has_dynamic_offset(value: ValueRef<'_>) -> bool {
-    view_chain(value).any(|view| match view.view_kind() {
-        Some(ViewKind::Slice { window, .. }) => {
-            window.iter().any(|span| span.offset.resolved(value.body()).as_static().is_none())
+/// Whether it takes values from run time to tell that `value` lies within the buffer that it is a view of.
+pub(super) fn may_be_out_of_bounds(value: ValueRef<'_>) -> bool {
+    let is_known = |size: Size| size.resolved(value.body()).as_static().is_some();
+    view_chain(value).any(|view| {
+        let Some((source, kind)) = view.view_source().zip(view.view_kind()) else { return false };
+        match kind {
+            ViewKind::Slice { window, .. } => {
+                let mut numbers = window.iter().flat_map(|span| [span.offset, span.size, span.stride]);
+                !source.ty().has_static_shape() || !numbers.all(is_known)
+            }
+            ViewKind::Same | ViewKind::Reshape => {
+                !source.ty().has_static_shape() || !view.ty().has_static_shape() || view.assumes_layout()
+            }
+            ViewKind::Transpose(_) => false,
+            ViewKind::Reinterpret => true,
         }
-        kind => kind == Some(ViewKind::Reinterpret),
     })
+}
+
+/// Whether the two surely have the same sizes.
+pub(super) fn have_same_shape(left: ValueRef<'_>, right: ValueRef<'_>) -> bool {
+    let extents = left.extents();
+    left.ty().rank().is_some() && extents.iter().all(Option::is_some) && extents == right.extents()
 }
 
 /// Erases `value` if it is an unused view, and then likewise its source.

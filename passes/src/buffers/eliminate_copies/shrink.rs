@@ -55,6 +55,7 @@ fn shrink(
     let accesses = buffer.accesses.iter().filter(|access| access.kind != AccessKind::Free);
     let uses = accesses.map(|access| Some((access.op, access.operand?))).collect::<Option<Vec<_>>>()?;
     let plan = Relocation::plan(builder, slice, ty, uses)?;
+    (!plan.needs_alignment() || buffer.alignment.is_none() || plan.keeps_layout()).then_some(())?;
 
     let (allocation, anchor) = (buffer.allocation?, slice.defining_op()?.id());
     let smaller = builder.allocate(function.at(Place::Before(allocation)), ty, &[], buffer.alignment);

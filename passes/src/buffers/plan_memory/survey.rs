@@ -59,7 +59,7 @@ impl Survey {
         let accesses = || live.buffers().iter().flat_map(|buffer| &buffer.accesses);
         let in_use = accesses().filter_map(|access| Some((access_obstacle(access, function, live)?, access.value)));
         let views = live.buffers().iter().flat_map(|buffer| &buffer.views).filter_map(|&view| {
-            let op = function.value(view).defining_op().filter(|&op| passes_on_several(op))?;
+            let op = function.value(view).defining_op().filter(|op| op.passes_on_several())?;
             Some((Obstacle::ViewedWithOther(op.id()), view))
         });
         let inherited = inherit(flow, in_use.chain(views));
@@ -139,16 +139,10 @@ fn access_obstacle(access: &BufferAccess, function: &Body, live: &LiveIntervals)
     if live.timeline().is_erratic(access.op) {
         return Some(Obstacle::Erratic(access.op));
     }
-    if passes_on_several(op) {
+    if op.passes_on_several() {
         return Some(Obstacle::ViewedWithOther(access.op));
     }
     (access.kind == AccessKind::Free && op.plain_free().is_none()).then_some(Obstacle::FreedBy(access.op))
-}
-
-/// Whether several results of `op` stand for its operands.
-fn passes_on_several(op: OpRef<'_>) -> bool {
-    let mut results = op.aliases().map(|alias| alias.result);
-    results.next().is_some_and(|first| results.any(|other| other != first))
 }
 
 fn own_obstacle(

@@ -17,7 +17,7 @@ use super::hoist::Hoist;
 use super::links::{Link, LinkKind, Links};
 use super::merger::{End, Merger, Proposal};
 use crate::support::nesting::crosses_parallel_loop;
-use crate::support::views::{has_dynamic_offset, is_injective, is_same_place, is_self_copy};
+use crate::support::views::{have_same_shape, is_injective, is_same_place, is_self_copy, may_be_out_of_bounds};
 
 impl<'a> Merger<'a> {
     pub(super) fn merge_backward(&mut self, function: &mut Rewriter<'_>, link: &Link) -> Option<()> {
@@ -51,9 +51,7 @@ impl<'a> Merger<'a> {
             && !crosses_parallel_loop(self.live, op, place)
             && self.can_write_over(op, link.output, guest)
             && self.only_writes(function, link, host)
-            && !self.ledger.touches(function, host, slots.write + 1..until + 1, AccessKind::Write)
-            // A check in between may be what keeps the place in bounds.
-            && !(has_dynamic_offset(place) && self.ledger.may_abort(function, first..slots.write));
+            && !self.ledger.touches(function, host, slots.write + 1..until + 1, AccessKind::Write);
         is_safe.then_some(())?;
 
         let opener = self.opener_in_place(function, &proposal);
@@ -62,6 +60,10 @@ impl<'a> Merger<'a> {
         // What an earlier merge has moved to just before the link has the link's own position.
         let writes = self.ledger.up_to_last_touch(function, host, start..slots.read + 1)?;
         (writes.is_empty() || opener.is_none()).then_some(())?;
+        // A check in between may be what keeps the early writes in bounds.
+        let filled = writes.iter().filter_map(|(_, entry)| Some(function.op(entry.op).operand(entry.operand?)));
+        let needs_check = !have_same_shape(source, place) || filled.chain([place]).any(may_be_out_of_bounds);
+        (!needs_check || !self.ledger.may_abort(function, first..slots.write)).then_some(())?;
         hoist.add_value(host.value)?;
         writes.iter().try_for_each(|(_, entry)| hoist.add_write(entry))?;
         let hoisted = hoist.finish();

@@ -72,6 +72,7 @@ impl Merger<'_> {
         let [host, guest] = &self.ends(function, link)?;
         let (slots, (life, until)) = (self.live.slots(link.op), self.life_after(link, guest)?);
         let is_safe = life.last_write == slots.write
+            && function.value(guest.value).ty().memory_space() == function.value(host.value).ty().memory_space()
             && is_injective(function.value(guest.value))
             && !self.ledger.touches(function, host, slots.write..until + 1, AccessKind::Write);
         let proposal = is_safe.then_some(Proposal { link, guest, host, life, anchor: link.op, until })?;

@@ -37,6 +37,12 @@ pub(super) struct Lease {
     later_free: Option<(OpId, OpId)>,
 }
 
+/// The op and the property that set the alignment of `buffer`. An op that may hand back an operand has no say in it.
+fn alignment_setting(function: &Body, buffer: &Buffer) -> Option<(OpId, &'static str)> {
+    let op = Some(function.op(buffer.allocation?)).filter(|op| op.aliases().next().is_none())?;
+    Some((op.id(), op.alignment_property()?))
+}
+
 /// The state of one sweep.
 pub(super) struct Merger<'a> {
     pub live: &'a LiveIntervals,
@@ -128,22 +134,22 @@ impl<'a> Merger<'a> {
             is_same_size: is_whole(guest) && is_whole(host) && !matches!(link.kind, LinkKind::Broadcast(_)),
             link: link.op,
         };
+        // Only the last free can move. Another that leaves the host alone may still tell it from the guest.
+        let last_free = host.buffer.exclusive.then(|| sole_free(function, host.buffer)).flatten();
+        let end = last_free.map_or(until + 1, |free| self.live.slots(free).read.min(until + 1));
+        if self.live.may_access(host.buffer, self.live.slots(anchor).read..end).free {
+            return None;
+        }
         let mut later_free = None;
         if host.buffer.exclusive {
             let allocated = self.ledger.allocated(host.buffer);
             growth.earlier = self.live.slots(anchor).read.min(allocated.start)..allocated.start;
-            if let Some(free) = sole_free(function, host.buffer) {
-                if allocated.end <= until + 1 {
-                    let last = self.op_at(function, until)?;
-                    let last = function.op(free).block()?.ancestor_of(last).filter(|op| op.next().is_some())?;
-                    growth.later = allocated.end..allocated.end.max(self.live.slots(last.id()).write + 1);
-                    later_free = Some((free, last.id()));
-                }
-            } else if self.live.may_access(host.buffer, self.live.slots(anchor).read..until + 1).free {
-                return None;
+            if let Some(free) = last_free.filter(|_| allocated.end <= until + 1) {
+                let last = self.op_at(function, until)?;
+                let last = function.op(free).block()?.ancestor_of(last).filter(|op| op.next().is_some())?;
+                growth.later = allocated.end..allocated.end.max(self.live.slots(last.id()).write + 1);
+                later_free = Some((free, last.id()));
             }
-        } else if self.live.may_access(host.buffer, self.live.slots(anchor).read..until + 1).free {
-            return None;
         }
         self.ledger.headroom.allows(function, &growth, self.effort).then_some(Lease { growth, later_free })
     }
@@ -159,8 +165,7 @@ impl<'a> Merger<'a> {
         };
         let plan = Relocation::plan(self.builder, function.value(guest.value), ty, uses)?;
         let can_align = || {
-            let is_adjustable = host.buffer.allocation.is_some_and(|op| function.op(op).alignment_property().is_some());
-            is_adjustable && host.footprint == Footprint::Whole
+            alignment_setting(function, host.buffer).is_some() && host.footprint == Footprint::Whole && plan.keeps_layout()
         };
         (!plan.needs_alignment() || guest.buffer.alignment.is_none() || can_align()).then_some(plan)
     }
@@ -169,10 +174,9 @@ impl<'a> Merger<'a> {
     pub fn commit(&mut self, function: &mut Rewriter<'_>, proposal: &Proposal<'a, '_>, lease: Lease, plan: Relocation) {
         let Proposal { link, guest, host, anchor, .. } = *proposal;
         let alignment = guest.buffer.allocation.and_then(|op| function.op(op).alignment());
-        if let Some(allocation) = host.buffer.allocation.map(|op| function.op(op))
-            && let Some(property) = allocation.alignment_property().filter(|_| allocation.alignment() < alignment)
+        if let Some((allocation, property)) = alignment_setting(function, host.buffer)
+            && function.op(allocation).alignment() < alignment
         {
-            let allocation = allocation.id();
             function.set_attr(allocation, property, alignment.map(|bytes| Attr::i64(bytes as i64)));
         }
         let memory = match &link.kind {
