@@ -112,7 +112,7 @@ fn rule_for(value: ValueRef<'_>) -> Rule<'_> {
         Rule::Least(op.operands())
     } else if op.is::<memref::Dim>() || op.is::<tensor::Dim>() {
         size_rule(op.operand(0), op.operand(1)).unwrap_or(Rule::Fixed(Role::None))
-    } else if op.is::<Min>() || op.is::<Max>() || is_pure_index_function(op) {
+    } else if op.is::<Min>() || op.is::<Max>() || op.loop_index().is_some() || is_pure_index_function(op) {
         Rule::AllSymbols(op.operands())
     } else {
         Rule::Fixed(Role::None)

@@ -153,6 +153,7 @@ impl<'a> Slicer<'a> {
         let is_independent =
             outputs().all(|output| step.touches.iter().all(|other| self.is_harmless(&nest, output, other)));
         let outermost = nest.long_loops().next();
+        let pinned = pinned_loops(self.function.op(step.op));
 
         let slicing = |position: usize| {
             let extent = nest.extents[position];
@@ -166,7 +167,7 @@ impl<'a> Slicer<'a> {
             let sweeps = indexings.iter().zip(&layouts).map(|(&indexing, layout)| sweep(indexing?, layout.as_ref()?));
             Some(Slicing { position, extent, least: nest.least_slice(position), sweeps: sweeps.collect(), indexings })
         };
-        (0..nest.extents.len()).filter_map(slicing).collect()
+        (0..nest.extents.len()).filter(|position| !pinned.contains(position)).filter_map(slicing).collect()
     }
 
     /// The loops of `step`, if slices can stand for its operands.
@@ -196,6 +197,14 @@ impl<'a> Slicer<'a> {
         let is_same = output.buffer == other.buffer && ty(output) == ty(other) && map(output) == map(other);
         output.class != other.class || is_same || !self.live.may_overlap(output.value, other.value)
     }
+}
+
+/// The loops whose index an access or a bound in the payload of `op` may take as an affine symbol. The index of a
+/// loop that is cut is a sum with the outer loop's counter, which is none.
+fn pinned_loops(op: OpRef<'_>) -> SmallVec<[usize; 4]> {
+    let needs_symbols =
+        |inner: OpRef<'_>| inner.has_shared_check() && (inner.regions().len() != 0 || !inner.is_effect_free());
+    if op.walk().any(needs_symbols) { op.walk().filter_map(OpRef::loop_index).collect() } else { SmallVec::new() }
 }
 
 fn sweep(indexing: Indexing, layout: &Layout) -> Option<Sweep> {

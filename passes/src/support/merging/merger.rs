@@ -165,7 +165,9 @@ impl<'a> Merger<'a> {
         };
         let plan = Relocation::plan(self.builder, function.value(guest.value), ty, uses)?;
         let can_align = || {
-            alignment_setting(function, host.buffer).is_some() && host.footprint == Footprint::Whole && plan.keeps_layout()
+            alignment_setting(function, host.buffer).is_some()
+                && host.footprint == Footprint::Whole
+                && plan.keeps_layout()
         };
         (!plan.needs_alignment() || guest.buffer.alignment.is_none() || can_align()).then_some(plan)
     }
