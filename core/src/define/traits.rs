@@ -33,6 +33,8 @@ impl Traits {
     pub const MAY_TRAP: Self = Self(1 << 11);
     /// The entry blocks of its regions have no arguments.
     pub const NO_REGION_ARGUMENTS: Self = Self(1 << 12);
+    /// Names its block, whose address may be taken. That block stays, and is not joined to the one before it.
+    pub const LABEL: Self = Self(1 << 13);
 
     /// Whether all of `other` are in this set.
     #[inline]

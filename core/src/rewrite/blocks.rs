@@ -2,6 +2,7 @@
 
 use super::visit_open_regions;
 use crate::analysis::Cfg;
+use crate::define::Traits;
 use crate::ir::{BlockId, BlockRef, OpId, OpRef, Place, RegionId, Rewriter, ValueId, ValueList};
 
 /// A branch with more successors keeps their arguments, because each change to those copies all its operands.
@@ -129,6 +130,7 @@ fn join_blocks(function: &mut Rewriter<'_>, cfg: &Cfg) -> usize {
         while function.has_block(block)
             && let Some(jump) = plain_jump(function.block(block))
             && cfg.predecessors(cfg.node(jump.successor(0).id())).len() == 1
+            && !jump.successor(0).ops().any(|op| op.has(Traits::LABEL))
         {
             let (jump, next, arguments) = (jump.id(), jump.successor(0).id(), jump.operands().ids());
             function.erase(jump);

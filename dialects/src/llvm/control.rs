@@ -80,6 +80,9 @@ ops! {
         .branches_with("default_operands", None)
         .branches_with("case_operands", Some("case_operand_segments"));
 
+    /// Names its block, so that the address can be taken.
+    BlockTag = "llvm.blocktag" {} => |op| op.open_properties().traits(Traits::LABEL);
+
     /// Goes to the block at an address. Its edges can't be split, since the address names the block.
     IndirectBr = "llvm.indirectbr" {
         operands { address: one(POINTER), dest_operands: many(ANY) }

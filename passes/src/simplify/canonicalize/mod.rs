@@ -12,7 +12,8 @@ mod fills;
 
 use std::str::FromStr;
 
-use tenure_core::ir::{OpRef, Rewriter};
+use tenure_core::define::Traits;
+use tenure_core::ir::{Body, OpRef, Rewriter};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassOptions, PassResult, PipelineError, Scope};
 use tenure_core::rewrite::{GreedyOptions, simplify_greedily};
 use tenure_core::verify::verify_locally;
@@ -71,13 +72,20 @@ impl Canonicalize {
     }
 }
 
+fn labels(function: &Body) -> usize {
+    function.root().walk().filter(|op| op.has(Traits::LABEL)).count()
+}
+
 impl Pass for Canonicalize {
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
         // Some ops care where their operands come from, through any number of other ops, so that even an equal value
-        // may not do. No single fold can see that.
-        let original = function.root().walk().any(OpRef::has_shared_check).then(|| function.clone());
+        // may not do. No single fold can see that. And a label may be named even if its block is never reached.
+        let is_delicate = |op: OpRef<'_>| op.has_shared_check() || op.has(Traits::LABEL);
+        let original = function.root().walk().any(is_delicate).then(|| function.clone());
         let done = simplify_greedily(function, context.builders(), self.options);
-        let broken = original.filter(|old| old.revision() != function.revision() && verify_locally(function).is_err());
+        let broken = original.filter(|old| {
+            old.revision() != function.revision() && (labels(old) != labels(function) || verify_locally(function).is_err())
+        });
         context.count("functions-restored", usize::from(broken.is_some()));
         if let Some(original) = broken {
             function.restore(original);

@@ -1,0 +1,27 @@
+// A block whose address may be taken is neither joined to the entry block, which has no address, nor erased.
+// RUN: opt-tool %s --canonicalize | FileCheck %s
+
+// CHECK-LABEL: sym_name = "jumped_to"
+// CHECK: "llvm.br"()[^bb1]
+// CHECK-NEXT: ^bb1:
+// CHECK-NEXT: "llvm.blocktag"
+// CHECK-NEXT: "llvm.return"
+"llvm.func"() <{sym_name = "jumped_to", function_type = !llvm.func<ptr ()>}> ({
+  %to = "llvm.blockaddress"() <{block_addr = #llvm.blockaddress<function = @jumped_to, tag = <id = 1>>}> : () -> !llvm.ptr
+  "llvm.br"()[^label] : () -> ()
+^label:
+  "llvm.blocktag"() <{tag = #llvm.blocktag<id = 1>}> : () -> ()
+  "llvm.br"()[^end] : () -> ()
+^end:
+  "llvm.return"(%to) : (!llvm.ptr) -> ()
+}) : () -> ()
+
+// CHECK-LABEL: sym_name = "never_reached"
+// CHECK: "llvm.blocktag"
+"llvm.func"() <{sym_name = "never_reached", function_type = !llvm.func<ptr ()>}> ({
+  %to = "llvm.blockaddress"() <{block_addr = #llvm.blockaddress<function = @never_reached, tag = <id = 1>>}> : () -> !llvm.ptr
+  "llvm.return"(%to) : (!llvm.ptr) -> ()
+^label:
+  "llvm.blocktag"() <{tag = #llvm.blocktag<id = 1>}> : () -> ()
+  "llvm.unreachable"() : () -> ()
+}) : () -> ()
