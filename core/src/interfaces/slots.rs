@@ -119,6 +119,12 @@ pub trait SlotUser: Sync {
         None
     }
 
+    /// Whether the op is a load of integers whose result is masked or shifted, so that the program may mean to read
+    /// bits that were never written. Poison would spread from those to the rest, so such a slot starts as zero.
+    fn picks_bits(&self, _op: OpRef<'_>) -> bool {
+        false
+    }
+
     /// Whether the op changes who owns the slot's value: a load that copies or takes it, or a store or a clearing that
     /// destroys it. Such an op is never merged with another, or dropped without [`SlotUser::promote`].
     fn affects_ownership(&self, _op: OpRef<'_>) -> bool {

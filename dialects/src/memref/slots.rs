@@ -5,6 +5,7 @@ use std::ops::Range;
 use tenure_core::prelude::*;
 
 use super::{Alloca, Load, Store};
+use crate::arith::{AndI, OrI, ShLI, ShRSI, ShRUI};
 
 /// An allocation. Only one on the stack is split, since the pieces need no frees.
 pub(super) struct Buffer {
@@ -86,6 +87,13 @@ impl SlotUser for ElementAccess {
             start = start * size + index;
         }
         Some(start..start + 1)
+    }
+
+    fn picks_bits(&self, op: OpRef<'_>) -> bool {
+        let is_bitwise = |op: OpRef<'_>| {
+            op.is::<AndI>() || op.is::<OrI>() || op.is::<ShLI>() || op.is::<ShRUI>() || op.is::<ShRSI>()
+        };
+        op.results().flat_map(ValueRef::users).any(is_bitwise)
     }
 
     fn subscript_map(&self, op: OpRef<'_>) -> Option<Attr> {

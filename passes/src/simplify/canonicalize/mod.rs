@@ -84,7 +84,8 @@ impl Pass for Canonicalize {
         let original = function.root().walk().any(is_delicate).then(|| function.clone());
         let done = simplify_greedily(function, context.builders(), self.options);
         let broken = original.filter(|old| {
-            old.revision() != function.revision() && (labels(old) != labels(function) || verify_locally(function).is_err())
+            old.revision() != function.revision()
+                && (labels(old) != labels(function) || verify_locally(function).is_err())
         });
         context.count("functions-restored", usize::from(broken.is_some()));
         if let Some(original) = broken {

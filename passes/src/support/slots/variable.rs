@@ -2,7 +2,7 @@
 
 use tenure_core::analysis::Dominance;
 use tenure_core::interfaces::{Platform, SlotKind, SlotUse};
-use tenure_core::ir::{Body, OpId, OpRef, Place, Rewriter, Type, ValueId};
+use tenure_core::ir::{Attr, Body, OpId, OpRef, Place, Rewriter, Type, ValueId};
 use tenure_core::pass::PassContext;
 
 use super::scopes::Scopes;
@@ -25,6 +25,7 @@ pub(crate) struct Variable {
     kind: &'static dyn SlotKind,
     usages: Vec<Usage>,
     declarations: Vec<Usage>,
+    starts_as_zero: bool,
     undefined: Option<ValueId>,
 }
 
@@ -60,7 +61,17 @@ impl Variable {
                 declarations.push(usage);
             }
         }
-        Some(Self { op: slot.id(), ty, accesses, kind, usages: usages.to_vec(), declarations, undefined: None })
+        let starts_as_zero = usages.iter().any(|usage| usage.user.picks_bits(slot.body().op(usage.op)));
+        Some(Self {
+            op: slot.id(),
+            ty,
+            accesses,
+            kind,
+            usages: usages.to_vec(),
+            declarations,
+            starts_as_zero,
+            undefined: None,
+        })
     }
 
     /// Sorts the accesses so that each read sees the last store before it in the list, if there is such an order.
@@ -95,7 +106,13 @@ impl Variable {
 
     /// The value that the slot has before any store.
     pub(crate) fn undefined(&mut self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> ValueId {
-        *self.undefined.get_or_insert_with(|| slot::undefined(function, context, self.op, self.ty))
+        let (op, ty) = (self.op, self.ty);
+        if self.starts_as_zero && self.undefined.is_none() {
+            let lane = Attr::int(0, ty.element_or_self());
+            let zero = if ty.is_shaped() { Attr::splat(ty, lane) } else { lane };
+            self.undefined = context.builders().constant(function.at(Place::Before(op)), zero, ty);
+        }
+        *self.undefined.get_or_insert_with(|| slot::undefined(function, context, op, ty))
     }
 
     /// Does the work of an access on `current`, the slot's value if it has one. The op stays for now; afterwards a
