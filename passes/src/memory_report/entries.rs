@@ -56,7 +56,7 @@ impl<'a> Lister<'a> {
                 _ if buffer.is_returned() => Kind::Result,
                 _ => Kind::Heap,
             };
-            let mut entry = self.entry(root, kind);
+            let mut entry = Entry { bytes: buffer.bytes, ..self.entry(root, kind) };
             entry.allocated = buffer.allocation.map_or(whole.clone(), |_| buffer.allocated.clone());
             entry.padding = buffer.alignment.filter(|_| buffer.is_on_heap()).unwrap_or(0);
             let accesses = buffer.allocation.filter(|_| buffer.escape != Escape::Captured);

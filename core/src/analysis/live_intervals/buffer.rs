@@ -73,7 +73,7 @@ pub struct Buffer {
     pub origin: Option<Origin>,
     /// The op that allocates it, which may be a call.
     pub allocation: Option<OpId>,
-    /// Its size, if its type tells.
+    /// Its size, if its type tells. A reallocation counts as no smaller than its source, whose memory it may keep.
     pub bytes: Option<u64>,
     /// The alignment that its allocation asks for.
     pub alignment: Option<u64>,

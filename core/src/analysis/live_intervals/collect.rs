@@ -50,6 +50,10 @@ fn kinds(access: Access) -> impl Iterator<Item = AccessKind> {
     all.into_iter().filter_map(|(happens, kind)| happens.then_some(kind))
 }
 
+fn size_of_buffer(value: ValueRef<'_>) -> Option<u64> {
+    value.ty().is_memref().then(|| value.ty().byte_size()).flatten()
+}
+
 /// Finds the representative of `node` in a union-find forest.
 fn leader(parents: &mut [usize], mut node: usize) -> usize {
     while parents[node] != node {
@@ -67,12 +71,13 @@ impl<'a> Collector<'a> {
         }
         let (origin, index) = (self.flow.origin(value.id()), self.live.buffers.len());
         let allocation = value.defining_op().filter(|_| matches!(origin, Some(Origin::Allocation(_) | Origin::Call)));
+        let bytes = size_of_buffer(value).map(|own| own.max(allocation.map_or(0, |op| self.bytes_kept(op, value))));
         self.live.buffers.push(Buffer {
             index,
             root: value.id(),
             origin,
             allocation: allocation.map(OpRef::id),
-            bytes: value.ty().is_memref().then(|| value.ty().byte_size()).flatten(),
+            bytes,
             alignment: allocation.and_then(OpRef::alignment),
             memory_space: value.ty().memory_space(),
             escape: self.flow.escape(value.id()),
@@ -86,6 +91,16 @@ impl<'a> Collector<'a> {
             class: SHARED,
         });
         (index, self.place(value, index, Placement::of_root(value.ty())))
+    }
+
+    /// The size of the largest operand that `allocation` may give back as `result`, as a reallocation that shrinks does.
+    fn bytes_kept(&self, allocation: OpRef<'_>, result: ValueRef<'_>) -> u64 {
+        let sources = allocation.aliases().filter(|alias| alias.result == result);
+        let sizes = sources.map(|alias| allocation.operand(alias.operand)).filter_map(|source| {
+            let named = self.live.names[source.id()].and_then(|(buffer, _)| self.live.buffers[buffer as usize].bytes);
+            named.or_else(|| size_of_buffer(source))
+        });
+        sizes.max().unwrap_or(0)
     }
 
     fn place(&mut self, value: ValueRef<'_>, buffer: usize, placement: Placement) -> usize {
@@ -284,6 +299,12 @@ impl<'a> Collector<'a> {
             };
             if let Some(birth) = birth {
                 buffer.allocated = allocated(buffer, birth.read, &classes[buffer.class], &timeline);
+                // Memory that is kept passes from the source to the result, and must not count twice.
+                if buffer.bytes > size_of_buffer(self.function.value(buffer.root))
+                    && buffer.allocated.start == birth.read
+                {
+                    buffer.allocated.start = buffer.allocated.end.min(birth.write + 1);
+                }
             }
         }
         LiveIntervals { timeline, buffers, names, placements, classes, exits, stack_resets }
