@@ -123,7 +123,8 @@ impl Builder<'_> {
             (None, Some(callee)) => callee.others != Access::NONE,
             (None, None) => true,
         };
-        if reaches_others {
+        // A tensor that was made from a buffer is still read from there once it is bufferized.
+        if reaches_others || op.operands().types().any(Type::is_tensor) {
             self.flow.touches_escaped[op.id()] = true;
         }
         if op.regions().len() + op.successors().len() == 0 && !op.operands().chain(op.results()).any(|v| is_buffer(&v))
