@@ -187,9 +187,12 @@ impl<'a> Collector<'a> {
     }
 
     /// An op that declares no effects does what the summary of its callee says, or else anything.
-    fn add_call(&mut self, op: OpRef<'_>) {
+    fn add_call(&mut self, op: OpRef<'a>) {
         self.live.stack_resets.extend(op.call().is_none().then(|| self.live.timeline.slots(op.id()).read));
         let callee = self.summaries.callee(op).zip(op.call());
+        // Unknown code may unwind to the caller, which then sees even the arguments that alias nothing.
+        let may_unwind = callee.as_ref().is_none_or(|(callee, _)| callee.observable && callee.others == Access::ALL);
+        self.exits.extend(may_unwind.then_some(op));
         self.add_shared(op, callee.as_ref().map_or(Access::ALL, |(callee, _)| callee.others));
         for (index, value) in op.operands().enumerate().filter(|(_, value)| value.ty().may_hold_buffer()) {
             let summary = callee

@@ -74,7 +74,7 @@ pub struct LiveIntervals {
     names: Table<ValueId, Option<(u32, u32)>>,
     placements: Vec<footprint::Placement>,
     classes: Vec<Class>,
-    /// Where the function is left.
+    /// Where the function is left, or may be by unwinding.
     exits: Vec<Position>,
     /// The unknown ops other than calls. Each may save or restore the stack pointer, and so end any stack buffer.
     stack_resets: Vec<Position>,
