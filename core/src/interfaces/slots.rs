@@ -14,10 +14,11 @@ pub struct Platform {
 }
 
 impl Platform {
-    /// The platform inside `module`, which itself lies in this one.
+    /// The platform inside `holder`, whose body lies in this one. Any op around it may be a module of its own dialect.
     #[must_use]
-    pub fn inside(&self, module: OpRef<'_>) -> Self {
-        Self { dictionaries: module.attribute_dictionary().into_iter().chain(self.dictionaries.clone()).collect() }
+    pub fn inside(&self, holder: OpRef<'_>) -> Self {
+        let own = holder.ancestors().filter_map(OpRef::attribute_dictionary);
+        Self { dictionaries: own.chain(self.dictionaries.iter().copied()).collect() }
     }
 
     /// The attribute `name` of each enclosing module that has one, innermost first.

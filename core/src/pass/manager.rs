@@ -6,6 +6,8 @@
 use std::sync::atomic::Ordering;
 use std::time::Instant;
 
+use rustc_hash::FxHashMap;
+
 use super::pipeline::{Instance, Step};
 use super::{Message, PassContext, Pipeline, Scope, map_bodies};
 use crate::analysis::{Analyses, Summaries};
@@ -136,16 +138,18 @@ impl PassManager {
             Step::Nested(nested) => nested.anchor.as_ref().is_none_or(|anchor| anchor == op.name()),
             Step::Pass(instance) => instance.info.scope != Scope::Modules || !op.has(Traits::FUNCTION),
         };
-        // Inside an unknown op, a name may mean another symbol than the module's.
-        let sees_module = |op: OpRef<'_>| op.parent() == Some(module.root());
-        let chosen: Vec<_> = module.links().map(|op| is_chosen(op).then(|| sees_module(op))).collect();
-        let mut summaries =
-            if chosen.iter().any(Option::is_some) { Summaries::of_module(module) } else { Summaries::default() };
-        let mut none = Summaries::default();
-        summaries.platform = outer.platform.inside(module.root());
-        none.platform = summaries.platform.clone();
-        let jobs = module.nested_bodies_mut().zip(chosen);
-        let jobs = jobs.filter_map(|(body, sees)| Some((body, if sees? { &summaries } else { &none }))).collect();
+        let holders: Vec<_> = module.links().map(|op| op.parent().filter(|_| is_chosen(op)).map(OpRef::id)).collect();
+        let mut summaries = FxHashMap::default();
+        for holder in holders.iter().flatten().map(|&holder| module.op(holder)) {
+            summaries.entry(holder.id()).or_insert_with(|| {
+                // Inside an unknown op, a name may mean another symbol than the module's.
+                let mut own = if holder == module.root() { Summaries::of_module(module) } else { Summaries::default() };
+                own.platform = outer.platform.inside(holder);
+                own
+            });
+        }
+        let jobs = module.nested_bodies_mut().zip(holders);
+        let jobs = jobs.filter_map(|(body, holder)| Some((body, &summaries[&holder?]))).collect();
         let mut outcome = Outcome::default();
         for each in map_bodies(jobs, |job| job.0, |(body, summaries)| self.run_steps(steps, body, summaries)) {
             outcome.absorb(each);
