@@ -82,7 +82,7 @@ ops! {
     } => |op| op
         .format("$buffer (`restrict` $restrict^)? (`writable` $writable^)? attr-dict `:` type($buffer) `to` type($result)")
         .verify(verify_conversion)
-        .effect(READ_CAPTURED);
+        .effects(to_tensor_effects);
 
     /// Gives the buffer that a tensor is to get, which may be any that has been captured.
     ToBuffer = "bufferization.to_buffer" {
@@ -96,6 +96,14 @@ ops! {
 }
 
 const READ_CAPTURED: Effect = Effect::new(EffectKind::Read, Target::Anything, Extent::Part);
+
+fn to_tensor_effects(op: OpRef<'_>, effects: &mut Effects) {
+    effects.push(READ_CAPTURED);
+    // Once they are bufferized, the tensor's users may work in the buffer.
+    if ToTensor::wrap(op).writable().is_some() {
+        effects.push(Effect::new(EffectKind::Write, Target::Anything, Extent::Part).maybe());
+    }
+}
 
 fn materialize_effects(op: OpRef<'_>, effects: &mut Effects) {
     if op.operand(1).ty().is_memref() {

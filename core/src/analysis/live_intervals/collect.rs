@@ -8,9 +8,11 @@ use smallvec::SmallVec;
 use super::contents::intervals;
 use super::footprint::Placement;
 use super::sweeps::sweeping_nest;
-use super::{AccessKind, Buffer, BufferAccess, Class, Footprint, Interval, LiveIntervals, Position, SHARED, Timeline};
+use super::{
+    AccessKind, Buffer, BufferAccess, Class, Footprint, Interval, LiveIntervals, Position, SHARED, Slots, Timeline,
+};
 use crate::analysis::{Access, BufferFlow, Escape, Origin, Summaries};
-use crate::interfaces::{Effect, EffectKind, Extent, Resource, Target, ViewKind};
+use crate::interfaces::{Effect, EffectKind, Extent, Loop, Resource, Target, ViewKind};
 use crate::ir::{Body, Ident, MemRefType, OpRef, Table, ValueRef};
 
 pub(super) fn collect(function: &Body, flow: &BufferFlow, summaries: &Summaries) -> LiveIntervals {
@@ -23,7 +25,8 @@ pub(super) fn collect(function: &Body, flow: &BufferFlow, summaries: &Summaries)
         exits: Vec::new(),
         stack_resets: Vec::new(),
     };
-    let mut collector = Collector { live, function, flow, summaries, exits: Vec::new(), named: Vec::new() };
+    let mut collector =
+        Collector { live, function, flow, summaries, exits: Vec::new(), parallel_loops: Vec::new(), named: Vec::new() };
     flow.origins().for_each(|(root, _)| _ = collector.name(function.value(root)));
     for position in 1..collector.live.timeline.end() {
         let op = collector.live.timeline.op_at(position);
@@ -41,6 +44,7 @@ struct Collector<'a> {
     flow: &'a BufferFlow,
     summaries: &'a Summaries,
     exits: Vec<OpRef<'a>>,
+    parallel_loops: Vec<Slots>,
     /// Which operands of the current op are accounted for.
     named: Vec<bool>,
 }
@@ -117,6 +121,9 @@ impl<'a> Collector<'a> {
             None => self.add_call(op),
         }
         self.add_views(op);
+        if op.regions().len() != 0 && op.interface::<Loop>().is_some_and(|each| each.parallel) {
+            self.parallel_loops.push(self.live.timeline.slots(op.id()));
+        }
         let is_exit = op.next().is_none() && op.successors().len() == 0 && op.parent() == Some(self.function.root());
         self.exits.extend(is_exit.then_some(op));
         for (index, value) in op.operands().enumerate().filter(|(_, value)| value.ty().may_hold_buffer()) {
@@ -245,13 +252,42 @@ impl<'a> Collector<'a> {
             }
     }
 
+    /// For each position, where the innermost parallel loop around it starts that holds an unknown op, or else 0.
+    /// Empty if there is no such loop.
+    fn synchronised_since(&self) -> Vec<Position> {
+        let unknown = &self.live.stack_resets;
+        let holds_unknown = |slots: &Slots| {
+            unknown.get(unknown.partition_point(|&each| each < slots.read)).is_some_and(|&next| slots.contains(next))
+        };
+        let mut loops = self.parallel_loops.iter().copied().filter(holds_unknown).peekable();
+        let end = if loops.peek().is_some() { self.live.timeline.end() } else { 0 };
+        let mut open: Vec<Slots> = Vec::new();
+        let innermost = |position| {
+            while open.pop_if(|slots| slots.write < position).is_some() {}
+            open.extend(loops.next_if(|slots| slots.read == position));
+            open.last().map_or(0, |slots| slots.read)
+        };
+        (0..end).map(innermost).collect()
+    }
+
+    /// Whether iterations of a parallel loop have `buffer` in common and may wait for each other, as at a barrier.
+    /// The op that waits then stands for all that the other iterations do to it.
+    fn is_shared_by_iterations(&self, buffer: &Buffer, synchronised_since: &[Position]) -> bool {
+        if synchronised_since.is_empty() || buffer.constant {
+            return false;
+        }
+        let birth = buffer.allocation.map_or(0, |op| self.live.timeline.slots(op).read);
+        buffer.accesses.iter().any(|access| synchronised_since[access.position as usize] > birth)
+    }
+
     /// Joins the buffers that may share memory. Buffer `i` is node `i + 1`, and node 0 is all shared memory.
     fn form_classes(&mut self) {
         let mut links = Vec::new();
         let mut globals: FxHashMap<Ident, usize> = FxHashMap::default();
-        let mut index = 0;
+        let (since, mut index) = (self.synchronised_since(), 0);
         while let Some(buffer) = self.live.buffers.get(index) {
-            links.extend(self.is_shared(buffer).then_some((SHARED, index + 1)));
+            let is_shared = self.is_shared(buffer) || self.is_shared_by_iterations(buffer, &since);
+            links.extend(is_shared.then_some((SHARED, index + 1)));
             if let Some(Origin::Global(name)) = buffer.origin {
                 links.push((*globals.entry(name).or_insert(index + 1), index + 1));
             }
