@@ -1,7 +1,7 @@
 //! Questions about views as the IR has them now, and the removal of unused ones.
 
 use tenure_core::define::Traits;
-use tenure_core::interfaces::{Size, ViewKind};
+use tenure_core::interfaces::{Size, Span, ViewKind};
 use tenure_core::ir::{DYNAMIC, OpRef, Rewriter, Type, ValueId, ValueRef};
 
 /// The longest chain of views that is followed, which keeps passes linear.
@@ -90,15 +90,23 @@ pub(crate) fn is_injective(value: ValueRef<'_>) -> bool {
     deciding.is_some_and(|each| has_injective_layout(each.ty()))
 }
 
-/// Whether it takes values from run time to tell that `value` lies within the buffer that it is a view of.
+/// Whether types and constants don't show that `value` lies within the memory that it is a view of.
 pub(super) fn may_be_out_of_bounds(value: ValueRef<'_>) -> bool {
-    let is_known = |size: Size| size.resolved(value.body()).as_static().is_some();
+    let fits = |span: &Span, length: i64| {
+        let [first, size, stride] =
+            [span.offset, span.size, span.stride].map(|it| it.resolved(value.body()).as_static());
+        let last = first?.checked_add(size?.checked_sub(1)?.checked_mul(stride?)?)?;
+        Some((0..length).contains(&first?) && (0..length).contains(&last))
+    };
     view_chain(value).any(|view| {
-        let Some((source, kind)) = view.view_source().zip(view.view_kind()) else { return false };
+        let Some((source, kind)) = view.view_source().zip(view.view_kind()) else {
+            // A choice among buffers may be any view.
+            return view.defining_op().is_some_and(|op| op.aliases().next().is_some());
+        };
         match kind {
             ViewKind::Slice { window, .. } => {
-                let mut numbers = window.iter().flat_map(|span| [span.offset, span.size, span.stride]);
-                !source.ty().has_static_shape() || !numbers.all(is_known)
+                let lengths = source.ty().shape().unwrap_or_default();
+                !window.iter().zip(lengths).all(|(span, &length)| fits(span, length) == Some(true))
             }
             ViewKind::Same | ViewKind::Reshape => {
                 !source.ty().has_static_shape() || !view.ty().has_static_shape() || view.assumes_layout()
