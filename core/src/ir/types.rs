@@ -245,6 +245,11 @@ impl Type {
         matches!(self.kind(), TypeKind::MemRef(_) | TypeKind::UnrankedMemRef { .. })
     }
 
+    /// Whether this is a memref of unknown rank. Once lowered, an op that gives one may put its shape on the stack.
+    pub fn is_unranked_memref(self) -> bool {
+        matches!(self.kind(), TypeKind::UnrankedMemRef { .. })
+    }
+
     /// Whether this is a tensor, ranked or not.
     pub fn is_tensor(self) -> bool {
         matches!(self.kind(), TypeKind::Tensor(_) | TypeKind::UnrankedTensor(_))

@@ -4,13 +4,15 @@ use tenure_core::prelude::*;
 
 use crate::arith::Constant;
 
-/// Whether moving the ops out of `op` would make a stack buffer last longer.
+/// Whether moving the ops out of `op` would make stack memory last longer.
 fn releases_stack(op: OpRef<'_>) -> bool {
     let mut pending: Vec<_> = Some(op).filter(|op| op.has(Traits::STACK_SCOPE)).into_iter().collect();
     while let Some(holder) = pending.pop() {
         for inner in holder.local_regions().flat_map(RegionRef::ops) {
             let is_unexplained = || inner.call().is_none() && !inner.has_known_effects();
-            if inner.effects().iter().flatten().any(|effect| effect.resource == Resource::Stack) || is_unexplained() {
+            let takes_stack = inner.effects().iter().flatten().any(|effect| effect.resource == Resource::Stack)
+                || inner.results().types().any(Type::is_unranked_memref);
+            if takes_stack || is_unexplained() {
                 return true;
             }
             pending.extend(Some(inner).filter(|inner| inner.regions().len() != 0 && !inner.has(Traits::STACK_SCOPE)));

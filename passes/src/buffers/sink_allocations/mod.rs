@@ -75,10 +75,13 @@ impl Pass for SinkAllocations {
     }
 }
 
-/// Whether `op` does nothing but give another name to a buffer or a global.
+/// Whether `op` does nothing but give another name to a buffer or a global. An unranked one takes stack memory.
 fn only_names(op: OpRef<'_>) -> bool {
     let is_simple = op.results().len() == 1 && op.regions().len() == 0 && op.next().is_some();
-    is_simple && (op.result(0).view_source().is_some() || op.addressed_global().is_some()) && op.is_effect_free()
+    is_simple
+        && !op.result(0).ty().is_unranked_memref()
+        && (op.result(0).view_source().is_some() || op.addressed_global().is_some())
+        && op.is_effect_free()
 }
 
 /// Whether a size of what `op` gives is asked for. It may serve as an affine symbol only as long as `op` stays in its
