@@ -254,7 +254,7 @@ impl Summarizer<'_> {
                 match effect.value(op) {
                     _ if effect.resource == Resource::Outside => self.summary.observable = true,
                     Some(value) => {
-                        let reinterpreted = matches!(effect.target, Target::Operand(at) if op.may_assume_strides(at));
+                        let reinterpreted = matches!(effect.target, Target::Operand(at) if op.may_assume_strides(at) || op.promises_alignment());
                         self.note(value.id(), ArgumentSummary { access: effect.kind.into(), reinterpreted, ..nothing });
                     }
                     None => self.summary.others |= effect.kind.into(),

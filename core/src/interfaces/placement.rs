@@ -90,4 +90,9 @@ impl OpRef<'_> {
                 || rules.any(|&(group, test)| self.operand_range(group).contains(&index) && test(self, ty))
         })
     }
+
+    /// Whether the op says that what it accesses is aligned. MLIR's dialects all call that promise `alignment`.
+    pub fn promises_alignment(self) -> bool {
+        self.property("alignment").or_else(|| self.attribute("alignment")).is_some()
+    }
 }

@@ -144,7 +144,11 @@ impl<'a> Collector<'a> {
     ) -> &mut BufferAccess {
         let (buffer, placement) = self.name(value);
         operand.into_iter().for_each(|index| self.named[index] = true);
-        let (op, value, buffer) = (op.id(), value.id(), &mut self.live.buffers[buffer]);
+        let buffer = &mut self.live.buffers[buffer];
+        // Such a promise counts on where the allocator happens to put the buffer, and no other place need keep it.
+        buffer.reinterpreted |=
+            buffer.allocation.is_some() && buffer.alignment.is_none() && operand.is_some() && op.promises_alignment();
+        let (op, value) = (op.id(), value.id());
         let (position, footprint) =
             (kind.slot(self.live.timeline.slots(op)), &self.live.placements[placement].footprint);
         buffer.exclusive &= !self.live.timeline.is_erratic(op);

@@ -52,7 +52,7 @@ pub(super) fn run(function: &mut Rewriter<'_>, context: &PassContext<'_>) -> usi
         };
         let (mut by, writer) = (write.op, (write.op, operand));
         let nest = write.overwrites.filter(|&nest| nest != write.op && is_fill_nest(function.op(nest), op));
-        let may_be_aligned = buffer.allocation.is_none() || buffer.alignment.is_some();
+        let may_be_aligned = buffer.allocation.is_none() || buffer.alignment.is_some() || buffer.reinterpreted;
         let filler = if let Some(fill) = op.as_fill() {
             Some(Filler { op: by, writer, value: op.def().is_structured().then(|| fill.value.id()), may_be_aligned })
         } else if let Some(nest) = nest {
