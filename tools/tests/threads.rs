@@ -126,15 +126,3 @@ fn distinct_attributes_in_definitions_keep_their_identity() {
     assert_eq!(printed.matches("distinct[149]<>").count(), 50);
     assert_eq!(printed.matches("distinct[89]<>").count(), 100);
 }
-
-#[test]
-fn the_first_mistake_in_definitions_is_reported() {
-    for (value, message) in [
-        ("1\n#a8990 = 2", ":9002:1: error: redefinition of attribute alias id 'a8990'"),
-        ("[#a9001]", ":9001:11: error: undefined symbol alias id 'a9001'"),
-    ] {
-        let text = aliases(|index| if index == 9000 || index == 11_000 { value.into() } else { index.to_string() });
-        let error = run(&text).unwrap_err();
-        assert!(error.contains(message), "{error}");
-    }
-}

@@ -33,8 +33,11 @@ pub struct Body {
     pub(super) may_involve_symbols: bool,
 }
 
-/// A body of up to so many ops fits in a core's cache, and is cheap to copy.
-const SMALL: usize = 2048;
+/// A body of up to so many ops fits in a core's cache.
+const FITS_IN_CACHE: usize = 2048;
+
+/// The ops that [`Body::with_room`] has room for.
+const ROOM: usize = 64;
 
 /// A run of entries in an arena or a pool.
 #[derive(Clone, Copy, Default)]
@@ -225,22 +228,21 @@ impl Body {
 
     /// An empty body that a typical function fills without growing.
     pub(crate) fn with_room() -> Self {
-        const OPS: usize = 64;
         Self {
-            ops: Arena::with_capacity(OPS),
-            blocks: Arena::with_capacity(OPS / 4),
-            regions: Arena::with_capacity(OPS / 4),
-            values: Arena::with_capacity(OPS),
-            uses: Arena::with_capacity(2 * OPS),
-            properties: Vec::with_capacity(OPS),
-            op_regions: Vec::with_capacity(OPS / 4),
+            ops: Arena::with_capacity(ROOM),
+            blocks: Arena::with_capacity(ROOM / 4),
+            regions: Arena::with_capacity(ROOM / 4),
+            values: Arena::with_capacity(ROOM),
+            uses: Arena::with_capacity(2 * ROOM),
+            properties: Vec::with_capacity(ROOM),
+            op_regions: Vec::with_capacity(ROOM / 4),
             ..Self::default()
         }
     }
 
-    /// The body without its spare room, where that is cheap. Over many functions, that saves a third of the memory.
+    /// The body without its spare room, if that is most of it. A fuller one would only grow again in the passes.
     pub(crate) fn compacted(self) -> Self {
-        if self.ops.len() <= SMALL && self.nested_bodies().next().is_none() { self.clone() } else { self }
+        if self.ops.len() <= ROOM / 2 && self.nested_bodies().next().is_none() { self.clone() } else { self }
     }
 
     /// Draws a small body into the cache. These loads overlap, whereas a walk waits for each link in turn.
@@ -250,7 +252,7 @@ impl Body {
             let entries = (0..arena.len()).step_by(stride).map(|index| &arena[I::from_index(index)]);
             std::hint::black_box(entries.fold(false, |any, entry| any | read(entry)));
         }
-        if self.ops.len() <= SMALL {
+        if self.ops.len() <= FITS_IN_CACHE {
             touch(&self.ops, |op| op.erased | op.nested.is_some());
             touch(&self.blocks, |block| block.erased);
             touch(&self.regions, |region| region.first.is_some());

@@ -41,6 +41,13 @@ pub(super) struct Ahead {
     valid_in: (ReadingState, &'static str),
 }
 
+impl Ahead {
+    /// Whether the file has shown more bodies than a model has.
+    pub(super) fn has_many_bodies(&self) -> bool {
+        self.bodies_read >= BODIES_BEFORE_THREADS
+    }
+}
+
 impl OpParser<'_> {
     /// Notes that an op with a body of its own has been read, from `start` on. Once a file, that starts the forks.
     pub(super) fn consider_threads(&mut self, start: usize) {
@@ -52,7 +59,7 @@ impl OpParser<'_> {
         let before = &self.source().text[..start];
         let indent = before.iter().rev().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
         let size = rest.len().div_ceil(SHARES_PER_THREAD * rayon::current_num_threads()).max(SMALLEST_SHARE);
-        let share = |first: usize| (self.fork_ops(), first..rest.end.min(first + size));
+        let share = |first: usize| (self.fork_ops(first), first..rest.end.min(first + size));
         let shares: Vec<_> = rest.clone().step_by(size).map(share).collect();
         let read = shares.into_par_iter().with_max_len(1).flat_map_iter(|(fork, share)| fork.guesses(share, indent));
         self.ahead.guesses = read.collect::<Vec<_>>().into();
@@ -75,9 +82,9 @@ impl OpParser<'_> {
         }
     }
 
-    fn fork_ops(&self) -> Self {
+    fn fork_ops(&self, start: usize) -> Self {
         let ahead = Ahead { bodies_read: BODIES_BEFORE_THREADS, ..Ahead::default() };
-        Self { ahead, default_dialect: self.default_dialect, ..Self::new(self.parser.fork(), self.registry) }
+        Self { ahead, default_dialect: self.default_dialect, ..Self::new(self.parser.fork(start), self.registry) }
     }
 
     /// Reads the ops with bodies that start in `share`, up to the first that a fork cannot vouch for.

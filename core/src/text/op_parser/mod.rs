@@ -167,7 +167,8 @@ impl<'s> OpParser<'s> {
             self.check_all_defined()?;
             self.rewriter().create_complete_root(new);
             let mut inner = std::mem::replace(&mut self.scope, outer);
-            let body = std::mem::take(&mut inner.body).compacted();
+            let body = std::mem::take(&mut inner.body);
+            let body = if self.ahead.has_many_bodies() { body.compacted() } else { body };
             self.spare_scopes.push(inner);
             self.consider_threads(start);
             self.rewriter().at(Place::End(block)).insert_body(body)

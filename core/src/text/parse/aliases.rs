@@ -5,62 +5,35 @@
 //! makes no other early use legal.
 
 use std::collections::VecDeque;
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 use std::sync::Arc;
 
 use super::alias_table::{Alias, AliasTable};
-use super::definitions_ahead::DefinitionsAhead;
 use super::{PResult, Parser};
 use crate::ir::Attr;
-use crate::text::syntax::Entity;
+use crate::text::syntax::{Entity, continues_name};
 
 /// Aliases that each use the one before twice stand for an exponential amount of text, which printing would write out.
 const MOST_EXPANDED_BYTES: usize = 1 << 26;
 
 pub(super) struct Aliases<'s> {
     table: Arc<AliasTable<'s>>,
-    /// Whether the table is another parser's, so that no definition may take effect.
+    /// Whether the table is another parser's, so that no definition may be read.
     is_frozen: bool,
     /// The runs of definitions that were read ahead, and that the cursor has yet to reach.
     read_ahead: VecDeque<Range<usize>>,
     /// While a definition is being read, the printed size of the aliases that it has used.
     expansion: Option<usize>,
-    /// Whether a name was looked up in vain. In an unknown dialect's text, that is no error.
-    met_unknown_name: bool,
-    pub(super) ahead: DefinitionsAhead<'s>,
 }
 
-/// A definition that has been read, and has yet to take effect.
-pub(super) struct Definition<'s> {
-    /// With its sigil.
-    pub name: &'s [u8],
-    alias: Alias,
-    /// The offset of the token after it.
-    end: usize,
-}
-
-impl Definition<'_> {
-    pub fn start(&self) -> usize {
-        self.alias.defined_at
-    }
-}
-
-impl<'s> Aliases<'s> {
+impl Aliases<'_> {
     pub(super) fn new(text: &[u8]) -> Self {
-        Self::with_table(Arc::new(AliasTable::for_text(text)), false)
+        let table = Arc::new(AliasTable::for_text(text));
+        Self { table, is_frozen: false, read_ahead: VecDeque::new(), expansion: None }
     }
 
     pub(super) fn frozen(&self) -> Self {
-        Self::with_table(self.table.clone(), true)
-    }
-
-    fn with_table(table: Arc<AliasTable<'s>>, is_frozen: bool) -> Self {
-        let (read_ahead, ahead) = Default::default();
-        Self { table, is_frozen, read_ahead, expansion: None, met_unknown_name: false, ahead }
-    }
-
-    pub(super) fn take_met_unknown_name(&mut self) -> bool {
-        std::mem::take(&mut self.met_unknown_name)
+        Self { table: self.table.clone(), is_frozen: true, read_ahead: VecDeque::new(), expansion: None }
     }
 
     pub(super) fn count(&self) -> usize {
@@ -82,7 +55,7 @@ impl<'s> Parser<'s> {
         if let Some(run) = self.aliases.read_ahead.pop_front_if(|run| run.start == self.pos) {
             self.pos = run.end;
         } else if matches!(self.peek(), b'#' | b'!') {
-            self.take_definition()?;
+            self.alias_definition()?;
         } else if self.eat("{-#") {
             self.resource_section()?;
         } else {
@@ -91,7 +64,7 @@ impl<'s> Parser<'s> {
         Ok(true)
     }
 
-    pub(super) fn alias_definition(&mut self) -> PResult<Definition<'s>> {
+    fn alias_definition(&mut self) -> PResult<()> {
         let start = self.pos;
         let sigil = self.peek();
         let what = if sigil == b'#' { "attribute" } else { "type" };
@@ -100,7 +73,7 @@ impl<'s> Parser<'s> {
         if name.contains('.') {
             return Err(self.error_at(start, format!("{what} names with a '.' are reserved for dialect-defined names")));
         }
-        if self.is_alias(key) {
+        if self.aliases.table.get(key).is_some() {
             return Err(self.error_at(start, format!("redefinition of {what} alias id '{name}'")));
         }
         if !self.eat("=") {
@@ -114,17 +87,8 @@ impl<'s> Parser<'s> {
             return Err(self.error_at(start, format!("alias '{name}' expands to more than {limit} bytes of text")));
         }
         let printed_size = if entity.is_aliased() { 0 } else { expansion + self.pos - start };
-        Ok(Definition { name: key, alias: Alias { entity, defined_at: start, printed_size }, end: self.pos })
-    }
-
-    /// Makes a definition take effect, and moves past it.
-    pub(super) fn define_alias(&mut self, definition: Definition<'s>) {
-        Arc::make_mut(&mut self.aliases.table).insert(definition.name, definition.alias);
-        self.pos = definition.end;
-    }
-
-    pub(super) fn is_alias(&self, name: &[u8]) -> bool {
-        self.aliases.table.get(name).is_some()
+        Arc::make_mut(&mut self.aliases.table).insert(key, Alias { entity, defined_at: start, printed_size });
+        Ok(())
     }
 
     /// The `#name` or `!name` at `start`, unless a dot or a bracket makes it a dialect's name.
@@ -135,9 +99,7 @@ impl<'s> Parser<'s> {
 
     /// What the alias that is used at `start` stands for, if it is defined above.
     pub(super) fn alias_value(&mut self, name: &[u8], start: usize) -> Option<Entity> {
-        let alias = self.aliases.table.get(name).filter(|alias| alias.defined_at < start);
-        self.aliases.met_unknown_name |= alias.is_none();
-        let alias = alias?;
+        let alias = self.aliases.table.get(name).filter(|alias| alias.defined_at < start)?;
         if let Some(expansion) = &mut self.aliases.expansion {
             *expansion = expansion.saturating_add(alias.printed_size);
         }
@@ -160,7 +122,7 @@ impl<'s> Parser<'s> {
             };
             self.pos = first;
             while matches!(self.peek(), b'#' | b'!') {
-                self.take_definition()?;
+                self.alias_definition()?;
             }
             self.aliases.read_ahead.push_back(first..self.pos);
         }
@@ -169,21 +131,36 @@ impl<'s> Parser<'s> {
     /// The offset of the first `#name =` or `!name =` from `position` on, outside strings and comments.
     fn next_definition(&self, mut position: usize) -> Option<usize> {
         loop {
-            position = self.run_end(position, |byte| !matches!(byte, b'!' | b'"' | b'#' | b'/'));
-            position = match self.text.get(position)? {
+            // Strings and comments end with their line, so lines without a likely `=` can be skipped unread.
+            let rest = &self.text[position..];
+            let equals = position + memchr::memchr_iter(b'=', rest).find(|&at| may_end_in_alias(&rest[..at]))?;
+            let line = memchr::memrchr(b'\n', &self.text[position..equals]).map_or(position, |at| position + at + 1);
+            let from = if self.token_start(line) == equals { position } else { line };
+            position = match self.definition_before(from, equals) {
+                ControlFlow::Break(start) => return Some(start),
+                ControlFlow::Continue(reached) => reached.max(equals + 1),
+            };
+        }
+    }
+
+    /// Looks for a definition that starts before `limit`. If there is none, gives an offset outside strings and comments.
+    fn definition_before(&self, mut position: usize, limit: usize) -> ControlFlow<usize, usize> {
+        while position < limit {
+            position = match self.text[position] {
                 b'"' => self.string_end(position).unwrap_or_else(|| self.line_end(position)),
                 b'/' if self.byte(position + 1) == b'/' => self.line_end(position),
-                b'/' => position + 1,
-                _ => {
+                b'!' | b'#' => {
                     let end = self.name_end(position + 1);
                     let is_assigned = end > position + 1 && self.byte(self.token_start(end)) == b'=';
                     if is_assigned && self.alias_name_at(position).is_some() && self.can_start_definition(position) {
-                        return Some(position);
+                        return ControlFlow::Break(position);
                     }
                     end
                 }
+                _ => position + 1,
             };
         }
+        ControlFlow::Continue(position)
     }
 
     /// Tells a definition from a use that an `=` happens to follow, as in `%0#1 =` or `memref.global @g : !t = ...`.
@@ -191,6 +168,14 @@ impl<'s> Parser<'s> {
         let name = &self.text[position..self.name_end(position + 1)];
         let follows_value =
             name[1].is_ascii_digit() && self.text[..position].last().is_some_and(u8::is_ascii_alphanumeric);
-        !follows_value && !self.is_alias(name)
+        !follows_value && self.aliases.table.get(name).is_none()
     }
+}
+
+/// Whether the text before an `=` ends in `#name` or `!name`, or in a line break, above which a comment may hide one.
+#[inline]
+fn may_end_in_alias(before: &[u8]) -> bool {
+    let mut bytes = before.iter().rev().skip_while(|byte| matches!(byte, b' ' | b'\t' | 0)).peekable();
+    matches!(bytes.peek(), Some(b'\n' | b'\r'))
+        || matches!(bytes.find(|&&byte| !continues_name(byte)), Some(b'#' | b'!'))
 }

@@ -2,8 +2,6 @@
 
 use std::cell::Cell;
 
-use rustc_hash::FxHashMap;
-
 use super::Parser;
 use crate::ir::Resources;
 
@@ -18,18 +16,15 @@ pub(in crate::text) struct ReadingState {
 }
 
 impl Parser<'_> {
-    /// A parser in the same state, which fails where this one would search for an alias's definition.
-    pub(in crate::text) fn fork(&self) -> Self {
-        Self { seen: self.seen.clone(), idents: self.idents.clone(), ..self.fork_for_definitions() }
-    }
-
-    /// The same with empty caches, for a share of text too short to pay for copying them.
-    pub(super) fn fork_for_definitions(&self) -> Self {
+    /// A parser in the same state, to read from about `start` on. It fails where this one would search for an alias's
+    /// definition. Make forks in the order of the text, so that lines are counted once.
+    pub(in crate::text) fn fork(&self, start: usize) -> Self {
+        self.location_at(start);
         Self {
             mark: Cell::new(self.mark.get()),
             newer_type: Cell::new(self.newer_type.get()),
-            seen: FxHashMap::default(),
-            idents: FxHashMap::default(),
+            seen: self.seen.clone(),
+            idents: self.idents.clone(),
             aliases: self.aliases.frozen(),
             distinct: self.distinct.clone(),
             resources: Resources::default(),

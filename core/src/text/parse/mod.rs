@@ -7,7 +7,6 @@ mod affine;
 mod alias_table;
 mod aliases;
 mod attrs;
-mod definitions_ahead;
 mod elements;
 mod fork;
 mod items;
