@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
 """Time every pass of opt-tool, and print a Markdown table with a row for each and a column for each input.
 
-Inputs are written as for compare.py. A cell has our milliseconds, and mlir-opt's time over ours: it runs its pass of the
-same name or, where it has none, only reads and prints. With --scaling, a cell has the time and the memory at size 10N
-over those at size N.
+Inputs are written as for compare.py. A cell has our milliseconds, and mlir-opt's time over ours: it runs its pass of
+the same name or, where it has none, only reads and prints. With --scaling, a cell has the time and the memory at size
+10N over those at size N.
 """
 
 import argparse

@@ -124,3 +124,11 @@ fn mutated_text_is_refused_or_survives_printing() {
     }
     assert!(accepted > 1000);
 }
+
+#[test]
+fn a_name_that_ends_in_a_dash_reads_back() {
+    for (text, wanted) in [("!a.b-", "!a.b-"), ("#a.b-c", "#a<b-c>"), ("#a.b-<c>", "#a<b-<c>>")] {
+        assert_eq!(attr(text).to_string(), wanted);
+        assert_eq!(attr(wanted), attr(text));
+    }
+}

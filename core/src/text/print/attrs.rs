@@ -266,6 +266,10 @@ fn has_pretty_form(body: &[OpaquePiece]) -> bool {
     let (Some(OpaquePiece::Text(first)), Some(OpaquePiece::Text(last))) = (body.first(), body.last()) else {
         return false;
     };
+    // Between brackets, a last `-` would make an arrow of the closing one.
+    if last.ends_with('-') {
+        return true;
+    }
     let rest =
         first.trim_start_matches(|character: char| character.is_ascii_alphanumeric() || "._".contains(character));
     first.starts_with(|character: char| character.is_ascii_alphabetic())
