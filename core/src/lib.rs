@@ -9,6 +9,7 @@ pub mod define;
 pub mod exec;
 pub mod interfaces;
 pub mod ir;
+pub mod memory;
 pub mod pass;
 pub mod rewrite;
 pub mod text;

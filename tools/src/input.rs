@@ -9,7 +9,7 @@ use clap::{Arg, ArgAction, ArgMatches, value_parser};
 use memmap2::MmapMut;
 use rayon::prelude::*;
 use tenure_core::define::Registry;
-use tenure_core::pass::threads_allowed;
+use tenure_core::ir::threads_allowed;
 use tenure_core::text::{Source, render};
 
 use crate::arguments::option;

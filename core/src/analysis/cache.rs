@@ -4,8 +4,8 @@ use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use super::{Dominance, Summaries};
-use crate::ir::Body;
+use crate::ir::{Body, Dominance};
+use crate::memory::{BufferFlow, LiveIntervals, Summaries};
 
 /// Facts about one body. They are held by id, so a pass can keep them while it changes the body.
 pub trait Analysis: 'static {
@@ -16,6 +16,18 @@ pub trait Analysis: 'static {
 impl Analysis for Dominance {
     fn compute(body: &Body, _: &Analyses<'_>) -> Self {
         Self::new(body)
+    }
+}
+
+impl Analysis for BufferFlow {
+    fn compute(body: &Body, analyses: &Analyses<'_>) -> Self {
+        Self::new(body, analyses.summaries())
+    }
+}
+
+impl Analysis for LiveIntervals {
+    fn compute(body: &Body, analyses: &Analyses<'_>) -> Self {
+        Self::new(body, &analyses.get::<BufferFlow>(body), analyses.summaries())
     }
 }
 

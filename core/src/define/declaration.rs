@@ -6,8 +6,7 @@ use std::sync::OnceLock;
 use super::groups::Division;
 use super::{Arity, AttrRule, BlockCount, Directive, Group, Groups, Known, OpDef, Presence, Property, RegionDef};
 use super::{Slot, SuccessorDef, Syntax, Traits, TypeRelation, TypeRule, Verdict, attrs};
-use crate::analysis::Symbols;
-use crate::ir::{Attr, Ident, OpRef, Type, TypeList, ValueRef};
+use crate::ir::{Attr, Ident, OpRef, Symbols, Type, TypeList, ValueRef};
 use crate::text::{Draft, OpParser, OpPrinter, PResult};
 
 /// A mistake in the declaration of an op.

@@ -8,9 +8,8 @@ use rustc_hash::FxHashMap;
 use super::format::{Directive, Format};
 use super::{Arity, BlockCount, DefinitionError, Groups, Known, Property, RegionDef, Slot, SuccessorDef};
 use super::{Traits, TypeRelation, types};
-use crate::analysis::Symbols;
 use crate::interfaces::Semantics;
-use crate::ir::{Attr, Ident, OpRef, TypeList, ValueRef};
+use crate::ir::{Attr, Ident, OpRef, Symbols, TypeList, ValueRef};
 use crate::text::{Draft, OpParser, OpPrinter, PResult};
 
 /// The outcome of checking an op. The message of an error follows the words `'dialect.name' op`.

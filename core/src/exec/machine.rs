@@ -13,9 +13,8 @@ use super::{
     Buffer, DialectState, Fault, FaultKind, Indices, Kernel, Observer, Options, Run, Scalar, Undefined, Value,
     ValueVec, sign_extend,
 };
-use crate::analysis::SymbolTable;
 use crate::interfaces::Size;
-use crate::ir::{BlockRef, EntityId, Ident, Location, Module, OpRef, Type, ValueId, ValueRef, Values};
+use crate::ir::{BlockRef, EntityId, Ident, Location, Module, OpRef, SymbolTable, Type, ValueId, ValueRef, Values};
 
 /// The values of the function that is running.
 #[derive(Default)]

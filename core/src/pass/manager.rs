@@ -9,11 +9,12 @@ use std::time::Instant;
 use rustc_hash::FxHashMap;
 
 use super::pipeline::{Instance, Step};
-use super::{Message, PassContext, Pipeline, Scope, map_bodies};
-use crate::analysis::{Analyses, Summaries};
+use super::{Message, PassContext, Pipeline, Scope};
+use crate::analysis::Analyses;
 use crate::define::{Registry, Traits};
 use crate::interfaces::Builders;
-use crate::ir::{Body, Diagnostic, OpRef, Resources, Rewriter, with_stack};
+use crate::ir::{Body, Diagnostic, OpRef, Resources, Rewriter, map_bodies, with_stack};
+use crate::memory::Summaries;
 use crate::text::{PrintOptions, print_body};
 use crate::verify::{self, Errors};
 

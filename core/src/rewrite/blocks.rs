@@ -1,9 +1,8 @@
 //! Simplifies the branches between the blocks of a region.
 
 use super::visit_open_regions;
-use crate::analysis::Cfg;
 use crate::define::Traits;
-use crate::ir::{BlockId, BlockRef, OpId, OpRef, Place, RegionId, Rewriter, ValueId, ValueList};
+use crate::ir::{BlockId, BlockRef, Cfg, OpId, OpRef, Place, RegionId, Rewriter, ValueId, ValueList};
 
 /// A branch with more successors keeps their arguments, because each change to those copies all its operands.
 const MOST_SUCCESSORS: usize = 64;

@@ -12,8 +12,7 @@ mod symbols;
 mod uses;
 
 pub(crate) use self::shared::SharedCheck;
-use crate::ir::{Body, Diagnostic, OpRef, with_stack};
-use crate::pass::map_bodies;
+use crate::ir::{Body, Diagnostic, OpRef, map_bodies, with_stack};
 
 /// The errors that make a program invalid, in written order; at least one.
 pub type Errors = Vec<Diagnostic>;

@@ -3,10 +3,8 @@
 use rayon::prelude::*;
 
 use super::Errors;
-use crate::analysis::{SymbolTable, Symbols};
 use crate::define::Traits;
-use crate::ir::{Body, OpRef, with_stack};
-use crate::pass::worth_threads;
+use crate::ir::{Body, OpRef, SymbolTable, Symbols, with_stack, worth_threads};
 
 pub(super) fn check(body: &Body) -> Errors {
     errors_in(body.root(), &Symbols::default())

@@ -1,9 +1,8 @@
 //! That each operand's definition dominates its use.
 
 use super::Errors;
-use crate::analysis::Dominance;
 use crate::define::Traits;
-use crate::ir::{Body, Diagnostic, OpId, OpRef, RegionId, Step, Table, ValueRef};
+use crate::ir::{Body, Diagnostic, Dominance, OpId, OpRef, RegionId, Step, Table, ValueRef};
 
 /// Where a walk is in one of the regions around its current op.
 #[derive(Clone, Copy)]

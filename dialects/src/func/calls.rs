@@ -1,6 +1,6 @@
 //! Calling a function, by name or through a value.
 
-use tenure_core::analysis::Symbols;
+use tenure_core::ir::Symbols;
 use tenure_core::prelude::*;
 
 use super::{Func, verify_types};

@@ -1,6 +1,6 @@
 //! Buffers that last as long as the program.
 
-use tenure_core::analysis::Symbols;
+use tenure_core::ir::Symbols;
 use tenure_core::prelude::*;
 
 use crate::common::ALIGNMENT_CLAUSE;

@@ -14,9 +14,9 @@
 //! right for a buffer whose accesses are all known. A writer that does anything else stays, and so does its buffer. A
 //! buffer that only lends its shape, as a pooling window does, stays but loses its writers.
 
-use tenure_core::analysis::{AccessKind, LiveIntervals};
 use tenure_core::interfaces::{Effect, EffectKind, Resource};
 use tenure_core::ir::{Body, OpId, OpRef, Rewriter};
+use tenure_core::memory::{AccessKind, LiveIntervals};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
 use crate::support::needed::Needed;

@@ -1,8 +1,8 @@
 //! Lists the values that may refer to each buffer.
 
-use tenure_core::analysis::{BufferFlow, Escape, Origin};
 use tenure_core::interfaces::Resource;
 use tenure_core::ir::Rewriter;
+use tenure_core::memory::{BufferFlow, Escape, Origin};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
 use super::Report;

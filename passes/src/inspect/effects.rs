@@ -1,8 +1,8 @@
 //! Lists the memory effects of each op.
 
-use tenure_core::analysis::{Access, FunctionSummary};
 use tenure_core::interfaces::{Effect, EffectKind, Extent, Resource, Target};
 use tenure_core::ir::{OpRef, Rewriter};
+use tenure_core::memory::{Access, FunctionSummary};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
 use super::Report;

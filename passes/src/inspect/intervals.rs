@@ -1,7 +1,7 @@
 //! Lists when each buffer is allocated and when it holds something, and the peak.
 
-use tenure_core::analysis::{Buffer, LiveIntervals, Position};
 use tenure_core::ir::{Body, Rewriter};
+use tenure_core::memory::{Buffer, LiveIntervals, Position};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
 use super::Report;

@@ -1,8 +1,8 @@
 //! Counts the bytes that one call of a function copies.
 
-use tenure_core::analysis::LiveIntervals;
 use tenure_core::interfaces::Loop;
 use tenure_core::ir::{Body, OpRef, Step};
+use tenure_core::memory::LiveIntervals;
 
 use super::Copied;
 use super::profile::Callees;

@@ -1,9 +1,9 @@
 //! Lists a function's pieces of memory, looking into the arenas that `--plan-memory` made.
 
 use rustc_hash::FxHashSet;
-use tenure_core::analysis::{Buffer, Escape, LiveIntervals, Origin};
 use tenure_core::interfaces::Resource;
 use tenure_core::ir::{Body, OpRef, ValueRef};
+use tenure_core::memory::{Buffer, Escape, LiveIntervals, Origin};
 use tenure_core::text::ValueNames;
 
 use super::profile::Callees;

@@ -1,6 +1,6 @@
 //! Where each function's memory goes: the facts behind `--memory-report`, which the tools put into words and pictures.
 //!
-//! All figures are static. Times are the positions of [`LiveIntervals`](tenure_core::analysis::LiveIntervals).
+//! All figures are static. Times are the positions of [`LiveIntervals`](tenure_core::memory::LiveIntervals).
 
 mod copies;
 mod entries;
@@ -10,9 +10,9 @@ mod reasons;
 use std::fmt;
 use std::ops::Range;
 
-use tenure_core::analysis::{CallGraph, Position, Summaries};
 use tenure_core::interfaces::{BufferBuilder, Builders};
 use tenure_core::ir::{Body, Location, OpRef, Type, with_stack};
+use tenure_core::memory::{CallGraph, Position, Summaries};
 
 /// An op, and where it came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

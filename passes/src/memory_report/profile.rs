@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use indexmap::IndexSet;
-use tenure_core::analysis::{Analyses, BufferFlow, LiveIntervals, Position, Pressure, Summaries};
+use tenure_core::analysis::Analyses;
 use tenure_core::interfaces::BufferBuilder;
 use tenure_core::ir::{Body, OpRef};
+use tenure_core::memory::{BufferFlow, LiveIntervals, Position, Pressure, Summaries};
 use tenure_core::text::ValueNames;
 
 use super::entries::{Lister, Subject};

@@ -1,8 +1,8 @@
 //! Why a buffer is still there. Each sentence states the answer to a question that the passes ask before they act.
 
-use tenure_core::analysis::{AccessKind, Buffer, Escape, LiveIntervals, Position};
 use tenure_core::interfaces::EffectKind;
 use tenure_core::ir::{Body, OpId, OpRef, ValueRef};
+use tenure_core::memory::{AccessKind, Buffer, Escape, LiveIntervals, Position};
 
 use super::entries::Subject;
 use super::{Entry, Kind, Site};

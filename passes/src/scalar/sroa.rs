@@ -15,9 +15,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use rustc_hash::FxHashSet;
-use tenure_core::analysis::Dominance;
 use tenure_core::interfaces::{Piece, Platform, PoisonBuilder, SlotSplitter, SlotUse, SplitPart};
-use tenure_core::ir::{OpId, OpRef, Place, Rewriter, Type};
+use tenure_core::ir::{Dominance, OpId, OpRef, Place, Rewriter, Type};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
 use crate::support::slots::census;

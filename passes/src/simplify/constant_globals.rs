@@ -10,10 +10,10 @@
 //! known and is a read.
 
 use rustc_hash::FxHashSet;
-use tenure_core::analysis::{BufferFlow, Escape, Origin, Summaries};
 use tenure_core::define::Traits;
 use tenure_core::interfaces::{EffectKind, Global};
 use tenure_core::ir::{Attr, Body, Ident, OpId, OpRef, Rewriter, Table, ValueId};
+use tenure_core::memory::{BufferFlow, Escape, Origin, Summaries};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
 use crate::support::mentions::Mentions;

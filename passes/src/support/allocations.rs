@@ -1,8 +1,8 @@
 //! Questions about the ops that make, name and free a buffer, and their removal.
 
-use tenure_core::analysis::{AccessKind, Buffer, BufferAccess, LiveIntervals};
 use tenure_core::interfaces::{Effect, EffectKind, Resource};
 use tenure_core::ir::{Attr, Body, MemRefType, OpId, OpRef, Rewriter, Type, ValueId, ValueRef};
+use tenure_core::memory::{AccessKind, Buffer, BufferAccess, LiveIntervals};
 
 use super::views::plain_view;
 

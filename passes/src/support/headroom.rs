@@ -9,8 +9,8 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use tenure_core::analysis::{AccessKind, Buffer, LiveIntervals, Position, Pressure};
 use tenure_core::ir::{Body, DYNAMIC, OpId, ValueList};
+use tenure_core::memory::{AccessKind, Buffer, LiveIntervals, Position, Pressure};
 
 use super::allocations::sole_free;
 

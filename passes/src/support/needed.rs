@@ -3,10 +3,10 @@
 //! Ops are marked as needed, starting from those with an effect that is wanted, so a dead cycle is never reached.
 //! Code that was unused all along stays for as long as the op around it does; removing it is not the callers' job.
 
-use tenure_core::analysis::Timeline;
 use tenure_core::define::Traits;
 use tenure_core::interfaces::{EffectKind, Loop, Resource};
 use tenure_core::ir::{Body, OpId, OpRef, Table, ValueRef};
+use tenure_core::memory::Timeline;
 
 /// Whether the op itself, leaving aside its regions, surely ends and does nothing but read buffers.
 pub(crate) fn only_reads(op: OpRef<'_>) -> bool {

@@ -1,8 +1,8 @@
 //! Questions about the ops around an op.
 
-use tenure_core::analysis::LiveIntervals;
 use tenure_core::interfaces::Loop;
 use tenure_core::ir::{BlockRef, OpRef, ValueRef};
+use tenure_core::memory::LiveIntervals;
 
 use super::views::view_chain;
 

@@ -6,8 +6,8 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use tenure_core::analysis::{AccessKind, LiveIntervals, Position, Pressure};
 use tenure_core::ir::{Body, Mapping, Place, Rewriter};
+use tenure_core::memory::{AccessKind, LiveIntervals, Position, Pressure};
 
 use super::allocations::definitions;
 use super::sequence::{Owned, Sequence, Sequences};

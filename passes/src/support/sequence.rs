@@ -6,9 +6,10 @@
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use smallvec::SmallVec;
-use tenure_core::analysis::{AccessKind, Analyses, Analysis, Buffer, LiveIntervals, Pressure};
+use tenure_core::analysis::{Analyses, Analysis};
 use tenure_core::interfaces::EffectKind;
 use tenure_core::ir::{BlockRef, Body, OpId, OpRef, Place, Rewriter, ValueId};
+use tenure_core::memory::{AccessKind, Buffer, LiveIntervals, Pressure};
 use tenure_core::pass::PassOption;
 
 use super::allocations::{definitions, only_allocates};

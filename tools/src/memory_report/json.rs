@@ -1,7 +1,7 @@
 //! The report as JSON, as docs/memory-report.md describes it.
 
 use serde::{Serialize, Serializer};
-use tenure_core::analysis::Position;
+use tenure_core::memory::Position;
 use tenure_passes::memory_report::{Entry, Kind, Profile};
 use tenure_passes::solver;
 

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use crate::analysis::{Cfg, Slots};
 use crate::interfaces::{FlowPoint, Loop};
-use crate::ir::{BlockId, BlockRef, Body, OpId, OpRef, RegionRef, Table, ValueId, with_stack};
+use crate::ir::{BlockId, BlockRef, Body, Cfg, OpId, OpRef, RegionRef, Table, ValueId, with_stack};
+use crate::memory::Slots;
 
 /// A value that goes along an edge into a block argument, or into a result of an op with regions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,9 +13,10 @@ use smallvec::SmallVec;
 
 pub use self::layout::Handover;
 use self::layout::{Layout, is_transparent};
-use super::{Analyses, Analysis, Slots};
+use super::{Analyses, Analysis};
 use crate::interfaces::{FlowPoint, Loop};
 use crate::ir::{Body, OpId, OpRef, Table, ValueId, ValueRef};
+use crate::memory::Slots;
 
 /// The edges that any value's search may follow.
 const FREE_STEPS: usize = 32;

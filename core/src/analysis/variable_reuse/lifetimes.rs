@@ -1,7 +1,7 @@
 //! Where the lifetime of a variable starts: the nearest common dominator of all that sets it.
 
-use crate::analysis::{Dominance, ValueLiveness};
-use crate::ir::{BlockRef, Body, OpRef, Place, ValueId, ValueRef};
+use crate::analysis::ValueLiveness;
+use crate::ir::{BlockRef, Body, Dominance, OpRef, Place, ValueId, ValueRef};
 
 pub(super) struct Lifetimes<'a> {
     body: &'a Body,

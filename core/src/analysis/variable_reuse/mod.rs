@@ -17,8 +17,9 @@ pub use self::contents::Lane;
 use self::contents::{Contents, shape};
 use self::lifetimes::Lifetimes;
 use super::value_liveness::join_ranges;
-use super::{Analyses, Analysis, Handover, Slots, ValueLiveness};
+use super::{Analyses, Analysis, Handover, ValueLiveness};
 use crate::ir::{Body, OpId, Place, Table, Type, ValueId};
+use crate::memory::Slots;
 
 /// When a result may take over the storage of an operand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

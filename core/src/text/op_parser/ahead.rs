@@ -12,8 +12,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::OpParser;
-use crate::ir::{Body, MlirVersion};
-use crate::pass::threads_allowed;
+use crate::ir::{Body, MlirVersion, threads_allowed};
 use crate::text::parse::ReadingState;
 
 /// So many bodies are read first. A model has fewer, and searching its weights for more would be wasted.

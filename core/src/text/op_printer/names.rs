@@ -8,8 +8,7 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use crate::ir::{BlockId, Body, OpId, OpRef, RegionRef, Table, ValueId, ValueRef, with_stack};
-use crate::pass::map_bodies;
+use crate::ir::{BlockId, Body, OpId, OpRef, RegionRef, Table, ValueId, ValueRef, map_bodies, with_stack};
 
 type Text = SmallVec<[u8; 16]>;
 

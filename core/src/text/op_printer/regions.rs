@@ -3,10 +3,8 @@
 use std::convert::Infallible;
 
 use super::OpPrinter;
-use crate::analysis::Cfg;
 use crate::define::Traits;
-use crate::ir::{Attr, BlockRef, OpRef, RegionRef, ValueRef, with_stack};
-use crate::pass::{map_in_turn, worth_threads};
+use crate::ir::{Attr, BlockRef, Cfg, OpRef, RegionRef, ValueRef, map_in_turn, with_stack, worth_threads};
 use crate::text::Writer;
 
 /// Many shares for each thread even out functions of different sizes.

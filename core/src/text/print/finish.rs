@@ -12,9 +12,8 @@ use super::elements::hex_form;
 use super::{Hole, PrintOptions, Writer, hole};
 use crate::ir::{
     AffineExpr, AffineMap, Attr, AttrKind, DenseElements, Hex, Ident, IntegerSet, Location, ResourceValue, Resources,
-    Type, with_stack,
+    Type, map_in_turn, threads_allowed, with_stack,
 };
-use crate::pass::{map_in_turn, threads_allowed};
 use crate::text::syntax::Entity;
 
 const BUFFER_SIZE: usize = 1 << 16;

@@ -13,8 +13,8 @@ use std::cell::Cell;
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
-use tenure_core::analysis::{Cfg, Dominance, DominatorTree, Escape};
-use tenure_core::ir::{OpRef, Place, RegionId, RegionRef, ValueId, ValueRef};
+use tenure_core::ir::{Cfg, Dominance, DominatorTree, OpRef, Place, RegionId, RegionRef, ValueId, ValueRef};
+use tenure_core::memory::Escape;
 use tenure_core::pass::PassContext;
 
 use super::last_use::{Free, Uses};

@@ -1,8 +1,8 @@
 //! The last op before a free that may touch its buffer.
 
-use tenure_core::analysis::{BufferFlow, Escape, Origin};
 use tenure_core::define::Traits;
 use tenure_core::ir::{Body, OpId, OpRef, Place, Step, Table, ValueId, ValueRef};
+use tenure_core::memory::{BufferFlow, Escape, Origin};
 
 use super::{ALIAS_LIMIT, is_owned};
 

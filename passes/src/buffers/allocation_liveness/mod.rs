@@ -19,9 +19,9 @@ mod last_use;
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
-use tenure_core::analysis::{BufferFlow, Origin};
 use tenure_core::interfaces::Resource;
 use tenure_core::ir::{Body, Mapping, OpId, Place, Rewriter, ValueId};
+use tenure_core::memory::{BufferFlow, Origin};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
 use self::last_use::Uses;

@@ -22,10 +22,10 @@ mod search;
 
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
-use tenure_core::analysis::LiveIntervals;
 use tenure_core::define::Traits;
 use tenure_core::interfaces::{Effect, EffectKind, Resource, StructuredBuilder, Target};
 use tenure_core::ir::{Body, OpId, OpRef, Rewriter, Table};
+use tenure_core::memory::LiveIntervals;
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
 use self::outputs::Narrowing;

@@ -5,9 +5,9 @@
 //! are left still give every loop its extent.
 
 use rustc_hash::FxHashSet;
-use tenure_core::analysis::{AccessKind, LiveIntervals};
 use tenure_core::interfaces::{NewNest, Structured, StructuredBuilder};
 use tenure_core::ir::{OpId, OpRef, Place, Rewriter, ValueId, ValueRef};
+use tenure_core::memory::{AccessKind, LiveIntervals};
 
 use crate::support::needed::only_reads;
 

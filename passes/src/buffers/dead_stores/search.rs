@@ -7,9 +7,9 @@
 use std::ops::Range;
 
 use rustc_hash::FxHashSet;
-use tenure_core::analysis::{AccessKind, Buffer, BufferAccess, Footprint, LiveIntervals, Origin, Position};
 use tenure_core::interfaces::{FlowPoint, RegionEdges};
 use tenure_core::ir::{BlockRef, Body, OpId, OpRef, Table};
+use tenure_core::memory::{AccessKind, Buffer, BufferAccess, Footprint, LiveIntervals, Origin, Position};
 
 /// How many ops and accesses one search may pass.
 const MOST_STEPS: usize = 256;

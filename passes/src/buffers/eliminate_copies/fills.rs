@@ -5,9 +5,9 @@
 //! that a template whose last user accumulates into it need not be there before.
 
 use rustc_hash::FxHashMap;
-use tenure_core::analysis::{AccessKind, Buffer, Footprint, LiveIntervals, Position};
 use tenure_core::interfaces::StructuredBuilder;
 use tenure_core::ir::{Body, Mapping, OpId, OpRef, Place, Rewriter, ValueId, ValueRef};
+use tenure_core::memory::{AccessKind, Buffer, Footprint, LiveIntervals, Position};
 use tenure_core::pass::PassContext;
 
 use crate::support::allocations::{erase_buffer, is_erasable, ordered_writes};

@@ -4,9 +4,9 @@
 //! or written, so a buffer of the slice's shape, with the same life, serves as well. That takes the slice to be the same
 //! elements throughout that life, which one that a loop makes from values of its own need not be.
 
-use tenure_core::analysis::{AccessKind, Buffer, LiveIntervals};
 use tenure_core::interfaces::{BufferBuilder, ViewKind};
 use tenure_core::ir::{Body, MemRefType, Place, Rewriter, Type, ValueRef};
+use tenure_core::memory::{AccessKind, Buffer, LiveIntervals};
 use tenure_core::pass::PassContext;
 
 use crate::support::allocations::{erase_buffer, is_erasable};

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use tenure_core::analysis::{Buffer, LiveIntervals};
 use tenure_core::ir::{Body, Diagnostic, OpRef, Severity, ValueRef};
+use tenure_core::memory::{Buffer, LiveIntervals};
 use tenure_core::pass::{PassContext, PassResult};
 
 use crate::support::byte_size::ByteSize;

@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use indexmap::IndexMap;
-use tenure_core::analysis::{Analyses, Buffer, BufferFlow, LiveIntervals, Position};
+use tenure_core::analysis::Analyses;
 use tenure_core::interfaces::BufferBuilder;
 use tenure_core::ir::{Body, Diagnostic, OpId, OpRef, Type};
+use tenure_core::memory::{Buffer, BufferFlow, LiveIntervals, Position};
 
 use super::allocator::{Allocator, AllocatorKey};
 use super::lifetimes::Lifetimes;

@@ -8,9 +8,9 @@
 
 use std::ops::Range;
 
-use tenure_core::analysis::{AccessKind, BufferFlow, LiveIntervals, Position};
 use tenure_core::interfaces::Loop;
 use tenure_core::ir::{Body, OpId, OpRef, Table, ValueId};
+use tenure_core::memory::{AccessKind, BufferFlow, LiveIntervals, Position};
 
 /// Whether the regions of `op` may run at the same time as themselves, or in an order that it doesn't state.
 pub(super) fn is_concurrent(op: OpRef<'_>) -> bool {

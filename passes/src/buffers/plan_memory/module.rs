@@ -5,9 +5,10 @@
 //! Any other function allocates its arena, with a warning.
 
 use rustc_hash::FxHashSet;
-use tenure_core::analysis::{Analyses, CallGraph, Summaries};
+use tenure_core::analysis::Analyses;
 use tenure_core::interfaces::GlobalBuilder;
 use tenure_core::ir::{Attr, Body, Diagnostic, Ident, OpId, OpRef, Place, Rewriter, Severity, Step};
+use tenure_core::memory::{CallGraph, Summaries};
 use tenure_core::pass::{PassContext, PassResult};
 
 use super::PlanMemory;

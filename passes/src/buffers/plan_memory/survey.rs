@@ -4,9 +4,9 @@
 //! A free can be erased if it does nothing else, and all that it may be given moves too.
 
 use rustc_hash::FxHashMap;
-use tenure_core::analysis::{AccessKind, Buffer, BufferAccess, BufferFlow, Escape, LiveIntervals, Origin};
 use tenure_core::interfaces::{BufferBuilder, Resource};
 use tenure_core::ir::{Body, OpId, OpRef, Table, ValueId};
+use tenure_core::memory::{AccessKind, Buffer, BufferAccess, BufferFlow, Escape, LiveIntervals, Origin};
 
 use super::allocator::Allocator;
 use super::lifetimes::{Inherited, Lifetimes, inherit};

@@ -13,8 +13,8 @@
 
 mod reorder;
 
-use tenure_core::analysis::LiveIntervals;
 use tenure_core::ir::Rewriter;
+use tenure_core::memory::LiveIntervals;
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
 use crate::support::byte_size::ByteSize;

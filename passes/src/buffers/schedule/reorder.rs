@@ -9,8 +9,8 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use tenure_core::analysis::LiveIntervals;
 use tenure_core::ir::{Body, Place, Rewriter};
+use tenure_core::memory::LiveIntervals;
 
 use crate::support::sequence::{Sequence, Sequences};
 

@@ -9,9 +9,9 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
-use tenure_core::analysis::{AccessKind, Buffer, BufferAccess, LiveIntervals, Position};
 use tenure_core::interfaces::{BufferBuilder, Size, ViewKind};
 use tenure_core::ir::{Attr, BlockId, Body, OpId, OpRef, Place, Rewriter, Type, ValueId};
+use tenure_core::memory::{AccessKind, Buffer, BufferAccess, LiveIntervals, Position};
 use tenure_core::pass::PassContext;
 
 use crate::support::allocations::{bytes_type, only_allocates, sole_free};

@@ -7,9 +7,9 @@
 use std::ops::Range;
 
 use indexmap::IndexMap;
-use tenure_core::analysis::{Buffer, LiveIntervals, Position, Pressure};
 use tenure_core::interfaces::Loop;
 use tenure_core::ir::{Body, OpId, OpRef, Place, Rewriter};
+use tenure_core::memory::{Buffer, LiveIntervals, Position, Pressure};
 use tenure_core::pass::PassContext;
 
 use super::{Confinement, has_plain_life, is_measured, only_names, users};

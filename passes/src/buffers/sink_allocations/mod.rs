@@ -20,9 +20,9 @@ mod loops;
 mod sink;
 mod split;
 
-use tenure_core::analysis::{AccessKind, Buffer, LiveIntervals, Slots};
 use tenure_core::interfaces::Resource;
 use tenure_core::ir::{Body, OpId, OpRef, Place, Rewriter};
+use tenure_core::memory::{AccessKind, Buffer, LiveIntervals, Slots};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
 use crate::support::allocations::allocated_resource;

@@ -9,9 +9,9 @@
 use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
-use tenure_core::analysis::{AccessKind, Dominance, LiveIntervals, Position};
 use tenure_core::interfaces::Resource;
-use tenure_core::ir::{BlockRef, Body, OpId, OpRef, Place, Rewriter, Table};
+use tenure_core::ir::{BlockRef, Body, Dominance, OpId, OpRef, Place, Rewriter, Table};
+use tenure_core::memory::{AccessKind, LiveIntervals, Position};
 use tenure_core::pass::PassContext;
 
 use super::{Confinement, Counts, MOST_LEVELS, has_plain_life, is_measured, only_names, users};

@@ -5,9 +5,9 @@
 //! takes over the later uses and the frees. Views that cross a cut are made again.
 
 use rustc_hash::FxHashMap;
-use tenure_core::analysis::{Buffer, LiveIntervals, Position};
 use tenure_core::interfaces::BufferBuilder;
 use tenure_core::ir::{Body, Mapping, OpId, OpRef, Place, Rewriter, ValueId};
+use tenure_core::memory::{Buffer, LiveIntervals, Position};
 use tenure_core::pass::PassContext;
 
 use super::{MOST_LEVELS, has_plain_life, only_names, users};

@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use tenure_core::analysis::LiveIntervals;
 use tenure_core::interfaces::{Size, Span};
 use tenure_core::ir::{AffineExpr, OpId, Place, ValueId};
+use tenure_core::memory::LiveIntervals;
 
 use super::build::Build;
 use super::chain::{Chain, Member, Pace, Sliceable};

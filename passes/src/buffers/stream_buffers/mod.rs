@@ -24,8 +24,9 @@ mod window;
 
 use std::rc::Rc;
 
-use tenure_core::analysis::{Analyses, LiveIntervals};
+use tenure_core::analysis::Analyses;
 use tenure_core::ir::{Body, Rewriter};
+use tenure_core::memory::LiveIntervals;
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
 use self::build::Build;

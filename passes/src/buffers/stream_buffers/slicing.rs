@@ -7,9 +7,9 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use tenure_core::analysis::LiveIntervals;
 use tenure_core::interfaces::IndexingMaps;
 use tenure_core::ir::{AffineMap, Attr, Body, DYNAMIC, OpRef, Type};
+use tenure_core::memory::LiveIntervals;
 
 use super::layout::{ELEMENT_LIMIT, Layout};
 use super::probe::accepts_slices;

@@ -15,10 +15,9 @@ mod places;
 mod zones;
 
 use rustc_hash::FxHashMap;
-use tenure_core::analysis::Dominance;
 use tenure_core::define::Traits;
 use tenure_core::interfaces::{Carrier, SlotUse};
-use tenure_core::ir::{BlockId, BlockRef, Body, OpId, OpRef, Rewriter, ValueId};
+use tenure_core::ir::{BlockId, BlockRef, Body, Dominance, OpId, OpRef, Rewriter, ValueId};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
 use self::places::{Cell, Footprint, Places};

@@ -1,8 +1,8 @@
 //! Divides memory into zones that can't overlap, and finds the ops that write each.
 
-use tenure_core::analysis::{Access, Dominance, Summaries};
 use tenure_core::interfaces::{EffectKind, Resource, Target};
-use tenure_core::ir::{BlockId, Body, OpRef, Table, ValueId, ValueRef};
+use tenure_core::ir::{BlockId, Body, Dominance, OpRef, Table, ValueId, ValueRef};
+use tenure_core::memory::{Access, Summaries};
 
 use crate::support::slots::merges::Merges;
 use crate::support::slots::scopes::Scopes;

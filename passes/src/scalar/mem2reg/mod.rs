@@ -17,9 +17,8 @@
 mod apply;
 mod plan;
 
-use tenure_core::analysis::Dominance;
 use tenure_core::interfaces::{PoisonBuilder, SlotUse};
-use tenure_core::ir::{Body, OpId, Rewriter, Table};
+use tenure_core::ir::{Body, Dominance, OpId, Rewriter, Table};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
 use crate::support::slots::census;

@@ -4,9 +4,8 @@
 //! the reads over those merges alone, so it costs nothing for the blocks that a value only passes through.
 
 use rustc_hash::FxHashMap;
-use tenure_core::analysis::Dominance;
 use tenure_core::interfaces::Carrier;
-use tenure_core::ir::{BlockId, BlockRef, Body, OpId, OpRef, Table};
+use tenure_core::ir::{BlockId, BlockRef, Body, Dominance, OpId, OpRef, Table};
 
 use crate::support::slots::merges::Merges;
 use crate::support::slots::scopes::is_dead_end;

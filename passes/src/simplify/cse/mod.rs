@@ -14,10 +14,9 @@ mod equality;
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use tenure_core::analysis::{Cfg, DominatorTree};
 use tenure_core::define::Traits;
 use tenure_core::interfaces::{Effect, EffectKind, FlowPoint, Loop, Resource};
-use tenure_core::ir::{BlockId, Body, OpId, OpRef, RegionId, Rewriter, Table, with_stack};
+use tenure_core::ir::{BlockId, Body, Cfg, DominatorTree, OpId, OpRef, RegionId, Rewriter, Table, with_stack};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
 use self::equality::{Shapes, are_equal};

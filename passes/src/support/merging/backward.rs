@@ -9,9 +9,9 @@
 //!
 //! The guest may outlive a copy, as long as neither it nor the place is written again meanwhile.
 
-use tenure_core::analysis::AccessKind;
 use tenure_core::interfaces::ViewKind;
 use tenure_core::ir::{Body, OpId, Rewriter};
+use tenure_core::memory::AccessKind;
 
 use super::hoist::Hoist;
 use super::links::{Link, LinkKind, Links};

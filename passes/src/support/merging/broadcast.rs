@@ -5,9 +5,9 @@
 
 use indexmap::map::{Entry, IndexMap};
 use rustc_hash::FxBuildHasher;
-use tenure_core::analysis::AccessKind;
 use tenure_core::interfaces::{IteratorKind, NewNest, Structured, StructuredBuilder};
 use tenure_core::ir::{AffineMap, OpId, OpRef, Place, Rewriter};
+use tenure_core::memory::AccessKind;
 
 use super::links::{Link, LinkKind};
 use super::merger::{Merger, Proposal};

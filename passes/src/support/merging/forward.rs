@@ -4,9 +4,9 @@
 //! if neither is written until that life ends. Or else the host's contents die at the link and nothing touches its
 //! place during that life, so that the guest may do with the place as it likes. A transposition is a copy from a view.
 
-use tenure_core::analysis::{AccessKind, Position};
 use tenure_core::interfaces::ViewKind;
 use tenure_core::ir::Rewriter;
+use tenure_core::memory::{AccessKind, Position};
 
 use super::ledger::Life;
 use super::links::{Link, LinkKind, Links};

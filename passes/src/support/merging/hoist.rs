@@ -2,8 +2,8 @@
 
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
-use tenure_core::analysis::{AccessKind, Buffer, LiveIntervals};
 use tenure_core::ir::{Body, OpId, OpRef, Place, Rewriter, ValueId};
+use tenure_core::memory::{AccessKind, Buffer, LiveIntervals};
 
 use super::ledger::Entry;
 use crate::support::allocations::only_allocates;

@@ -8,9 +8,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use tenure_core::analysis::{AccessKind, Buffer, Footprint, LiveIntervals, Position};
 use tenure_core::interfaces::Resource;
 use tenure_core::ir::{Body, OpId};
+use tenure_core::memory::{AccessKind, Buffer, Footprint, LiveIntervals, Position};
 
 use super::merger::End;
 use crate::support::allocations::is_erasable;

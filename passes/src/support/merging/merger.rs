@@ -1,8 +1,8 @@
 //! The steps that all kinds of merges share: finding a link's ends, keeping the host allocated, and the change itself.
 
-use tenure_core::analysis::{AccessKind, Buffer, Footprint, LiveIntervals, Position};
 use tenure_core::interfaces::{BufferBuilder, ViewKind};
 use tenure_core::ir::{Attr, Body, OpId, OpRef, Place, Rewriter, ValueId, ValueRef};
+use tenure_core::memory::{AccessKind, Buffer, Footprint, LiveIntervals, Position};
 
 use super::ledger::{Ledger, Life};
 use super::links::{Link, LinkKind, Links};

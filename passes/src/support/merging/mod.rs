@@ -21,9 +21,9 @@ mod links;
 mod merger;
 mod strides;
 
-use tenure_core::analysis::LiveIntervals;
 use tenure_core::interfaces::{BufferBuilder, StructuredBuilder};
 use tenure_core::ir::Rewriter;
+use tenure_core::memory::LiveIntervals;
 use tenure_core::pass::PassContext;
 
 use self::broadcast::Readers;

@@ -8,7 +8,7 @@
 
 use std::ops::Range;
 
-use tenure_core::analysis::{Cfg, DominatorTree};
+use tenure_core::ir::{Cfg, DominatorTree};
 
 pub(super) struct Frontiers {
     targets: Vec<usize>,

@@ -1,8 +1,7 @@
 //! Where the values of variables merge: at blocks that several writes reach, and at ops that hold a write.
 
 use rustc_hash::FxHashMap;
-use tenure_core::analysis::Dominance;
-use tenure_core::ir::{BlockId, BlockRef, OpId, OpRef, RegionId, Table};
+use tenure_core::ir::{BlockId, BlockRef, Dominance, OpId, OpRef, RegionId, Table};
 
 use super::frontier::Frontiers;
 

@@ -1,9 +1,9 @@
 //! How far the contents of memory can be followed: into which regions, and past which calls.
 
-use tenure_core::analysis::Summaries;
 use tenure_core::define::{Arity, Traits};
 use tenure_core::interfaces::Carrier;
 use tenure_core::ir::{BlockId, BlockRef, Body, OpId, OpRef, Table};
+use tenure_core::memory::Summaries;
 
 /// The surroundings of one block. A region is named by its entry block, which outlasts the rebuilding of its op.
 #[derive(Clone, Copy, Default)]

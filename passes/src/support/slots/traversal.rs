@@ -1,7 +1,6 @@
 //! A walk in which every op comes after those that dominate it, with state that follows the dominator tree.
 
-use tenure_core::analysis::Dominance;
-use tenure_core::ir::{BlockRef, OpRef, RegionRef, with_stack};
+use tenure_core::ir::{BlockRef, Dominance, OpRef, RegionRef, with_stack};
 
 /// What is done along the walk.
 pub(crate) trait Visitor<'a> {

@@ -1,8 +1,7 @@
 //! One slot that can become a value, and the rewriting of its accesses.
 
-use tenure_core::analysis::Dominance;
 use tenure_core::interfaces::{Platform, SlotKind, SlotUse};
-use tenure_core::ir::{Attr, Body, OpId, OpRef, Place, Rewriter, Type, ValueId};
+use tenure_core::ir::{Attr, Body, Dominance, OpId, OpRef, Place, Rewriter, Type, ValueId};
 use tenure_core::pass::PassContext;
 
 use super::scopes::Scopes;

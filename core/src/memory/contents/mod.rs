@@ -5,8 +5,11 @@
 //! overwrite (see [`Timeline`]). So a stretch from the overwrite to the read, or to the end of that loop, holds every
 //! write that the read depends on. The intervals are what remains when stretches that meet are merged.
 
+mod sweeps;
+
 use smallvec::SmallVec;
 
+pub(super) use self::sweeps::sweeping_nest;
 use super::{AccessKind, Buffer, Interval, Position, Timeline};
 use crate::ir::{Body, OpId};
 

@@ -6,10 +6,10 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::{BufferFlow, Edges, Escape, Origin};
-use crate::analysis::{Access, FunctionSummary, Summaries};
 use crate::define::Traits;
 use crate::interfaces::{EffectKind, FlowPoint, Resource, Target};
 use crate::ir::{Body, OpId, OpRef, RegionId, Step, Table, Type, ValueId, ValueRef};
+use crate::memory::{Access, FunctionSummary, Summaries};
 
 pub(super) fn build(function: &Body, summaries: &Summaries) -> BufferFlow {
     let flow = BufferFlow {

@@ -15,7 +15,7 @@ mod edges;
 use smallvec::SmallVec;
 
 use self::edges::Edges;
-use super::{Analyses, Analysis, Summaries};
+use super::Summaries;
 use crate::interfaces::Resource;
 use crate::ir::{Body, Ident, OpId, Table, ValueId};
 
@@ -56,12 +56,6 @@ pub struct BufferFlow {
     bases: Table<ValueId, Option<ValueId>>,
     escapes: Table<ValueId, Escape>,
     touches_escaped: Table<OpId, bool>,
-}
-
-impl Analysis for BufferFlow {
-    fn compute(body: &Body, analyses: &Analyses<'_>) -> Self {
-        Self::new(body, analyses.summaries())
-    }
 }
 
 impl BufferFlow {

@@ -14,20 +14,13 @@
 
 mod buffer;
 mod collect;
-mod contents;
-mod footprint;
-mod pressure;
-mod sweeps;
-mod timeline;
 
 use std::ops::Range;
 
 pub use buffer::{AccessKind, Buffer, BufferAccess, Interval};
-pub use footprint::Footprint;
-pub use pressure::{Peak, Pressure};
-pub use timeline::{Position, Slots, Timeline};
 
-use super::{Access, Analyses, Analysis, BufferFlow};
+use super::footprints::Placement;
+use super::{Access, BufferFlow, Footprint, Position, Pressure, Slots, Summaries, Timeline};
 use crate::ir::{Body, OpId, Table, ValueId, ValueRef};
 
 /// The class of all memory that can be reached from outside the function.
@@ -72,7 +65,7 @@ pub struct LiveIntervals {
     buffers: Vec<Buffer>,
     /// For each value, the indices of its buffer and of its placement.
     names: Table<ValueId, Option<(u32, u32)>>,
-    placements: Vec<footprint::Placement>,
+    placements: Vec<Placement>,
     classes: Vec<Class>,
     /// Where the function is left, or may be by unwinding.
     exits: Vec<Position>,
@@ -80,13 +73,12 @@ pub struct LiveIntervals {
     stack_resets: Vec<Position>,
 }
 
-impl Analysis for LiveIntervals {
-    fn compute(body: &Body, analyses: &Analyses<'_>) -> Self {
-        collect::collect(body, &analyses.get::<BufferFlow>(body), analyses.summaries())
-    }
-}
-
 impl LiveIntervals {
+    /// Analyses `function`, whose calls are explained by `summaries`.
+    pub fn new(function: &Body, flow: &BufferFlow, summaries: &Summaries) -> Self {
+        collect::collect(function, flow, summaries)
+    }
+
     /// The positions of the ops.
     #[inline]
     pub fn timeline(&self) -> &Timeline {

@@ -5,16 +5,16 @@
 
 use smallvec::SmallVec;
 
-use super::Timeline;
 use crate::interfaces::{Bounds, Loop, Size, Span};
 use crate::ir::{BlockRef, OpId, OpRef, ValueRef};
+use crate::memory::Timeline;
 
 /// How many loops around a write are looked at, and how many blocks in a row, which keeps the analysis linear.
 const MOST_STEPS: usize = 16;
 
 /// The nest directly around `op` in which `window` surely passes over every element of `buffer`: its outermost op or,
 /// if that loop is made of blocks, the branch into it.
-pub(super) fn sweeping_nest(op: OpRef<'_>, window: &[Span], buffer: ValueRef<'_>, timeline: &Timeline) -> Option<OpId> {
+pub(crate) fn sweeping_nest(op: OpRef<'_>, window: &[Span], buffer: ValueRef<'_>, timeline: &Timeline) -> Option<OpId> {
     let resolved = window.iter().map(|&span| Span { offset: span.offset.resolved(op.body()), ..span });
     let dimensions = resolved.zip(buffer.extents()).map(|(span, extent)| Some((span, extent?)));
     let mut open = dimensions.collect::<Option<SmallVec<[(Span, Size); 4]>>>()?;

@@ -9,10 +9,9 @@ use std::ops::{BitOr, BitOrAssign};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
 
-use super::{BufferFlow, CallGraph, Escape, Origin};
 use crate::interfaces::{EffectKind, Global, Platform, Resource, ReturnsTwice, Target, ViewKind};
-use crate::ir::{Body, Ident, OpRef, Table, ValueId};
-use crate::pass::map_bodies;
+use crate::ir::{Body, Ident, OpRef, Table, ValueId, map_bodies};
+use crate::memory::{BufferFlow, CallGraph, Escape, Origin};
 
 /// What may be done to some memory.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

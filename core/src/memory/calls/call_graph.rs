@@ -2,8 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::ir::{Body, Ident, OpId, OpRef};
-use crate::pass::map_bodies;
+use crate::ir::{Body, Ident, OpId, OpRef, map_bodies};
 
 /// The functions that have a body and stand directly in a module, each known by its position in written order.
 pub struct CallGraph {

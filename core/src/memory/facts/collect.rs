@@ -5,15 +5,14 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::contents::intervals;
-use super::footprint::Placement;
-use super::sweeps::sweeping_nest;
 use super::{
     AccessKind, Buffer, BufferAccess, Class, Footprint, Interval, LiveIntervals, Position, SHARED, Slots, Timeline,
 };
-use crate::analysis::{Access, BufferFlow, Escape, Origin, Summaries};
 use crate::interfaces::{Effect, EffectKind, Extent, Loop, Resource, Target, ViewKind};
 use crate::ir::{Body, Ident, MemRefType, OpRef, Table, ValueRef};
+use crate::memory::contents::{intervals, sweeping_nest};
+use crate::memory::footprints::Placement;
+use crate::memory::{Access, BufferFlow, Escape, Origin, Summaries};
 
 pub(super) fn collect(function: &Body, flow: &BufferFlow, summaries: &Summaries) -> LiveIntervals {
     let live = LiveIntervals {

@@ -9,10 +9,10 @@ use std::ops::{Range, RangeInclusive};
 
 use smallvec::SmallVec;
 
-use crate::analysis::{Cfg, DominatorTree, Summaries};
 use crate::define::Traits;
 use crate::interfaces::Loop;
-use crate::ir::{BlockId, BlockRef, Body, OpId, OpRef, RegionRef, Table, with_stack};
+use crate::ir::{BlockId, BlockRef, Body, Cfg, DominatorTree, OpId, OpRef, RegionRef, Table, with_stack};
+use crate::memory::Summaries;
 
 /// A point in a function. Each op has two: see [`Slots`].
 pub type Position = u32;
@@ -69,7 +69,7 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub(super) fn new(function: &Body, summaries: &Summaries) -> Self {
+    pub(crate) fn new(function: &Body, summaries: &Summaries) -> Self {
         let placed = Table::sized(Placed::default(), function.op_capacity());
         let mut timeline = Self { placed, ..Self::default() };
         let mut repeating = Vec::new();
@@ -133,7 +133,7 @@ impl Timeline {
     }
 
     /// The blocks that may branch to `block`, once for each edge.
-    pub(super) fn predecessors(&self, block: BlockId) -> &[BlockId] {
+    pub(crate) fn predecessors(&self, block: BlockId) -> &[BlockId] {
         &self.predecessors[block]
     }
 

@@ -5,9 +5,9 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::{Footprint, Position};
-use crate::analysis::{Escape, Origin};
 use crate::interfaces::Resource;
 use crate::ir::{Attr, OpId, ValueId};
+use crate::memory::{Escape, Origin};
 
 /// What an op does with a buffer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Position;
+use crate::memory::Position;
 
 /// The most bytes at any position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

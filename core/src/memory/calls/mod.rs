@@ -1,0 +1,7 @@
+//! What a function can know of the functions that it calls.
+
+mod call_graph;
+mod summaries;
+
+pub use call_graph::CallGraph;
+pub use summaries::{Access, ArgumentSummary, FunctionSummary, ResultSummary, Summaries};

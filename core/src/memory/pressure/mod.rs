@@ -1,0 +1,5 @@
+//! How much memory is taken.
+
+mod tree;
+
+pub use tree::{Peak, Pressure};

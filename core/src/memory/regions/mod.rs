@@ -1,0 +1,5 @@
+//! How regions run.
+
+mod timeline;
+
+pub use timeline::{Position, Slots, Timeline};
