@@ -1,11 +1,13 @@
 //! The IR, its text form, op definitions, interfaces, analyses and the pass manager of Tenure.
 //!
-//! From the bottom up: [`ir`] holds programs, [`text`] reads and prints them, [`define`] declares ops and
-//! dialects, [`interfaces`] is what an op tells passes about itself, [`analysis`] derives facts from that,
-//! [`rewrite`] simplifies a program, [`verify`] checks one, [`exec`] runs one, and [`pass`] runs transformations.
+//! From the bottom up: [`ir`] holds programs, [`define`] declares ops and dialects, [`interfaces`] is what an op tells
+//! passes about itself, [`text`] reads and prints programs, [`verify`] checks one, [`rewrite`] simplifies one, [`exec`]
+//! runs one, [`memory`] and [`analysis`] derive facts, and [`pass`] runs transformations. `tests/layers.rs` holds
+//! that order.
 
 pub mod analysis;
 pub mod define;
+mod dialect_file;
 pub mod exec;
 pub mod interfaces;
 pub mod ir;
@@ -20,7 +22,7 @@ pub mod prelude {
     pub use crate::define::*;
     pub use crate::interfaces::*;
     pub use crate::ir::*;
-    pub use crate::text::{Draft, OpParser, OpPrinter, Operand, OperandList, PResult, Parser, RegionArgument};
-    pub use crate::text::{RegionStyle, Writer};
+    pub use crate::text::{Directive, Draft, OpParser, OpPrinter, Operand, OperandList, PResult, Parser};
+    pub use crate::text::{RegionArgument, RegionStyle, Writer};
     pub use crate::{ensure, ops};
 }

@@ -1,6 +1,10 @@
 //! The builtin dialect. It lives here because every file has a module at its top.
 
-use crate::prelude::*;
+use super::{Dialect, Verdict};
+use crate::interfaces::{Folded, Folds};
+use crate::ir::{Body, Module, OpRef, Rewriter, Traits};
+use crate::text::Directive;
+use crate::{ensure, ops};
 
 /// The dialect.
 pub(super) fn dialect() -> Dialect {
@@ -29,6 +33,16 @@ ops! {
         .verify(verify_cast)
         .pure()
         .fold_results(before_conversion);
+}
+
+impl Default for Module {
+    /// An empty `builtin.module`.
+    fn default() -> Self {
+        let mut body = Body::new(ModuleOp::build());
+        let region = body.root().region(0).id();
+        Rewriter::new(&mut body).append_block(region, []);
+        Self::new(body)
+    }
 }
 
 fn verify_module(op: OpRef<'_>) -> Verdict {

@@ -4,10 +4,10 @@ use std::any::Any;
 use std::sync::OnceLock;
 
 use super::groups::Division;
-use super::{Arity, AttrRule, BlockCount, Directive, Group, Groups, Known, OpDef, Presence, Property, RegionDef};
+use super::{Arity, AttrRule, BlockCount, Group, Groups, Known, OpDef, Presence, Property, RegionDef};
 use super::{Slot, SuccessorDef, Syntax, Traits, TypeRelation, TypeRule, Verdict, attrs};
 use crate::ir::{Attr, Ident, OpRef, Symbols, Type, TypeList, ValueRef};
-use crate::text::{Draft, OpParser, OpPrinter, PResult};
+use crate::text::{Directive, Draft, OpParser, OpPrinter, PResult};
 
 /// A mistake in the declaration of an op.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -199,6 +199,21 @@ impl Declaration {
     /// Adds a check of the op's own. It runs once every op of the body is known to have its declared parts.
     pub fn verify(mut self, check: impl Fn(OpRef<'_>) -> Verdict + Send + Sync + 'static) -> Self {
         self.def.checks.push(Box::new(check));
+        self
+    }
+
+    /// Sets a check that would be slow if each op started afresh. All such checks of one body get the same `S`.
+    /// It runs once every op of the body has passed its own checks.
+    pub fn verify_with<S: Any + Default>(
+        mut self,
+        check: impl Fn(OpRef<'_>, &mut S) -> Verdict + Send + Sync + 'static,
+    ) -> Self {
+        self.def.shared_check = Some(Box::new(move |op, states| {
+            if !states.iter().any(|state| state.is::<S>()) {
+                states.push(Box::<S>::default());
+            }
+            check(op, states.iter_mut().find_map(|state| state.downcast_mut()).expect("the state was just added"))
+        }));
         self
     }
 

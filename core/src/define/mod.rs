@@ -6,29 +6,25 @@
 
 pub mod builtin;
 mod declaration;
-mod file;
-pub(crate) mod format;
 mod groups;
 mod infer;
 mod op_def;
 mod op_macro;
 mod property;
 mod registry;
-mod traits;
 mod type_rule;
 mod versions;
 
+pub use crate::ir::Traits;
 pub use declaration::{Declaration, DefinitionError};
-pub use format::Directive;
 pub use groups::{Arity, BlockCount, Group, Groups, RegionDef, Slot, SuccessorDef};
 pub use infer::Known;
 pub(crate) use infer::TypeRelation;
-pub(crate) use op_def::Syntax;
+pub(crate) use op_def::{CheckStates, Syntax};
 pub use op_def::{Op, OpDef, Verdict};
 #[doc(hidden)]
 pub use op_macro::support;
 pub use property::{AttrRule, AttrSyntax, FromAttr, Presence, Property, attrs};
 pub use registry::closest;
 pub use registry::{Dialect, OpEntry, Registry};
-pub use traits::Traits;
 pub use type_rule::{TypeRule, types};

@@ -5,12 +5,11 @@ use std::sync::{LazyLock, Mutex, OnceLock};
 
 use rustc_hash::FxHashMap;
 
-use super::format::{Directive, Format};
 use super::{Arity, BlockCount, DefinitionError, Groups, Known, Property, RegionDef, Slot, SuccessorDef};
 use super::{Traits, TypeRelation, types};
 use crate::interfaces::Semantics;
 use crate::ir::{Attr, Ident, OpRef, Symbols, TypeList, ValueRef};
-use crate::text::{Draft, OpParser, OpPrinter, PResult};
+use crate::text::{Directive, Draft, Format, OpParser, OpPrinter, PResult};
 
 /// The outcome of checking an op. The message of an error follows the words `'dialect.name' op`.
 pub type Verdict = Result<(), String>;
@@ -33,7 +32,11 @@ pub trait Op<'a>: Sized {
     fn wrap(op: OpRef<'a>) -> Self;
 }
 
+/// What the shared checks of one body have worked out: one value of each type that some check has asked for.
+pub(crate) type CheckStates = Vec<Box<dyn Any>>;
+
 type Check = Box<dyn Fn(OpRef<'_>) -> Verdict + Send + Sync>;
+type SharedCheck = Box<dyn Fn(OpRef<'_>, &mut CheckStates) -> Verdict + Send + Sync>;
 type Test = Box<dyn Fn(OpRef<'_>) -> bool + Send + Sync>;
 type SymbolCheck = fn(OpRef<'_>, &Symbols<'_>) -> Verdict;
 type InferResults = Box<dyn Fn(&Known<'_>) -> Option<TypeList> + Send + Sync>;
@@ -72,7 +75,7 @@ pub struct OpDef {
     pub(super) successors: Vec<SuccessorDef>,
     pub(super) relations: Vec<TypeRelation>,
     pub(super) infer_results: Option<InferResults>,
-    pub(super) directives: Vec<Directive>,
+    pub(crate) directives: Vec<Directive>,
     pub(super) interfaces: Vec<Box<dyn Any + Send + Sync>>,
     pub(super) attached: OnceLock<boxcar::Vec<Box<dyn Any + Send + Sync>>>,
     pub(crate) syntax: Option<Syntax>,
@@ -83,7 +86,7 @@ pub struct OpDef {
     pub(crate) implicit_terminator: Option<fn() -> &'static OpDef>,
     pub(crate) parents: &'static [&'static str],
     pub(crate) checks: Vec<Check>,
-    pub(crate) shared_check: Option<crate::verify::SharedCheck>,
+    pub(crate) shared_check: Option<SharedCheck>,
     pub(crate) symbol_check: Option<SymbolCheck>,
     pub(crate) semantics: Semantics,
     pub(crate) differences: super::versions::Differences,

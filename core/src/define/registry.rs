@@ -56,7 +56,7 @@ pub struct Dialect {
     attrs: Vec<&'static ItemDef>,
     types: Vec<&'static ItemDef>,
     /// The attributes with no definition that name memory spaces, without the dialect's prefix.
-    pub(super) memory_spaces: Vec<&'static str>,
+    pub(crate) memory_spaces: Vec<&'static str>,
     builders: Builders,
     open: bool,
 }

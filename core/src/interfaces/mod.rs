@@ -18,6 +18,7 @@ mod folds;
 mod indexed;
 mod known_nests;
 mod lanes;
+mod nest_rules;
 mod placement;
 mod slots;
 mod structured;

@@ -2,9 +2,9 @@
 
 use std::iter::successors;
 
+use super::Traits;
 use super::body::BlockData;
 use super::{BlockId, Body, Location, OpRef, RegionId, ValueRef, Values};
-use crate::define::Traits;
 
 /// A read-only view of a block.
 #[derive(Clone, Copy)]

@@ -1,7 +1,6 @@
 //! A whole file of IR.
 
-use super::{Body, Location, MlirVersion, Resources, Rewriter};
-use crate::define::builtin::ModuleOp;
+use super::{Body, Location, MlirVersion, Resources};
 
 /// The top op of a file, with the resources that its attributes refer to.
 #[derive(Clone)]
@@ -20,15 +19,5 @@ impl Module {
     /// A file whose top op is the root of `body`, with no resources, to be printed for MLIR 22.
     pub fn new(body: Body) -> Self {
         Self { body, resources: Resources::default(), version: MlirVersion::V22, newer_type: None }
-    }
-}
-
-impl Default for Module {
-    /// An empty `builtin.module`.
-    fn default() -> Self {
-        let mut body = Body::new(ModuleOp::build());
-        let region = body.root().region(0).id();
-        Rewriter::new(&mut body).append_block(region, []);
-        Self::new(body)
     }
 }

@@ -4,9 +4,10 @@ use std::fmt;
 use std::iter::successors;
 use std::ops::Range;
 
+use super::Traits;
 use super::body::OpData;
 use super::{Attr, BlockRef, Body, Diagnostic, Ident, Location, OpId, RegionRef, ValueRef, Values};
-use crate::define::{Op, OpDef, Traits};
+use crate::define::{Op, OpDef};
 
 /// A read-only view of an operation.
 #[derive(Clone, Copy)]

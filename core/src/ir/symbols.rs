@@ -2,8 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::define::Traits;
-use crate::ir::{Attr, Diagnostic, Ident, OpRef};
+use crate::ir::{Attr, Diagnostic, Ident, OpRef, Traits};
 
 /// The symbols directly inside one op, by name.
 #[derive(Default)]

@@ -1,5 +1,6 @@
 //! MLIR's text form, read and printed as `mlir-opt` does.
 
+mod format;
 mod op_parser;
 mod op_printer;
 mod parse;
@@ -8,6 +9,8 @@ mod source;
 mod syntax;
 
 pub use crate::ir::Resources;
+pub use format::Directive;
+pub(crate) use format::Format;
 pub use op_parser::{Draft, OpParser, Operand, OperandList, ParseOptions, Part, RegionArgument, parse_module};
 pub use op_printer::{OpPrinter, RegionStyle, ValueNames, print_body, print_module};
 pub use parse::{ItemLookup, MAX_NESTING, NoDialects, PResult, Parser};

@@ -4,14 +4,12 @@
 //! then each op's own rules; then that definitions dominate uses. References to symbols come last, when all bodies
 //! have passed. A stage reports every error that it finds.
 
-pub(crate) mod nests;
 mod rules;
 mod shared;
 mod structure;
 mod symbols;
 mod uses;
 
-pub(crate) use self::shared::SharedCheck;
 use crate::ir::{Body, Diagnostic, OpRef, map_bodies, with_stack};
 
 /// The errors that make a program invalid, in written order; at least one.

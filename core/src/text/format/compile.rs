@@ -10,7 +10,7 @@ use crate::define::{AttrSyntax, DefinitionError, OpDef, Slot};
 #[allow(missing_docs)]
 mod grammar {
     #[derive(pest_derive::Parser)]
-    #[grammar = "define/format/format.pest"]
+    #[grammar = "text/format/format.pest"]
     pub struct Grammar;
 }
 

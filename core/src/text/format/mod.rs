@@ -5,9 +5,9 @@ mod named;
 mod parse;
 mod print;
 
-use super::Slot;
+use super::{Draft, OpParser, OpPrinter, PResult};
+use crate::define::Slot;
 use crate::ir::OpRef;
-use crate::text::{Draft, OpParser, OpPrinter, PResult};
 
 /// A hand-written piece of an assembly format, which `custom<Name>($a, $b)` calls with the slots of `a` and `b`.
 ///

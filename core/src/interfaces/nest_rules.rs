@@ -2,14 +2,14 @@
 
 use smallvec::{SmallVec, smallvec};
 
+use super::{IndexedAccess, LoopExtents, Structured};
 use crate::define::Verdict;
 use crate::ensure;
-use crate::interfaces::{IndexedAccess, LoopExtents, Structured};
 use crate::ir::{DYNAMIC, OpRef, Type};
 
 const NO_MAPS: &str = "has no valid indexing maps";
 
-pub(crate) fn check_indexed(op: OpRef<'_>) -> Verdict {
+pub(super) fn check_indexed(op: OpRef<'_>) -> Verdict {
     let ranked = op.operands().types().all(|ty| ty.as_memref().is_some() || !(ty.may_hold_buffer() || ty.is_tensor()));
     ensure!(ranked, "can only loop over ranked memrefs");
     let access = op.indexed().ok_or(NO_MAPS)?;
@@ -17,7 +17,7 @@ pub(crate) fn check_indexed(op: OpRef<'_>) -> Verdict {
     bounds(&access)
 }
 
-pub(crate) fn check_structured(op: OpRef<'_>) -> Verdict {
+pub(super) fn check_structured(op: OpRef<'_>) -> Verdict {
     let nest = op.structured().ok_or(NO_MAPS)?;
     ensure!(
         op.operands().types().all(|ty| !ty.is_shaped() || ty.rank().is_some()),

@@ -14,14 +14,14 @@ use rustc_hash::FxHashSet;
 
 use self::clauses::Clauses;
 use self::grammar::{Grammar, Rule};
-use super::{Declaration, Dialect, OpDef, OpEntry, Registry};
+use crate::define::{Declaration, Dialect, OpDef, OpEntry, Registry};
 use crate::ir::{Diagnostic, Location};
 use crate::text::{PResult, Parser, Source};
 
 #[allow(missing_docs)]
 mod grammar {
     #[derive(pest_derive::Parser)]
-    #[grammar = "define/file/dialect.pest"]
+    #[grammar = "dialect_file/dialect.pest"]
     pub struct Grammar;
 }
 
