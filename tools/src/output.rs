@@ -1,7 +1,7 @@
-//! Writes a tool's output so that a failure never leaves a file half written.
+//! Writes a tool's output so that neither a failure nor a signal leaves a file half written.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Seek, Write};
 use std::path::{Path, PathBuf};
 
 /// How many symbolic links are followed; the system gives up on a longer chain first.
@@ -69,13 +69,36 @@ fn write_file(path: &Path, produce: impl FnOnce(&mut dyn Write) -> io::Result<()
         Err(error) => return Err(error),
     };
     let target = follow_links(path);
+    // The file has no name until it is whole, so nothing is left of it if a signal stops the process.
+    let unnamed = tempfile::tempfile_in(directory_of(&target))?;
+    write_buffered(&unnamed, produce)?;
+    let finish = |file: &File| permissions.clone().map_or(Ok(()), |permissions| file.set_permissions(permissions));
+    finish(&unnamed)?;
+    link_into_place(&unnamed, &target).or_else(|_| copy_into_place(&unnamed, &target, finish))
+}
+
+/// A link can't replace a file, so an old one is replaced by way of a hidden name, which lasts for one system call.
+#[cfg(target_os = "linux")]
+fn link_into_place(unnamed: &File, target: &Path) -> io::Result<()> {
+    use rustix::fs::{AtFlags, CWD, linkat};
+    let source = format!("/proc/self/fd/{}", std::os::fd::AsRawFd::as_raw_fd(unnamed));
+    let link = |name: &Path| Ok(linkat(CWD, &source, CWD, name, AtFlags::SYMLINK_FOLLOW)?);
+    link(target).or_else(|_| Ok(tempfile::Builder::new().make_in(directory_of(target), link)?.persist(target)?))
+}
+
+#[cfg(not(target_os = "linux"))]
+fn link_into_place(_: &File, _: &Path) -> io::Result<()> {
+    Err(ErrorKind::Unsupported.into())
+}
+
+/// For a system that can't give a file a name afterwards.
+fn copy_into_place(mut unnamed: &File, target: &Path, prepare: impl Fn(&File) -> io::Result<()>) -> io::Result<()> {
     // `File::create_new` gives the permissions of any new file, where `tempfile`'s own are private.
-    let temporary = tempfile::Builder::new().make_in(directory_of(&target), |path| File::create_new(path))?;
-    if let Some(permissions) = permissions {
-        temporary.as_file().set_permissions(permissions)?;
-    }
-    write_buffered(temporary.as_file(), produce)?;
-    temporary.persist(target)?;
+    let mut copy = tempfile::Builder::new().make_in(directory_of(target), |path| File::create_new(path))?;
+    prepare(copy.as_file())?;
+    unnamed.rewind()?;
+    io::copy(&mut unnamed, copy.as_file_mut())?;
+    copy.persist(target)?;
     Ok(())
 }
 
@@ -112,6 +135,35 @@ mod tests {
     }
 
     #[test]
+    fn nothing_has_a_name_while_it_is_written() {
+        let directory = tempfile::tempdir().unwrap();
+        let path = directory.path().join("out");
+        for (files, text) in [(0, "first"), (1, "second")] {
+            let written = write_output(&path, |sink| {
+                sink.write_all(text.as_bytes())?;
+                sink.flush()?;
+                assert_eq!(fs::read_dir(directory.path())?.count(), files);
+                assert_ne!(fs::read_to_string(&path).unwrap_or_default(), text);
+                Ok(())
+            });
+            written.unwrap();
+            assert_eq!(fs::read_to_string(&path).unwrap(), text);
+            assert_eq!(fs::read_dir(directory.path()).unwrap().count(), 1);
+        }
+    }
+
+    #[test]
+    fn a_file_that_cannot_be_linked_is_copied() {
+        let directory = tempfile::tempdir().unwrap();
+        let (path, mut unnamed) = (directory.path().join("out"), tempfile::tempfile().unwrap());
+        fs::write(&path, "old").unwrap();
+        unnamed.write_all(b"new").unwrap();
+        copy_into_place(&unnamed, &path, |_| Ok(())).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "new");
+        assert_eq!(fs::read_dir(directory.path()).unwrap().count(), 1);
+    }
+
+    #[test]
     fn a_closed_pipe_is_no_error() {
         assert!(write_output(Path::new("-"), |_| Err(ErrorKind::BrokenPipe.into())).is_ok());
     }
@@ -124,6 +176,9 @@ mod tests {
         let (link, file) = (directory.path().join("link"), directory.path().join("file"));
         symlink("file", &link).unwrap();
         write_output(&link, |sink| sink.write_all(b"first")).unwrap();
+        let mode = |path: &Path| fs::metadata(path).unwrap().permissions().mode();
+        fs::write(directory.path().join("plain"), "").unwrap();
+        assert_eq!(mode(&file), mode(&directory.path().join("plain")));
         fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
         write_output(&link, |sink| sink.write_all(b"second")).unwrap();
         assert!(link.is_symlink());
