@@ -6,7 +6,7 @@ use tenure_core::prelude::*;
 
 use super::{
     Alloc, Cast, CollapseShape, CopyOp, Dealloc, Dim, ExpandShape, GetGlobal, GlobalOp, Subview, Transpose, View,
-    can_cast, layout,
+    can_cast, layout, rank_reduction,
 };
 use crate::common::{mixed, reassociation, slice};
 
@@ -80,28 +80,51 @@ pub(super) fn steps(source: Type, kind: &ViewKind, shape: &[i64]) -> Option<Vec<
     match kind {
         ViewKind::Same => Some(Vec::new()),
         _ if source.may_hide_layout() => None,
-        ViewKind::Slice { window, dropped } => Some(vec![subview(source, window, dropped)?]),
-        ViewKind::Transpose(order) if order.iter().copied().eq(0..order.len()) => Some(Vec::new()),
-        ViewKind::Transpose(order) => {
-            let map = AffineMap::projection(order.len() as u32, order.iter().map(|&dimension| dimension as u32));
-            let op = NewOp::new(Transpose::def()).with("permutation", Attr::affine_map(map));
-            Some(vec![op.result(layout::transposed(source, order)?.into())])
+        ViewKind::Slice { window, dropped } => {
+            subview(source, window, dropped).map(|op| vec![op]).or_else(|| slice_in_steps(source, window, dropped))
         }
+        ViewKind::Transpose(order) if order.iter().copied().eq(0..order.len()) => Some(Vec::new()),
+        ViewKind::Transpose(order) => Some(vec![transpose(source, order)?]),
         ViewKind::Reshape => reshape(source, shape),
         ViewKind::Reinterpret => None,
     }
 }
 
+fn transpose(source: &MemRefType, order: &[usize]) -> Option<NewOp> {
+    let map = AffineMap::projection(order.len() as u32, order.iter().map(|&dimension| dimension as u32));
+    let op = NewOp::new(Transpose::def()).with("permutation", Attr::affine_map(map));
+    Some(op.result(layout::transposed(source, order)?.into()))
+}
+
+/// One op that takes `window` without the `dropped` dimensions, unless LLVM would mistake which those are.
 pub(super) fn subview(source: &MemRefType, window: &[Span], dropped: &[usize]) -> Option<NewOp> {
     let statics = |part: fn(&Span) -> Size| mixed::split(window.iter().map(part)).1;
     let mut ty = layout::subview(source, &statics(|s| s.offset), &statics(|s| s.size), &statics(|s| s.stride))?;
     if !dropped.is_empty() {
         let (strides, offset) = ty.strides_and_offset()?;
+        if !rank_reduction::is_understood(&source.presumed_strides_and_offset()?.0, &ty.shape, &strides, dropped) {
+            return None;
+        }
         let kept =
             |all: &[i64]| (0..all.len()).filter(|at| !dropped.contains(at)).map(|at| all[at]).collect::<Vec<_>>();
         ty = MemRefType { shape: kept(&ty.shape).into(), layout: Some(Attr::strided(offset, &kept(&strides))), ..ty };
     }
     Some(slice::with_window(NewOp::new(Subview::def()), window).result(ty.into()))
+}
+
+/// Takes the window, and then drops the dimensions with steps of one. LLVM always understands that if they come first.
+fn slice_in_steps(source: &MemRefType, window: &[Span], dropped: &[usize]) -> Option<Vec<NewOp>> {
+    let result = |op: &NewOp| op.result_types[0].as_memref();
+    let whole = |dimension: usize| Span { offset: 0.into(), size: window[dimension].size, stride: 1.into() };
+    let cut = subview(source, window, &[])?;
+    if let Some(reduce) = subview(result(&cut)?, &(0..window.len()).map(whole).collect::<Window>(), dropped) {
+        return Some(vec![cut, reduce]);
+    }
+    let order: Vec<_> = dropped.iter().copied().chain((0..window.len()).filter(|at| !dropped.contains(at))).collect();
+    let moved = transpose(result(&cut)?, &order)?;
+    let leading: Vec<_> = (0..dropped.len()).collect();
+    let reduce = subview(result(&moved)?, &order.into_iter().map(whole).collect::<Window>(), &leading)?;
+    Some(vec![cut, moved, reduce])
 }
 
 /// Merges dimensions as little as it takes, and then splits them.

@@ -9,6 +9,7 @@ mod execute;
 mod globals;
 pub mod layout;
 mod metadata;
+mod rank_reduction;
 pub(crate) mod simplify;
 pub(crate) mod slots;
 #[cfg(test)]
