@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use super::groups::Division;
 use super::{Arity, AttrRule, BlockCount, Group, Groups, Known, OpDef, Presence, Property, RegionDef};
 use super::{Slot, SuccessorDef, Syntax, Traits, TypeRelation, TypeRule, Verdict, attrs};
-use crate::ir::{Attr, Ident, OpRef, Symbols, Type, TypeList, ValueRef};
+use crate::ir::{Attr, Ident, OpId, OpRef, Rewriter, Symbols, Type, TypeList, ValueRef};
 use crate::text::{Directive, Draft, OpParser, OpPrinter, PResult};
 
 /// A mistake in the declaration of an op.
@@ -208,12 +208,14 @@ impl Declaration {
         mut self,
         check: impl Fn(OpRef<'_>, &mut S) -> Verdict + Send + Sync + 'static,
     ) -> Self {
-        self.def.shared_check = Some(Box::new(move |op, states| {
-            if !states.iter().any(|state| state.is::<S>()) {
-                states.push(Box::<S>::default());
-            }
-            check(op, states.iter_mut().find_map(|state| state.downcast_mut()).expect("the state was just added"))
-        }));
+        self.def.shared_check = Some(Box::new(move |op, states| check(op, states.get())));
+        self
+    }
+
+    /// For an op that can come to fail its [shared check](Declaration::verify_with) when an operand is replaced with
+    /// an equal value. Where it has, `restate` says the same in a form that passes. The rewriter stands before the op.
+    pub fn restate_with<S: Any + Default>(mut self, restate: fn(&mut Rewriter<'_>, OpId, &mut S)) -> Self {
+        self.def.restate = Some(Box::new(move |rewriter, op, states| restate(rewriter, op, states.get())));
         self
     }
 

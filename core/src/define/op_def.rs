@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::{Arity, BlockCount, DefinitionError, Groups, Known, Property, RegionDef, Slot, SuccessorDef};
 use super::{Traits, TypeRelation, types};
 use crate::interfaces::Semantics;
-use crate::ir::{Attr, Ident, OpRef, Symbols, TypeList, ValueRef};
+use crate::ir::{Attr, Ident, OpId, OpRef, Rewriter, Symbols, TypeList, ValueRef};
 use crate::text::{Directive, Draft, Format, OpParser, OpPrinter, PResult};
 
 /// The outcome of checking an op. The message of an error follows the words `'dialect.name' op`.
@@ -33,10 +33,21 @@ pub trait Op<'a>: Sized {
 }
 
 /// What the shared checks of one body have worked out: one value of each type that some check has asked for.
-pub(crate) type CheckStates = Vec<Box<dyn Any>>;
+#[derive(Default)]
+pub(crate) struct CheckStates(Vec<Box<dyn Any>>);
+
+impl CheckStates {
+    pub(super) fn get<S: Any + Default>(&mut self) -> &mut S {
+        if !self.0.iter().any(|state| state.is::<S>()) {
+            self.0.push(Box::<S>::default());
+        }
+        self.0.iter_mut().find_map(|state| state.downcast_mut()).expect("the state was just added")
+    }
+}
 
 type Check = Box<dyn Fn(OpRef<'_>) -> Verdict + Send + Sync>;
 type SharedCheck = Box<dyn Fn(OpRef<'_>, &mut CheckStates) -> Verdict + Send + Sync>;
+type Restate = Box<dyn Fn(&mut Rewriter<'_>, OpId, &mut CheckStates) + Send + Sync>;
 type Test = Box<dyn Fn(OpRef<'_>) -> bool + Send + Sync>;
 type SymbolCheck = fn(OpRef<'_>, &Symbols<'_>) -> Verdict;
 type InferResults = Box<dyn Fn(&Known<'_>) -> Option<TypeList> + Send + Sync>;
@@ -87,6 +98,7 @@ pub struct OpDef {
     pub(crate) parents: &'static [&'static str],
     pub(crate) checks: Vec<Check>,
     pub(crate) shared_check: Option<SharedCheck>,
+    pub(crate) restate: Option<Restate>,
     pub(crate) symbol_check: Option<SymbolCheck>,
     pub(crate) semantics: Semantics,
     pub(crate) differences: super::versions::Differences,

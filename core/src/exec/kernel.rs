@@ -68,22 +68,31 @@ impl<F: Fn(u64, u64, u64) -> Result<u64, Undefined>> Function for F {
     }
 }
 
+type Portability = Box<dyn Fn([u64; 3], u64) -> bool>;
+
 /// One lane of one result, as a function of that lane of up to three operands. Bits are extended with zeros.
 pub struct Kernel {
     function: Box<dyn Function>,
     is_exact: bool,
+    is_portable: Option<Portability>,
 }
 
 impl Kernel {
     /// The kernel that `function` computes. It must ignore the operands that the op lacks.
     pub fn new(function: impl Fn(u64, u64, u64) -> Result<u64, Undefined> + 'static) -> Self {
-        Self { function: Box::new(function), is_exact: true }
+        Self { function: Box::new(function), is_exact: true, is_portable: None }
     }
 
     /// Says that a target may round the result differently, as it may a sine.
     #[must_use]
     pub fn approximate(self) -> Self {
         Self { is_exact: false, ..self }
+    }
+
+    /// Says that another target gives the same only for the operands and results that pass `test`. No others are folded.
+    #[must_use]
+    pub fn portable_where(self, test: impl Fn([u64; 3], u64) -> bool + 'static) -> Self {
+        Self { is_portable: Some(Box::new(test)), ..self }
     }
 
     /// Whether every target gives these bits, the sign and payload of a NaN aside.
@@ -126,7 +135,9 @@ impl OpRef<'_> {
         }
         let results = self.results().types().enumerate().map(|(index, ty)| {
             let kernel = self.kernel(index).filter(Kernel::is_exact)?;
-            Some(Attr::from_scalar_bits(kernel.apply(bits).ok()?, ty.element_or_self()))
+            let result = kernel.apply(bits).ok()?;
+            let is_portable = kernel.is_portable.is_none_or(|test| test(bits, result));
+            is_portable.then(|| Attr::from_scalar_bits(result, ty.element_or_self()))
         });
         results.collect::<Option<SmallVec<_>>>().filter(|results| !results.is_empty())
     }

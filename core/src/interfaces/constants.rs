@@ -26,9 +26,14 @@ impl ValueRef<'_> {
         self.defining_op()?.constant()
     }
 
-    /// The value, if it is a constant integer.
+    /// The value, if it is a constant integer. An `index` is wrapped to the width that the data layout gives it.
     pub fn constant_int(self) -> Option<i64> {
-        self.constant()?.as_int()
+        let number = self.constant()?.as_int()?;
+        Some(if self.body().has_narrow_index() && self.ty().is_index() {
+            self.body().wrap_index(number)
+        } else {
+            number
+        })
     }
 }
 

@@ -31,6 +31,7 @@ pub struct Body {
     pub(super) revision: u64,
     /// Whether it has ever held a call, a use of a symbol, a table of symbols or another body.
     pub(super) may_involve_symbols: bool,
+    pub(super) index_width: Option<u16>,
 }
 
 /// A body of up to so many ops fits in a core's cache.

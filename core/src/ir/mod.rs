@@ -13,6 +13,7 @@ mod float;
 mod hex;
 mod ident;
 mod ids;
+mod index_width;
 mod intern;
 mod item;
 mod links;

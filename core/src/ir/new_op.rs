@@ -95,6 +95,12 @@ impl NewOp {
         }
     }
 
+    /// Takes the discardable attributes of `op`, for an op that is to replace it.
+    pub fn with_attributes_of(mut self, op: OpRef<'_>) -> Self {
+        self.attributes = op.attribute_dictionary();
+        self
+    }
+
     /// The property `name`, if it is declared and set.
     pub fn property(&self, name: &str) -> Option<Attr> {
         self.properties[self.def.property_index(name)?]

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 use std::sync::{LazyLock, OnceLock};
 
 use super::intern::{Interner, handle_at};
-use super::{Attr, AttrKind, DialectItem, FloatKind, MemRefType, Opaque};
+use super::{Attr, AttrKind, Body, DialectItem, FloatKind, MemRefType, Opaque};
 
 /// A size, stride or offset that is known only at run time, written `?`.
 pub const DYNAMIC: i64 = i64::MIN;
@@ -399,22 +399,31 @@ impl Type {
     ///
     /// `None` if the size is dynamic, overflows `i64`, or is unknown, as that of another dialect's type is.
     pub fn byte_size(self) -> Option<u64> {
+        self.byte_size_at(64)
+    }
+
+    /// Like [`Type::byte_size`], where an `index` is as wide as it is [in `body`](Body::index_width).
+    pub fn byte_size_in(self, body: &Body) -> Option<u64> {
+        self.byte_size_at(body.index_width().unwrap_or(64))
+    }
+
+    fn byte_size_at(self, index_width: u32) -> Option<u64> {
         let size = match self.kind() {
             TypeKind::MemRef(MemRefType { element, .. }) | TypeKind::Tensor(TensorType { element, .. }) => {
-                self.element_count()?.checked_mul(element.stored_size()?)
+                self.element_count()?.checked_mul(element.stored_size(index_width)?)
             }
-            _ => self.stored_size(),
+            _ => self.stored_size(index_width),
         };
         size.filter(|&size| i64::try_from(size).is_ok())
     }
 
     /// The distance between neighbours of this type in an array, as LLVM lays them out.
-    fn stored_size(self) -> Option<u64> {
+    fn stored_size(self, index_width: u32) -> Option<u64> {
         let padded = |bits: u64| bits.div_ceil(8).checked_next_power_of_two();
-        let scalar_bits = |ty: Type| if ty.is_index() { Some(64) } else { ty.bit_width().map(u64::from) };
+        let scalar_bits = |ty: Type| if ty.is_index() { Some(index_width) } else { ty.bit_width() }.map(u64::from);
         match self.kind() {
             TypeKind::Integer { width: width @ 129.., .. } => Some(u64::from(*width).div_ceil(128) * 16),
-            TypeKind::Complex(part) => Some(2 * part.stored_size()?),
+            TypeKind::Complex(part) => Some(2 * part.stored_size(index_width)?),
             TypeKind::Vector(vector) if !vector.is_scalable() => {
                 let (&lanes, rows) = vector.shape.split_last().unwrap_or((&1, &[]));
                 let row = padded(scalar_bits(vector.element)?.checked_mul(u64::try_from(lanes).ok()?)?)?;

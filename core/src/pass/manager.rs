@@ -15,6 +15,7 @@ use crate::define::{Registry, Traits};
 use crate::interfaces::Builders;
 use crate::ir::{Body, Diagnostic, OpRef, Resources, Rewriter, map_bodies, with_stack};
 use crate::memory::Summaries;
+use crate::rewrite::restate_ops;
 use crate::text::{PrintOptions, print_body};
 use crate::verify::{self, Errors};
 
@@ -196,6 +197,9 @@ impl PassManager {
             return outcome.fail([*error]);
         }
         let changed = body.revision() != revision;
+        if changed && is_function {
+            restate_ops(&mut Rewriter::new(body));
+        }
         outcome.changed |= changed;
         if changed
             && !self.skip_verification

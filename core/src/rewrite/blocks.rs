@@ -1,15 +1,23 @@
 //! Simplifies the branches between the blocks of a region.
 
+use rustc_hash::FxHashSet;
+
 use super::visit_open_regions;
 use crate::define::Traits;
-use crate::ir::{BlockId, BlockRef, Cfg, OpId, OpRef, Place, RegionId, Rewriter, ValueId, ValueList};
+use crate::ir::{BlockId, BlockRef, Body, Cfg, OpId, OpRef, Place, RegionId, Rewriter, ValueId, ValueList, ValueRef};
 
 /// A branch with more successors keeps their arguments, because each change to those copies all its operands.
 const MOST_SUCCESSORS: usize = 64;
 
 /// Erases the blocks of `function` that the entry of their region doesn't reach, and gives how many there were.
+/// A block with a [label](Traits::LABEL) stays, with the blocks that it needs.
 pub fn erase_unreachable_blocks(function: &mut Rewriter<'_>) -> usize {
-    let mut doomed = Vec::new();
+    prune_blocks(function).0
+}
+
+/// [`erase_unreachable_blocks`], which also gives the unreachable blocks that stay.
+pub(super) fn prune_blocks(function: &mut Rewriter<'_>) -> (usize, FxHashSet<BlockId>) {
+    let mut unreachable = Vec::new();
     visit_open_regions(function, |region, nested| {
         let has_regions = |op: &OpRef<'_>| op.regions().len() != 0;
         if region.entry() == region.last() {
@@ -19,13 +27,30 @@ pub fn erase_unreachable_blocks(function: &mut Rewriter<'_>) -> usize {
         let mut reached = vec![false; cfg.blocks().len()];
         cfg.reverse_post_order().into_iter().for_each(|node| reached[node] = true);
         for (block, reached) in region.blocks().zip(reached) {
-            if reached { nested.extend(block.ops().filter(has_regions)) } else { doomed.push(block.id()) }
+            if reached { nested.extend(block.ops().filter(has_regions)) } else { unreachable.push(block.id()) }
         }
     });
-    if !doomed.is_empty() {
-        function.erase_blocks(&doomed);
+    let kept = needed_by_labels(function, &unreachable);
+    unreachable.retain(|block| !kept.contains(block));
+    if !unreachable.is_empty() {
+        function.erase_blocks(&unreachable);
     }
-    doomed.len()
+    (unreachable.len(), kept)
+}
+
+/// Those of `blocks` that hold a label, and those that they branch to or take a value from.
+fn needed_by_labels(function: &Body, blocks: &[BlockId]) -> FxHashSet<BlockId> {
+    let ops_in = |block| function.block(block).ops().flat_map(OpRef::walk);
+    let has_label = |&block: &BlockId| ops_in(block).any(|op| op.has(Traits::LABEL));
+    let mut pending: Vec<_> = blocks.iter().copied().filter(has_label).collect();
+    let (candidates, mut needed): (FxHashSet<_>, _) = (blocks.iter().copied().collect(), FxHashSet::default());
+    while let Some(block) = pending.pop() {
+        if candidates.contains(&block) && needed.insert(block) {
+            let named = ops_in(block).flat_map(|op| op.successors().chain(op.operands().filter_map(ValueRef::block)));
+            pending.extend(named.map(|block| block.id()));
+        }
+    }
+    needed
 }
 
 /// Lets branches skip blocks that only jump on, replaces block arguments that always get the same value, and joins

@@ -6,13 +6,17 @@
 
 use std::collections::VecDeque;
 
+use rustc_hash::FxHashSet;
+
+use super::blocks::prune_blocks;
 use super::constants::ConstantPool;
 use super::dead_code::erase_dead_ops;
 use super::evaluate::constant_results;
-use super::{DeadCode, erase_unreachable_blocks, simplify_blocks};
+use super::validity::{pinned_ops, restate_ops};
+use super::{DeadCode, simplify_blocks};
 use crate::define::Traits;
 use crate::interfaces::{Builders, ChannelVariable, EffectKind, Folded, Folds};
-use crate::ir::{OpId, OpRef, Place, Rewriter, Step, Table, ValueId, ValueList};
+use crate::ir::{BlockId, OpId, OpRef, Place, Rewriter, Step, Table, Type, ValueId, ValueList};
 
 /// How many rewrites a round may make for each op that it starts with.
 const REWRITES_PER_OP: usize = 32;
@@ -52,15 +56,19 @@ pub fn simplify_greedily(function: &mut Rewriter<'_>, builders: &Builders, optio
     else {
         return Simplified { converged: true, ..Simplified::default() };
     };
+    let (constants, shares_tensors) = (ConstantPool::new(entry.id()), root.walk().any(ties_tensor_to_buffer));
+    let (erased, unreachable) = prune_blocks(function);
     let mut driver = Driver {
         builders,
-        constants: ConstantPool::new(entry.id()),
+        constants,
+        pinned: pinned_ops(function),
+        unreachable,
+        shares_tensors,
         worklist: VecDeque::new(),
         barred: Table::default(),
         done: Simplified::default(),
     };
-    // Only in unreachable blocks can an op depend on itself, which no fold or pattern expects.
-    driver.done.erased.blocks = erase_unreachable_blocks(function);
+    driver.done.erased.blocks = erased;
     for _ in 0..options.rounds {
         let revision = function.revision();
         driver.run_round(function);
@@ -73,14 +81,28 @@ pub fn simplify_greedily(function: &mut Rewriter<'_>, builders: &Builders, optio
             break;
         }
     }
+    restate_ops(function);
     driver.done
+}
+
+/// Whether `op` makes a tensor of a buffer, or a buffer of a tensor.
+fn ties_tensor_to_buffer(op: OpRef<'_>) -> bool {
+    let is_buffer = |ty: Type| ty.is_memref() || ty.is_unranked_memref();
+    let converts =
+        |from: fn(Type) -> bool, to: fn(Type) -> bool| op.results().types().any(to) && op.operands().types().any(from);
+    converts(is_buffer, Type::is_tensor) || converts(Type::is_tensor, is_buffer)
 }
 
 struct Driver<'b> {
     builders: &'b Builders,
     constants: ConstantPool,
+    pinned: Table<OpId, bool>,
+    /// The blocks that stay for a label's sake. There an op may depend on itself, which no fold or pattern expects.
+    unreachable: FxHashSet<BlockId>,
+    /// Whether some tensor may be the memory of a buffer, so that it can't stand for one that is computed from it.
+    shares_tensors: bool,
     worklist: VecDeque<OpId>,
-    /// The ops that may not be added to the worklist: those on it, and those outside the open regions.
+    /// The ops that may not be added to the worklist: those on it, pinned ones, and those outside the open regions.
     barred: Table<OpId, bool>,
     done: Simplified,
 }
@@ -114,8 +136,9 @@ impl Driver<'_> {
                 Step::Enter(op) => {
                     self.barred[op.id()] = true;
                     if closed.is_none() && op != root {
-                        self.worklist.push_back(op.id());
-                        closed = (op.regions().len() != 0 && !op.has_open_regions()).then_some(op);
+                        let is_reached = op.block().is_some_and(|block| !self.unreachable.contains(&block.id()));
+                        self.worklist.extend(Some(op.id()).filter(|&op| is_reached && !self.pinned[op]));
+                        closed = (!is_reached || (op.regions().len() != 0 && !op.has_open_regions())).then_some(op);
                     }
                 }
                 Step::Leave(op) => closed = closed.filter(|&closed| closed != op),
@@ -148,8 +171,9 @@ impl Driver<'_> {
 
     fn apply_folds(&mut self, function: &mut Rewriter<'_>, op: OpId, folds: &[Folded]) -> Option<()> {
         let types = function.op(op).results().type_list();
-        let fits = |(folded, &ty): (&Folded, _)| match *folded {
-            Folded::Value(value) => function.value(value).ty() == ty,
+        let makes_snapshot = self.shares_tensors && function.op(op).has(Traits::ELEMENTWISE);
+        let fits = |(folded, &ty): (&Folded, &Type)| match *folded {
+            Folded::Value(value) => function.value(value).ty() == ty && !(makes_snapshot && ty.is_tensor()),
             Folded::Constant(_) => true,
         };
         if folds.len() != types.len() || !folds.iter().zip(&types).all(fits) {

@@ -7,10 +7,12 @@ mod constants;
 mod dead_code;
 mod evaluate;
 mod greedy;
+mod validity;
 
 pub use blocks::{erase_unreachable_blocks, simplify_blocks};
 pub use dead_code::{DeadCode, eliminate_dead_code};
 pub use greedy::{GreedyOptions, Simplified, simplify_greedily};
+pub(crate) use validity::restate_ops;
 
 use crate::define::Traits;
 use crate::ir::{Body, OpRef, RegionRef};
@@ -23,7 +25,9 @@ impl OpRef<'_> {
             return self.has(Traits::FUNCTION);
         }
         let is_explained = self.def().is_structured() || self.has_region_flow();
-        is_explained && !self.has(Traits::ISOLATED) && !self.has(Traits::GRAPH_REGIONS)
+        // In an affine scope of its own, a value may be a symbol though an equal one from outside is not.
+        let closing = [Traits::ISOLATED, Traits::GRAPH_REGIONS, Traits::AFFINE_SCOPE];
+        is_explained && !closing.into_iter().any(|each| self.has(each))
     }
 }
 

@@ -21,6 +21,7 @@ ops! {
         results { value: one(INDEX) }
         properties { map: required(AFFINE_MAP) as &'static AffineMap }
     } => |op| of_map(op).applies_map("map").verify(verify_apply).verify_with(verify_apply_symbols)
+        .restate_with(simplify::restate_symbols)
         .fold(simplify::fold_map)
         .pattern(simplify::compose_map);
 

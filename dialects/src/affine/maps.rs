@@ -42,6 +42,12 @@ impl<'a> AppliedMap<'a> {
         }
     }
 
+    /// Whether some constant part of the map is too large for the `index` of `body`, and so wraps at run time.
+    pub(super) fn overflows(self, body: &Body) -> bool {
+        let mut is_too_wide = |part| self.constant_of(part).is_some_and(|number| !body.index_holds(number));
+        body.has_narrow_index() && self.map.results.iter().any(|result| result.any(&mut is_too_wide))
+    }
+
     /// The value of `expr`, one of the results, if it is a constant or just one of the operands.
     pub fn size_of(self, expr: AffineExpr) -> Option<Size> {
         self.input(expr).map(Size::from).or_else(|| self.constant_of(expr).map(Size::Static))

@@ -6,7 +6,7 @@ use tenure_core::prelude::*;
 
 use super::index::applied;
 use super::roles::is_counter;
-use super::{AppliedMap, Apply, If, Max, Min};
+use super::{AppliedMap, Apply, If, Max, Min, Role, Roles};
 use crate::common::inlining::run_region;
 
 /// A map with more nodes is not composed into its users. A chain could otherwise double in size at each step.
@@ -15,6 +15,9 @@ const MOST_COMPOSED_NODES: usize = 32;
 /// The op's value, if that is a constant or one of its operands.
 pub(super) fn fold_map(op: OpRef<'_>) -> Option<Folded> {
     let applied = applied(op);
+    if applied.overflows(op.body()) {
+        return None;
+    }
     applied.extreme(&applied.map.results, if op.is::<Max>() { i64::max } else { i64::min }).map(Folded::from)
 }
 
@@ -105,10 +108,18 @@ pub(super) fn compose_map(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
     let (view, mut inputs) = (rewriter.op(op), Inputs::default());
     let old = applied(view);
     let results = inputs.express(old, false, true);
+    let producers = view.operands().filter_map(ValueRef::defining_op).filter(|op| op.is::<Apply>());
+    if producers.chain([view]).any(|op| applied(op).overflows(view.body())) {
+        return None;
+    }
     let (dims, symbols) = (inputs.dims.len() as u32, inputs.symbols.len() as u32);
     let results = drop_redundant(results.into_iter().map(|result| result.simplified(dims, symbols)).collect(), view);
     let (map, operands) = inputs.finish(&results);
     if (map == *old.map && operands == old.operands.ids()) || !map.results.iter().copied().all(is_well_formed) {
+        return None;
+    }
+    let is_too_wide = |part: AffineExpr| part.as_constant().is_some_and(|number| !view.body().index_holds(number));
+    if map.results.iter().any(|result| result.any(&mut { is_too_wide })) {
         return None;
     }
     rewriter.set_attr(op, "map", Attr::affine_map(map));
@@ -116,11 +127,37 @@ pub(super) fn compose_map(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
     Some(())
 }
 
+/// A symbol of an `affine.apply` that has turned out to follow a loop's counter becomes a dimension. Where the map
+/// doesn't allow that, the op becomes the `affine.min` of its one result, which takes any index as a symbol.
+pub(super) fn restate_symbols(rewriter: &mut Rewriter<'_>, op: OpId, roles: &mut Roles) {
+    let (view, mut inputs) = (rewriter.op(op), Inputs::default());
+    let old = applied(view);
+    if old.symbols().all(|symbol| roles.of(symbol) != Role::Dimension) {
+        return;
+    }
+    let dims: Vec<_> = old.dims().map(|value| inputs.add(value.id(), false)).collect();
+    let symbols: Vec<_> =
+        old.symbols().map(|value| inputs.add(value.id(), roles.of(value) != Role::Dimension)).collect();
+    let (map, operands) = inputs.finish(&[old.map.results[0].replace(&dims, &symbols)]);
+    if is_well_formed(map.results[0]) {
+        rewriter.set_attr(op, "map", Attr::affine_map(map));
+        rewriter.set_operands(op, &operands);
+    } else {
+        let least = rewriter.insert_value(NewOp { def: Min::def(), ..NewOp::like(view) });
+        rewriter.replace_op(op, &[least]);
+    }
+}
+
 pub(super) fn take_known_branch(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
     let view = rewriter.op(op);
     let (set, point) = (If::wrap(view).condition(), view.operands().map(ValueRef::constant_int));
     let point: Vec<i64> = point.collect::<Option<_>>()?;
     let (dims, symbols) = point.split_at(set.dims as usize);
+    let is_too_wide =
+        |part: AffineExpr| part.evaluate(dims, symbols).is_some_and(|number| !view.body().index_holds(number));
+    if view.body().has_narrow_index() && set.constraints.iter().any(|each| each.expr.any(&mut { is_too_wide })) {
+        return None;
+    }
     let holds = set.contains(dims, symbols)?;
     run_region(rewriter, op, usize::from(!holds))
 }

@@ -3,7 +3,8 @@
 use tenure_core::exec::{Execute, FaultKind, Kernel, Machine, Run, Scalar, Undefined, Value, sign_extend, truncate};
 use tenure_core::prelude::*;
 
-use super::kernels::{self, Promises, encode, format_of, poison_if, width_of};
+use super::index_width::Widths;
+use super::kernels::{self, Promises, encode, format_of, poison_if};
 use super::{AtomicRMWKind, CmpF, CmpI, OVERFLOW};
 
 pub(super) fn find(op: OpRef<'_>) -> Option<Execute> {
@@ -34,9 +35,9 @@ fn promises(op: OpRef<'_>) -> Promises {
     Promises { no_signed_wrap: has("nsw"), no_unsigned_wrap: has("nuw"), exact: op.property("isExact").is_some() }
 }
 
-pub(super) fn kernel(op: OpRef<'_>, index: usize) -> Option<Kernel> {
+pub(super) fn kernel(op: OpRef<'_>, index: usize, widths: Widths) -> Option<Kernel> {
     let (name, input, result) = (op.name().strip_prefix("arith.")?, op.operands().first()?, op.result(index));
-    let (from, to) = (width_of(input)?, width_of(result)?);
+    let (from, to) = (widths.of(input)?, widths.of(result)?);
     let number = move |bits, is_signed| if is_signed { sign_extend(bits, from).into() } else { i128::from(bits) };
     let never_negative = op.property("nonNeg").is_some();
     Some(match name {

@@ -119,10 +119,11 @@ pub(crate) fn already_of_type(op: OpRef<'_>) -> Option<Folded> {
     (op.operand(0).ty() == op.result(0).ty()).then(|| op.operand(0).into())
 }
 
-/// A cast to or from `index` and back loses nothing if the type between is at least as wide.
+/// A cast to or from `index` and back loses nothing if the type between is at least as wide, on every target.
 pub(crate) fn index_round_trip(op: OpRef<'_>) -> Option<Folded> {
-    let width = |ty: Type| if ty.element_or_self().is_index() { Some(64) } else { ty.element_or_self().bit_width() };
-    applied_twice(op).filter(|_| width(op.operand(0).ty()) >= width(op.result(0).ty()))
+    let [least, most] = super::index_width::possible_widths(op);
+    let width = |value: ValueRef<'_>, index_width| value.ty().element_or_self().bit_width().unwrap_or(index_width);
+    applied_twice(op).filter(|_| width(op.operand(0), least) >= width(op.result(0), most))
 }
 
 /// Truncating a widened integer to its first width gives it back.

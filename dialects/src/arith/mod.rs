@@ -6,6 +6,7 @@ mod choice;
 mod constant;
 mod execute;
 mod floats;
+pub(crate) mod index_width;
 mod integers;
 pub(crate) mod kernels;
 pub(crate) mod lanes;
@@ -29,7 +30,7 @@ pub use self::integers::{SubI, SubUIExtended, XOrI};
 pub fn dialect() -> Dialect {
     let dialect = Dialect::new("arith")
         .executes(execute::find)
-        .computes(execute::kernel)
+        .computes(|op, position| index_width::kernel(op, position, execute::kernel))
         .builder::<dyn ConstantBuilder>(&constant::ArithConstants)
         .attr(&FASTMATH.item)
         .attr(&OVERFLOW.item);

@@ -8,7 +8,7 @@ fn jump_to(rewriter: &mut Rewriter<'_>, op: OpId, successor: usize) -> Option<()
     let branch = rewriter.op(op);
     let arguments = branch.operands().slice(branch.successor_operands(successor)?).ids();
     let jump = Br::build(&arguments).successor(branch.successor(successor).id());
-    rewriter.insert(jump);
+    rewriter.insert(jump.with_attributes_of(branch));
     rewriter.erase(op);
     Some(())
 }

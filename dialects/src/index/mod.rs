@@ -4,6 +4,7 @@ mod execute;
 
 use tenure_core::prelude::*;
 
+use crate::arith::index_width;
 use crate::arith::lanes::{commutes, may_trap};
 use crate::arith::laws::{self, obeys};
 use crate::arith::{CmpIPredicate, verify_index_cast};
@@ -16,7 +17,10 @@ const INTEGER_OR_INDEX: TypeRule = TypeRule::new("integer or index", Type::is_in
 
 /// The dialect.
 pub fn dialect() -> Dialect {
-    Dialect::new("index").computes(execute::kernel).attr(&PREDICATE).ops(OPS)
+    Dialect::new("index")
+        .computes(|op, position| index_width::kernel(op, position, execute::kernel))
+        .attr(&PREDICATE)
+        .ops(OPS)
 }
 
 families! {

@@ -6,11 +6,12 @@
 use tenure_core::exec::{Kernel, Undefined, sign_extend, truncate};
 use tenure_core::prelude::*;
 
-use crate::arith::kernels::{self, encode, float, float_test, format_of, width_of, with_sign};
+use crate::arith::index_width::Widths;
+use crate::arith::kernels::{self, encode, float, float_test, format_of, with_sign};
 
-pub(super) fn kernel(op: OpRef<'_>, index: usize) -> Option<Kernel> {
+pub(super) fn kernel(op: OpRef<'_>, index: usize, widths: Widths) -> Option<Kernel> {
     let (name, input) = (op.name().strip_prefix("math.")?, op.operands().first()?);
-    let Some(kind) = format_of(input) else { return integer_op(name, width_of(input)?) };
+    let Some(kind) = format_of(input) else { return integer_op(name, widths.of(input)?) };
     let rounded = move |number| kind.decode(kind.encode(number));
     let unary = |function: fn(f64) -> f64| float(kind, move |a, _, _| function(a));
     Some(match name {
@@ -46,7 +47,7 @@ pub(super) fn kernel(op: OpRef<'_>, index: usize) -> Option<Kernel> {
         "powf" => float(kind, |a, b, _| libm::pow(a, b)).approximate(),
         "sincos" => unary([libm::sin, libm::cos][index]).approximate(),
         "fpowi" => {
-            let width = width_of(op.operand(1))?;
+            let width = widths.of(op.operand(1))?;
             let kernel = Kernel::new(move |a, b, _| {
                 let exponent = sign_extend(b, width);
                 let result = power(1.0, kind.decode(a.into()), exponent.unsigned_abs(), |a, b| rounded(a * b));

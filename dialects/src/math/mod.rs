@@ -4,6 +4,7 @@ mod execute;
 
 use tenure_core::prelude::*;
 
+use crate::arith::index_width;
 use crate::arith::lanes::{
     FASTMATH_CLAUSE, bool_lanes, lanewise, may_trap, one_type, rounds, uniform, verify_same_shape,
 };
@@ -12,7 +13,7 @@ use crate::families::families;
 
 /// The dialect.
 pub fn dialect() -> Dialect {
-    Dialect::new("math").computes(execute::kernel).ops(OPS)
+    Dialect::new("math").computes(|op, position| index_width::kernel(op, position, execute::kernel)).ops(OPS)
 }
 
 families! {

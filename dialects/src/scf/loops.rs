@@ -71,7 +71,7 @@ impl<'a> For<'a> {
 fn for_range(op: OpRef<'_>) -> Option<Ranges> {
     let op = For::wrap(op);
     let range = Bounds { lower: op.lower().into(), upper: op.upper().into(), step: op.step().into() };
-    let width = if op.lower().ty().is_index() { 64 } else { op.lower().ty().bit_width()? };
+    let width = op.lower().ty().bit_width().or(op.lower().body().index_width()).unwrap_or(64);
     let is_natural = |size: Size| size.as_static().is_some_and(|number| number >= 0);
     let is_signed = !op.is_unsigned() || [range.lower, range.upper, range.step].into_iter().all(is_natural);
     if !(2..=64).contains(&width) || !is_signed {

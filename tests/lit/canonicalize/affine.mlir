@@ -32,15 +32,55 @@ func.func @a_counter_is_no_symbol() {
   return
 }
 
-// No valid map multiplies two dimensions.
-// CHECK-LABEL: func @left_as_it_was
-// CHECK:         arith.addi
-func.func @left_as_it_was() {
+// No valid map multiplies two dimensions, but `affine.min` takes any index as a symbol.
+// CHECK-LABEL: func @product_of_counters
+// CHECK-NEXT:    affine.for %[[I:.*]] = 0
+// CHECK-NEXT:      affine.min #{{.*}}(%[[I]])[%[[I]]]
+func.func @product_of_counters() {
   %c0 = arith.constant 0 : index
   affine.for %i = 0 to 4 {
     %same = arith.addi %i, %c0 : index
     %square = affine.apply affine_map<(d0)[s0] -> (d0 * s0)>(%i)[%same]
     "other.use"(%square) : (index) -> ()
+  }
+  return
+}
+
+// The sum becomes a dimension only because the inner loop goes, far from the op that minds.
+// CHECK-LABEL: func @dimension_from_afar
+// CHECK-NOT:     scf.for
+// CHECK:         memref.store
+func.func @dimension_from_afar(%m: memref<index>) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  affine.for %i = 0 to 4 {
+    scf.for %j = %c0 to %c1 step %c1 {
+      %sum = affine.linearize_index [%i, %j] by (4, 4) : index
+      %next = affine.apply affine_map<()[s0] -> (s0 + 1)>()[%sum]
+      memref.store %next, %m[] : memref<index>
+    }
+  }
+  return
+}
+
+// The region's result is a symbol and what it yields is not, so it stays. All else is simplified.
+// CHECK-LABEL: func @symbol_by_its_region
+// CHECK-NOT:     arith.addi
+// CHECK:         %[[R:.*]] = scf.execute_region
+// CHECK-NOT:     scf.execute_region
+// CHECK:         affine.store %{{.*}}[symbol(%[[R]])]
+func.func @symbol_by_its_region(%m: memref<8xindex>, %n: index) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  scf.for %i = %c0 to %n step %c1 {
+    %symbol = scf.execute_region -> index {
+      %same = arith.addi %i, %c0 : index
+      scf.yield %same : index
+    }
+    %stored = scf.execute_region -> memref<8xindex> {
+      scf.yield %m : memref<8xindex>
+    }
+    affine.store %n, %stored[symbol(%symbol)] : memref<8xindex>
   }
   return
 }

@@ -25,3 +25,28 @@
   "llvm.blocktag"() <{tag = #llvm.blocktag<id = 1>}> : () -> ()
   "llvm.unreachable"() : () -> ()
 }) : () -> ()
+
+// What the labelled block needs stays with it. The rest of the function is simplified.
+// CHECK-LABEL: sym_name = "needs_others"
+// CHECK-NOT: arith.muli
+// CHECK: %[[SELF:.*]] = arith.addi %[[SELF]],
+// CHECK-NOT: arith.muli
+// CHECK: "llvm.blocktag"
+// CHECK: "llvm.return"(%[[SELF]])
+"llvm.func"() <{sym_name = "needs_others", function_type = !llvm.func<i32 (i32)>}> ({
+^entry(%x: i32):
+  %one = arith.constant 1 : i32
+  %same = arith.muli %x, %one : i32
+  "llvm.return"(%same) : (i32) -> ()
+^source:
+  %self = arith.addi %self, %one : i32
+  "llvm.br"()[^source] : () -> ()
+^unneeded:
+  %square = arith.muli %x, %x : i32
+  "llvm.return"(%square) : (i32) -> ()
+^label:
+  "llvm.blocktag"() <{tag = #llvm.blocktag<id = 1>}> : () -> ()
+  "llvm.br"()[^end] : () -> ()
+^end:
+  "llvm.return"(%self) : (i32) -> ()
+}) : () -> ()

@@ -54,6 +54,7 @@ pub fn parse_module(source: &Source, registry: &Registry, options: &ParseOptions
         }
         None => {}
     }
+    body.adopt_index_width(None);
     let newer_type = parser.newer_type.get();
     let version = if newer_type.is_some() { MlirVersion::V24 } else { parser.version };
     Ok(Module { body, resources: parser.take_resources(), version, newer_type })

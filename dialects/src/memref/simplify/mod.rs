@@ -52,10 +52,19 @@ fn replace_view(rewriter: &mut Rewriter<'_>, op: OpId, buffer: ValueId) -> Optio
     fits.then(|| replace_with_cast(rewriter, op, buffer))
 }
 
+/// The source of `view`, unless that is unranked. The shape of such a memref lies on the stack, which may have been
+/// reset by the time that a user of the view runs.
+fn ranked_source(view: OpRef<'_>) -> Option<ValueRef<'_>> {
+    Some(view.operand(0)).filter(|source| source.ty().rank().is_some())
+}
+
 /// Two casts in a row are one, or none.
 pub(super) fn merge_casts(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
-    let source = rewriter.op(op).operand(0).defining_op()?.cast::<Cast>()?.source().id();
-    replace_view(rewriter, op, source)
+    let view = rewriter.op(op);
+    let source = ranked_source(view.operand(0).defining_op().filter(|first| first.is::<Cast>())?)?;
+    let (is_same, fits) = (source.ty() == view.result(0).ty(), may_describe_same(source.ty(), view.result(0).ty()));
+    let source = source.id();
+    fits.then(|| if is_same { rewriter.replace_op(op, &[source]) } else { rewriter.set_operand(op, 0, source) })
 }
 
 /// Whether static sizes would contradict each other, as they may in code that never runs, if `op` had `types`.

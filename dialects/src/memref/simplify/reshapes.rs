@@ -2,7 +2,7 @@
 
 use tenure_core::prelude::*;
 
-use super::{before_cast, may_describe_same, replace_view, replace_with_cast};
+use super::{before_cast, may_describe_same, ranked_source, replace_view, replace_with_cast};
 use crate::common::reassociation::{self, Groups};
 use crate::common::slice::{Dimensions, Slice};
 use crate::memref::{Cast, CollapseShape, ExpandShape, ReinterpretCast, Transpose, builder, layout, ranked};
@@ -19,8 +19,11 @@ fn groups_of(op: OpRef<'_>) -> Option<Groups> {
 }
 
 /// Replaces `op` with `steps` from `source`, unless they end in a type that contradicts its own.
-fn replace_with_steps(rewriter: &mut Rewriter<'_>, op: OpId, source: ValueId, steps: Vec<NewOp>) -> Option<()> {
+fn replace_with_steps(rewriter: &mut Rewriter<'_>, op: OpId, source: ValueId, mut steps: Vec<NewOp>) -> Option<()> {
     let ty = steps.last().map_or(rewriter.value(source).ty(), |step| step.result_types[0]);
+    if let Some(last) = steps.last_mut() {
+        last.attributes = rewriter.op(op).attribute_dictionary();
+    }
     may_describe_same(ty, rewriter.op(op).result(0).ty()).then(|| {
         let buffer =
             steps.into_iter().fold(source, |source, step| rewriter.insert_value(builder::with_source(step, source)));
@@ -101,7 +104,8 @@ pub(in crate::memref) fn reinterpret_source(rewriter: &mut Rewriter<'_>, op: OpI
         let source = source.id();
         return replace_view(rewriter, op, source);
     }
-    let earlier = source.defining_op().filter(|op| op.is::<Cast>() || op.is::<ReinterpretCast>())?.operand(0).id();
+    let earlier = source.defining_op().filter(|op| op.is::<Cast>() || op.is::<ReinterpretCast>())?;
+    let earlier = ranked_source(earlier)?.id();
     rewriter.set_operand(op, 0, earlier);
     Some(())
 }

@@ -44,9 +44,8 @@ pub(in crate::memref) fn static_allocation(rewriter: &mut Rewriter<'_>, op: OpId
     known.try_fold(1i32, |count, size| count.checked_mul(i32::try_from(size).ok().filter(|&size| size >= 0)?))?;
     let (values, shape) = mixed::split(sizes);
     let ty = view.result(0).ty().with_shape(&shape);
-    let mut new = NewOp::new(view.def()).group(values).group([]).with("alignment", view.property("alignment"));
-    new.attributes = view.attribute_dictionary();
-    let buffer = rewriter.insert_value(new.result(ty));
+    let new = NewOp::new(view.def()).group(values).group([]).with("alignment", view.property("alignment"));
+    let buffer = rewriter.insert_value(new.with_attributes_of(view).result(ty));
     replace_with_cast(rewriter, op, buffer);
     Some(())
 }

@@ -52,8 +52,7 @@ fn describe(op: OpRef<'_>, source: ValueId, window: &[Span], dropped: &[usize]) 
     if !window.iter().zip(&memref.shape).all(|(span, &extent)| is_in_bounds(span, extent)) {
         return None;
     }
-    let mut new = builder::with_source(builder::subview(memref, window, dropped)?, source);
-    new.attributes = op.attribute_dictionary();
+    let new = builder::with_source(builder::subview(memref, window, dropped)?, source).with_attributes_of(op);
     may_describe_same(new.result_types[0], op.result(0).ty()).then_some(new)
 }
 

@@ -12,11 +12,9 @@ mod fills;
 
 use std::str::FromStr;
 
-use tenure_core::define::Traits;
-use tenure_core::ir::{Body, OpRef, Rewriter};
+use tenure_core::ir::Rewriter;
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassOptions, PassResult, PipelineError, Scope};
 use tenure_core::rewrite::{GreedyOptions, simplify_greedily};
-use tenure_core::verify::verify_locally;
 
 /// `--canonicalize`.
 pub static INFO: PassInfo = PassInfo {
@@ -72,26 +70,9 @@ impl Canonicalize {
     }
 }
 
-fn labels(function: &Body) -> usize {
-    function.root().walk().filter(|op| op.has(Traits::LABEL)).count()
-}
-
 impl Pass for Canonicalize {
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
-        // Some ops care where their operands come from, through any number of other ops, so that even an equal value
-        // may not do. No single fold can see that. And a label may be named even if its block is never reached.
-        let is_delicate = |op: OpRef<'_>| op.has_shared_check() || op.has(Traits::LABEL);
-        let original = function.root().walk().any(is_delicate).then(|| function.clone());
         let done = simplify_greedily(function, context.builders(), self.options);
-        let broken = original.filter(|old| {
-            old.revision() != function.revision()
-                && (labels(old) != labels(function) || verify_locally(function).is_err())
-        });
-        context.count("functions-restored", usize::from(broken.is_some()));
-        if let Some(original) = broken {
-            function.restore(original);
-            return Ok(());
-        }
         context.count("ops-folded", done.folded);
         context.count("patterns-applied", done.rewritten);
         context.count("ops-erased", done.erased.ops);
