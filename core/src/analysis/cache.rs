@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use crate::ir::{Body, Dominance};
-use crate::memory::{BufferFlow, LiveIntervals, Summaries};
+use crate::memory::{Behaviours, BufferFlow, LiveIntervals, Summaries};
 
 /// Facts about one body. They are held by id, so a pass can keep them while it changes the body.
 pub trait Analysis: 'static {
@@ -19,15 +19,21 @@ impl Analysis for Dominance {
     }
 }
 
-impl Analysis for BufferFlow {
+impl Analysis for Behaviours {
     fn compute(body: &Body, analyses: &Analyses<'_>) -> Self {
         Self::new(body, analyses.summaries())
     }
 }
 
+impl Analysis for BufferFlow {
+    fn compute(body: &Body, analyses: &Analyses<'_>) -> Self {
+        Self::new(body, analyses.get(body), analyses.summaries())
+    }
+}
+
 impl Analysis for LiveIntervals {
     fn compute(body: &Body, analyses: &Analyses<'_>) -> Self {
-        Self::new(body, &analyses.get::<BufferFlow>(body), analyses.summaries())
+        Self::new(body, analyses.get(body), analyses.summaries())
     }
 }
 

@@ -3,7 +3,7 @@
 use super::arguments::Arguments;
 use super::{File, Pair, Rule, loops, views};
 use crate::define::{Arity, Declaration, Slot, Traits, Verdict};
-use crate::interfaces::{Extent, Resource};
+use crate::interfaces::{Allocator, Execution, Extent, Resource};
 use crate::ir::{OpRef, Type};
 use crate::text::PResult;
 
@@ -19,6 +19,7 @@ pub(super) struct Clauses<'a> {
     /// The verb that says that the op has no effects.
     pure: Option<&'static str>,
     has_effects: bool,
+    has_order: bool,
     has_branches: bool,
     claims: Vec<Statement>,
 }
@@ -36,6 +37,7 @@ pub(super) enum Claim {
     Written,
     Freed,
     Inspected,
+    Kept,
     /// Where a result's memory comes from.
     Origin,
     Viewed,
@@ -51,6 +53,7 @@ impl Claim {
             || other == Passed
             || matches!((self, other), (Inspected, Read | Written | Freed) | (Read | Written | Freed, Inspected))
             || matches!((self, other), (Viewed, Freed) | (Freed, Viewed))
+            || matches!((self, other), (Kept, Inspected | Freed) | (Inspected | Freed, Kept))
     }
 }
 
@@ -68,6 +71,14 @@ const VERBS: &[(&str, Verb)] = &[
     }),
     ("pure", |clauses, op, _| clauses.declare_pure(op)),
     ("observable", |clauses, op, _| clauses.note_effect().map(|()| op.observable())),
+    ("synchronizes", |clauses, op, _| clauses.note_effect().and(clauses.note_order()).map(|()| op.synchronizes())),
+    ("unordered", |clauses, op, _| clauses.note_order().map(|()| op.unordered())),
+    ("uses_stack", |_, op, _| Ok(op.uses_stack())),
+    ("resets_stack", |clauses, op, _| clauses.note_effect().map(|()| op.resets_stack())),
+    ("keeps", |clauses, op, words| clauses.each(op, words, Claim::Kept, Declaration::keeps)),
+    ("runs", |_, op, words| Ok(op.runs_regions(words.one_of(EXECUTIONS, "way to run a region")?))),
+    ("positional", |_, op, _| Ok(op.positional())),
+    ("implemented_by", |_, op, words| Ok(op.implemented_by(words.name()?))),
     ("allocates", allocates),
     ("frees", |clauses, op, words| clauses.each(op, words, Claim::Freed, Declaration::frees)),
     ("reads", |clauses, op, words| {
@@ -90,7 +101,8 @@ const VERBS: &[(&str, Verb)] = &[
         clauses.claim_one(&op, source, Claim::Read)?;
         clauses.claim_one(&op, target, Claim::Written)?;
         clauses.overwritten.push(target);
-        Ok(op.copies(source, target))
+        let op = op.copies(source, target);
+        Ok(if words.eat("locally") { op.copies_locally() } else { op })
     }),
     ("fills", |clauses, op, words| {
         let (target, (), value) = (words.name()?, words.expect("with")?, words.name()?);
@@ -125,6 +137,14 @@ const TRAITS: &[(&str, Traits)] = &[
     ("may_trap", Traits::MAY_TRAP),
 ];
 
+const EXECUTIONS: &[(&str, Execution)] = &[
+    ("once", Execution::Once),
+    ("maybe", Execution::Maybe),
+    ("repeatedly", Execution::Repeatedly),
+    ("concurrently", Execution::Concurrently),
+    ("later", Execution::Later),
+];
+
 fn extent(words: &mut Arguments<'_>) -> PResult<Extent> {
     let stated = [("whole", Extent::Whole), ("part", Extent::Part)].into_iter().find(|(word, _)| words.eat(word));
     stated.map(|(_, extent)| extent).ok_or_else(|| words.expected("'whole' or 'part'"))
@@ -146,6 +166,12 @@ fn allocates(clauses: &mut Clauses<'_>, mut op: Declaration, words: &mut Argumen
         op = op.allocates(name, resource);
     }
     clauses.note_effect()?;
+    if words.eat("from") {
+        op = op.allocates_from(match words.name()? {
+            "host" => Allocator::Host,
+            pool => Allocator::Pool(pool),
+        });
+    }
     if words.eat("sized_by") {
         op = op.sized_by(words.name()?);
     }
@@ -188,6 +214,7 @@ impl<'a> Clauses<'a> {
             overwritten: Vec::new(),
             pure: None,
             has_effects: false,
+            has_order: false,
             has_branches: false,
             claims: Vec::new(),
         }
@@ -230,6 +257,13 @@ impl<'a> Clauses<'a> {
             Some("pure") => Err(self.refuse("an op that is 'pure' can't have effects")),
             Some(verb) => Err(self.refuse(format!("an op with '{verb}' can't have effects"))),
             None => Ok(()),
+        }
+    }
+
+    fn note_order(&mut self) -> PResult<()> {
+        match std::mem::replace(&mut self.has_order, true) {
+            true => Err(self.refuse("the op already says whether it orders other accesses")),
+            false => Ok(()),
         }
     }
 

@@ -180,7 +180,7 @@ impl Declaration {
         updates_outputs: bool,
         describe: impl Fn(OpRef<'_>) -> Option<LoopNest> + Send + Sync + 'static,
     ) -> Self {
-        let op = self.implement(Opaque { describe: Box::new(describe), updates_outputs });
+        let op = self.implement(Opaque { describe: Box::new(describe), updates_outputs }).unordered();
         op.verify(super::nest_rules::check_indexed).effects(|op, effects| {
             let access = op.indexed().expect("the op is verified");
             access.add_effects(|operand| access.uses_element(operand), effects);

@@ -15,10 +15,12 @@ mod control_flow;
 mod counting;
 mod effects;
 mod folds;
+mod hazards;
 mod indexed;
 mod known_nests;
 mod lanes;
 mod nest_rules;
+mod ownership;
 mod placement;
 mod slots;
 mod structured;
@@ -33,6 +35,7 @@ pub use constants::*;
 pub use control_flow::*;
 pub use effects::*;
 pub use folds::*;
+pub use hazards::{Allocator, Execution};
 pub use indexed::*;
 pub use lanes::*;
 pub use placement::*;
@@ -45,6 +48,7 @@ pub use views::*;
 #[derive(Default)]
 pub(crate) struct Semantics {
     effects: Option<effects::EffectRules>,
+    hazards: hazards::Hazards,
     aliases: Vec<views::AliasRule>,
     /// The operand groups of which the op reads only the shape.
     inspected: Vec<usize>,

@@ -190,7 +190,7 @@ impl Declaration {
 
     /// The op uses slots as `user` says.
     pub fn uses_slots(self, user: &'static dyn SlotUser) -> Self {
-        self.implement(user)
+        self.implement(user).unordered()
     }
 }
 

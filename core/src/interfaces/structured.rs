@@ -62,7 +62,7 @@ impl Declaration {
     /// The answer is remembered, so it must depend only on the op's properties, attributes and operand types.
     pub fn structured(mut self, describe: impl Fn(OpRef<'_>) -> Option<LoopNest> + Send + Sync + 'static) -> Self {
         self.def.semantics.structured = Some(Box::new(describe));
-        self.verify(super::nest_rules::check_structured).effects(|op, effects| {
+        self.unordered().verify(super::nest_rules::check_structured).effects(|op, effects| {
             let nest = op.structured().expect("the op is verified");
             nest.add_effects(|operand| nest.reads(operand), effects);
         })

@@ -50,13 +50,13 @@ impl Declaration {
     /// The op is a [`BufferCopy`] between these two operands. This declares its effects.
     pub fn copies(mut self, source: &str, target: &str) -> Self {
         let groups = Copies(self.resolve_operands(source), self.resolve_operands(target));
-        self.implement(groups).reads(source, Extent::Whole).writes(target, Extent::Whole)
+        self.implement(groups).reads(source, Extent::Whole).writes(target, Extent::Whole).unordered()
     }
 
     /// The op is a [`BufferFill`] of the operand `target` with the operand `value`. This declares its effects.
     pub fn fills(mut self, value: &str, target: &str) -> Self {
         let groups = Fills(self.resolve_operands(value), self.resolve_operands(target));
-        self.implement(groups).writes(target, Extent::Whole)
+        self.implement(groups).writes(target, Extent::Whole).unordered()
     }
 
     /// The address of what the op allocates is a multiple of the integer property `name`, if that is set.

@@ -5,12 +5,16 @@ mod calls;
 mod contents;
 mod facts;
 mod footprints;
+mod legality;
 mod pressure;
 mod regions;
+mod sizes;
 
 pub use aliases::*;
 pub use calls::*;
 pub use facts::*;
 pub use footprints::Footprint;
+pub use legality::*;
 pub use pressure::*;
 pub use regions::*;
+pub use sizes::{Bytes, Term, padding};

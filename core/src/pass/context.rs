@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Mutex;
 
+use super::pipeline::any_pass;
+use super::{PassInfo, Pipeline};
 use crate::analysis::{Analyses, Analysis};
 use crate::interfaces::Builders;
 use crate::ir::{Body, Diagnostic};
@@ -26,6 +28,7 @@ pub(super) type Counters = Mutex<BTreeMap<&'static str, u64>>;
 pub struct PassContext<'a> {
     pub(super) analyses: &'a Analyses<'a>,
     pub(super) builders: &'a Builders,
+    pub(super) pipeline: &'a Pipeline,
     pub(super) counters: Option<&'a Counters>,
     pub(super) messages: RefCell<Vec<Message>>,
 }
@@ -50,6 +53,11 @@ impl<'a> PassContext<'a> {
     /// The first builder of the kind `B`, as in `builder::<dyn BufferBuilder>()`.
     pub fn builder<B: ?Sized + 'static>(&self) -> Option<&'static B> {
         self.builders.get()
+    }
+
+    /// Whether `pass` is anywhere in the pipeline that is running.
+    pub fn pipeline_has(&self, pass: &PassInfo) -> bool {
+        any_pass(&self.pipeline.steps, &|instance| instance.info.name == pass.name)
     }
 
     /// Whether statistics are kept, so that it is worth counting.

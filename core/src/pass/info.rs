@@ -20,6 +20,17 @@ pub trait Pass: Send + Sync {
     fn run_on_function(&self, _function: &mut Rewriter<'_>, _context: &PassContext<'_>) -> PassResult {
         Ok(())
     }
+
+    /// Whether the [usage](crate::memory::Usage) of a function must count its callees, which then run first.
+    fn weighs_callees(&self) -> bool {
+        false
+    }
+
+    /// A pass that changes nothing, to run on the same functions once the whole pipeline has, with their callees
+    /// weighed. That is how a promise is held against the program that is written out.
+    fn final_check(&self) -> Option<&dyn Pass> {
+        None
+    }
 }
 
 /// What a pass runs on. Given a module, it also runs on the modules nested in it.

@@ -1,20 +1,21 @@
 //! Runs a pipeline.
 //!
 //! Consecutive function passes all run on one function before the next is touched, so that they share its cached
-//! analyses, and functions run side by side. What they say is put in the order of the functions afterwards.
+//! analyses, and functions run side by side. If a pass weighs callees, a function waits for those that it calls. What
+//! passes say is put in the order of the functions afterwards.
 
 use std::sync::atomic::Ordering;
 use std::time::Instant;
 
 use rustc_hash::FxHashMap;
 
-use super::pipeline::{Instance, Step};
+use super::pipeline::{Instance, Step, any_pass};
 use super::{Message, PassContext, Pipeline, Scope};
 use crate::analysis::Analyses;
 use crate::define::{Registry, Traits};
 use crate::interfaces::Builders;
-use crate::ir::{Body, Diagnostic, OpRef, Resources, Rewriter, map_bodies, with_stack};
-use crate::memory::Summaries;
+use crate::ir::{Body, Diagnostic, OpId, OpRef, Resources, Rewriter, map_bodies, with_stack};
+use crate::memory::{CallGraph, Summaries};
 use crate::rewrite::restate_ops;
 use crate::text::{PrintOptions, print_body};
 use crate::verify::{self, Errors};
@@ -105,11 +106,38 @@ impl PassManager {
             outcome.fail([body.root().error(format!("can't run a pipeline for '{anchor}'"))]);
             return outcome;
         }
-        outcome = self.run_steps(&pipeline.steps, body, &Summaries::default());
+        let mut run = Run { manager: self, pipeline, is_final_check: false };
+        outcome = run.run_steps(&pipeline.steps, body, &Summaries::default());
         if outcome.changed && !outcome.failed && !self.skip_verification {
             verify::verify_symbols(body).unwrap_or_else(|errors| outcome.fail(errors));
         }
+        run.is_final_check = true;
+        if !outcome.failed && run.has_work(&pipeline.steps) {
+            outcome.absorb(run.run_steps(&pipeline.steps, body, &Summaries::default()));
+        }
         outcome
+    }
+}
+
+/// One way through a pipeline: with its passes, or with their [final checks](super::Pass::final_check).
+struct Run<'a> {
+    manager: &'a PassManager,
+    pipeline: &'a Pipeline,
+    is_final_check: bool,
+}
+
+/// A body inside a module.
+struct Job<'a> {
+    /// Its position among all of them.
+    place: usize,
+    body: &'a mut Body,
+    /// The op around it, if passes are to run on it.
+    holder: Option<OpId>,
+}
+
+impl Run<'_> {
+    fn has_work(&self, steps: &[Step]) -> bool {
+        !self.is_final_check || any_pass(steps, &|instance| instance.pass.final_check().is_some())
     }
 
     fn run_steps(&self, steps: &[Step], body: &mut Body, summaries: &Summaries) -> Outcome {
@@ -118,6 +146,9 @@ impl PassManager {
         }
         let mut outcome = Outcome::default();
         for run in steps.chunk_by(|left, right| is_function_pass(left) && is_function_pass(right)) {
+            if !self.has_work(run) {
+                continue;
+            }
             if let Step::Pass(instance) = &run[0]
                 && instance.info.scope != Scope::Functions
             {
@@ -141,22 +172,63 @@ impl PassManager {
             Step::Pass(instance) => instance.info.scope != Scope::Modules || !op.has(Traits::FUNCTION),
         };
         let holders: Vec<_> = module.links().map(|op| op.parent().filter(|_| is_chosen(op)).map(OpRef::id)).collect();
+        let (graph, root) = (CallGraph::new(module), module.root().id());
         let mut summaries = FxHashMap::default();
         for holder in holders.iter().flatten().map(|&holder| module.op(holder)) {
             summaries.entry(holder.id()).or_insert_with(|| {
                 // Inside an unknown op, a name may mean another symbol than the module's.
-                let mut own = if holder == module.root() { Summaries::of_module(module) } else { Summaries::default() };
+                let mut own =
+                    if holder.id() == root { Summaries::of_module(module, &graph) } else { Summaries::default() };
                 own.platform = outer.platform.inside(holder);
                 own
             });
         }
-        let jobs = module.nested_bodies_mut().zip(holders);
-        let jobs = jobs.filter_map(|(body, holder)| Some((body, &summaries[&holder?]))).collect();
-        let mut outcome = Outcome::default();
-        for each in map_bodies(jobs, |job| job.0, |(body, summaries)| self.run_steps(steps, body, summaries)) {
-            outcome.absorb(each);
+        let is_weighed = self.is_final_check || any_pass(steps, &|instance| instance.pass.weighs_callees());
+        let nodes: FxHashMap<OpId, usize> = graph.functions.iter().copied().zip(0..).filter(|_| is_weighed).collect();
+        let nodes: Vec<_> = module.links().map(|link| nodes.get(&link.id()).copied()).collect();
+        let (mut functions, mut others) = (FxHashMap::default(), Vec::new());
+        for (place, ((body, holder), node)) in module.nested_bodies_mut().zip(holders).zip(nodes).enumerate() {
+            let job = Job { place, body, holder };
+            match node {
+                Some(node) => _ = functions.insert(node, job),
+                None => others.push(job),
+            }
         }
+
+        let mut outcomes = Vec::new();
+        for layer in if is_weighed { graph.layers() } else { Vec::new() } {
+            let nodes = || layer.iter().copied().flatten();
+            let mut jobs: Vec<_> = nodes().filter_map(|node| functions.remove(node)).collect();
+            let weigh = |summaries: &mut FxHashMap<_, Summaries>, layer, jobs: &[Job<'_>]| {
+                let bodies: Vec<_> = jobs.iter().map(|job| &*job.body).collect();
+                summaries.get_mut(&root).into_iter().for_each(|own| own.weigh_callees(&graph, layer, &bodies));
+            };
+            // What a check says of functions that call each other depends on them all.
+            let (before, after) = if self.is_final_check { (&layer[..], &[][..]) } else { (&[][..], &layer[..]) };
+            weigh(&mut summaries, before, &jobs);
+            outcomes.extend(self.run_jobs(steps, &mut jobs, &summaries));
+            weigh(&mut summaries, after, &jobs);
+        }
+        summaries.values_mut().filter(|_| is_weighed).for_each(|each| each.weigh_callees(&graph, &[], &[]));
+        outcomes.extend(self.run_jobs(steps, &mut others, &summaries));
+        outcomes.sort_unstable_by_key(|&(place, _)| place);
+        let mut outcome = Outcome::default();
+        outcomes.into_iter().for_each(|(_, each)| outcome.absorb(each));
         outcome
+    }
+
+    fn run_jobs(
+        &self,
+        steps: &[Step],
+        jobs: &mut [Job<'_>],
+        summaries: &FxHashMap<OpId, Summaries>,
+    ) -> Vec<(usize, Outcome)> {
+        let chosen = jobs.iter_mut().filter_map(|job| Some((&mut *job.body, job.place, &summaries[&job.holder?])));
+        map_bodies(
+            chosen.collect(),
+            |job| job.0,
+            |(body, place, summaries)| (place, self.run_steps(steps, body, summaries)),
+        )
     }
 
     fn run_on_function(&self, steps: &[Step], function: &mut Body, summaries: &Summaries) -> Outcome {
@@ -178,16 +250,19 @@ impl PassManager {
     }
 
     fn run_pass(&self, instance: &Instance, body: &mut Body, analyses: &Analyses<'_>, outcome: &mut Outcome) {
-        let name = instance.info.name;
-        self.dump(&self.dump_before, "Before", name, body, outcome);
-        let counters = self.statistics.then_some(&instance.counters);
-        let context = PassContext { analyses, builders: &self.builders, counters, messages: Default::default() };
-        let (revision, start) = (body.revision(), self.timing.then(Instant::now));
+        let (name, manager) = (instance.info.name, self.manager);
+        let pass = if self.is_final_check { instance.pass.final_check() } else { Some(&*instance.pass) };
+        let Some(pass) = pass else { return };
+        self.dump(&manager.dump_before, "Before", name, body, outcome);
+        let (builders, counters) = (&manager.builders, manager.statistics.then_some(&instance.counters));
+        let context =
+            PassContext { analyses, builders, pipeline: self.pipeline, counters, messages: Default::default() };
+        let (revision, start) = (body.revision(), manager.timing.then(Instant::now));
         let is_function = body.root().has(Traits::FUNCTION);
         let result = if is_function {
-            instance.pass.run_on_function(&mut Rewriter::new(body), &context)
+            pass.run_on_function(&mut Rewriter::new(body), &context)
         } else {
-            instance.pass.run_on_module(&mut Rewriter::new(body), &context)
+            pass.run_on_module(&mut Rewriter::new(body), &context)
         };
         if let Some(start) = start {
             instance.nanoseconds.fetch_add(start.elapsed().as_nanos() as u64, Ordering::Relaxed);
@@ -202,20 +277,20 @@ impl PassManager {
         }
         outcome.changed |= changed;
         if changed
-            && !self.skip_verification
+            && !manager.skip_verification
             && let Err(errors) = verify::verify_nested(body)
         {
             let (location, note) = (body.root().location(), format!("the pass '{name}' left this invalid"));
             return outcome.fail(errors.into_iter().map(|error| error.with_note(location, &note)));
         }
-        self.dump(&self.dump_after, "After", name, body, outcome);
+        self.dump(&manager.dump_after, "After", name, body, outcome);
     }
 
     fn dump(&self, dump: &Dump, when: &str, name: &str, body: &Body, outcome: &mut Outcome) {
-        if matches!(dump, Dump::Always) || matches!(dump, Dump::Passes(names) if names.iter().any(|each| each == name))
-        {
+        let is_named = matches!(dump, Dump::Passes(names) if names.iter().any(|each| each == name));
+        if !self.is_final_check && (is_named || matches!(dump, Dump::Always)) {
             let mut text = format!("// -----// IR Dump {when} {name} //----- //\n").into_bytes();
-            let options = PrintOptions { local_scope: true, ..self.dump_options.clone() };
+            let options = PrintOptions { local_scope: true, ..self.manager.dump_options.clone() };
             print_body(body, &Resources::default(), &options, &mut text).expect("a vector takes any text");
             outcome.messages.push(Message::Dump(String::from_utf8_lossy(&text).into_owned()));
         }

@@ -8,6 +8,7 @@ use pest::iterators::{Pair, Pairs};
 use self::grammar::{Grammar, Rule};
 use super::context::Counters;
 use super::{Pass, PassInfo, PassOptions, PassRegistry};
+use crate::ir::with_stack;
 use crate::text::MAX_NESTING;
 
 #[allow(missing_docs)]
@@ -46,6 +47,14 @@ pub(super) struct Instance {
 pub(super) enum Step {
     Pass(Instance),
     Nested(Pipeline),
+}
+
+/// Whether some pass among `steps`, at any depth, passes `test`.
+pub(super) fn any_pass(steps: &[Step], test: &dyn Fn(&Instance) -> bool) -> bool {
+    steps.iter().any(|step| match step {
+        Step::Pass(instance) => test(instance),
+        Step::Nested(nested) => with_stack(|| any_pass(&nested.steps, test)),
+    })
 }
 
 /// The passes to run on one kind of op, in order.

@@ -67,7 +67,7 @@ ops! {
         .verify_with(|op, roles: &mut Roles| roles.verify(Prefetch::wrap(op).indices(), usize::MAX))
         .reads("memref", Extent::Part)
         // Otherwise the hint would be dead code.
-        .observable();
+        .observable().unordered();
 }
 
 /// What loads and stores have in common. `before` and `after` complete the format.
@@ -81,6 +81,7 @@ fn transfer(op: Declaration, before: &str, after: &str, effect: fn(usize, Extent
         // The lanes of a vector are neighbours in memory, whatever the strides say.
         .uses_slots(&ElementAccess { map: |op| op.property_slots()[0] })
         .any_layout_if("memref", |op, ty| op.value("value").ty() == ty.element && op.attribute("alignment").is_none())
+        .unordered()
         .effects(move |op, effects| {
             effects.push(effect(memref_position(op), if window(op).is_some() { Extent::Known } else { Extent::Part }));
         })

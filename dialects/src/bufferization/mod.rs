@@ -26,7 +26,7 @@ ops! {
         )
         .verify(verify_alloc_tensor)
         // It touches no buffer, but two of them must not be merged.
-        .observable();
+        .observable().unordered();
 
     /// Frees the buffer that a tensor is to get, which may be any that has been captured.
     DeallocTensor = "bufferization.dealloc_tensor" {
@@ -42,7 +42,7 @@ ops! {
     } => |op| op
         .format("$input attr-dict `:` type($input) `to` type($output)")
         .reads("input", Extent::Whole)
-        .allocates("output", Resource::Heap)
+        .allocates("output", Resource::Heap).allocates_from(Allocator::Host).unordered()
         .writes("output", Extent::Whole)
         .selects(&["input"], "output");
 
@@ -58,8 +58,7 @@ ops! {
         )
         .infer_results(|known| Some(TypeList::from_elem(Type::I1, known.types("retained").len())))
         .verify(verify_dealloc)
-        .effect_on("memrefs", Effect::new(EffectKind::Free, Target::Anything, Extent::Whole).maybe())
-        .inspects("retained");
+        .frees_if("memrefs", "conditions", "retained");
 
     /// Puts a tensor's contents into a given buffer, or into the one that another tensor is to get.
     MaterializeInDestination = "bufferization.materialize_in_destination" {
@@ -72,7 +71,7 @@ ops! {
              `:` functional-type(operands, results)",
         )
         .verify(verify_materialize)
-        .effects(materialize_effects);
+        .effects(materialize_effects).unordered();
 
     /// Gives a buffer's contents as a tensor. The tensor may go on using the buffer, so that is captured.
     ToTensor = "bufferization.to_tensor" {
@@ -82,7 +81,7 @@ ops! {
     } => |op| op
         .format("$buffer (`restrict` $restrict^)? (`writable` $writable^)? attr-dict `:` type($buffer) `to` type($result)")
         .verify(verify_conversion)
-        .effects(to_tensor_effects);
+        .effects(to_tensor_effects).unordered();
 
     /// Gives the buffer that a tensor is to get, which may be any that has been captured.
     ToBuffer = "bufferization.to_buffer" {

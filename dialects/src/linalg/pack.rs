@@ -48,6 +48,7 @@ fn relayout(op: Declaration, padding: &str) -> Declaration {
     .directive(DESTINATION)
     .since_24_if(|op| op.operands().types().any(Type::is_memref).then_some("its form on buffers"))
     .verify(verify_destination)
+    .unordered()
     .effects(|op, effects| {
         if op.results().is_empty() {
             effects.push(Effect::read(0, Extent::Part));

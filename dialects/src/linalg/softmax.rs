@@ -21,7 +21,7 @@ ops! {
         .any_layout("input")
         .any_layout("output")
         .reads("input", Extent::Whole)
-        .writes("output", Extent::Whole);
+        .writes("output", Extent::Whole).unordered();
 }
 
 fn verify_softmax(op: OpRef<'_>) -> Verdict {

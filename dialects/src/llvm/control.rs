@@ -47,7 +47,7 @@ ops! {
     Unreachable = "llvm.unreachable" {} => |op| op
         .open_properties()
         .traits(Traits::TERMINATOR | Traits::MAY_TRAP)
-        .observable();
+        .observable().unordered();
 
     /// Goes to a block.
     Br = "llvm.br" {

@@ -16,7 +16,7 @@ ops! {
     } => |op| op.open_properties().inspects("value").observable().uses_slots(&Showing);
 
     /// Marks the place of a label.
-    DbgLabel = "llvm.intr.dbg.label" {} => |op| op.open_properties().observable();
+    DbgLabel = "llvm.intr.dbg.label" {} => |op| op.open_properties().observable().unordered();
 }
 
 /// The bit of its variable at which a declared address starts, unless the op's expression computes anything.

@@ -18,7 +18,7 @@ ops! {
     Alloca = "llvm.alloca" {
         operands { count: one(SIGNLESS_INTEGER) }
         results { address: one(POINTER) }
-    } => |op| op.open_properties().verify(verify_element).allocates("address", Resource::Stack).slot(&StackSlot);
+    } => |op| op.open_properties().verify(verify_element).allocates("address", Resource::Stack).allocates_from(Allocator::Host).slot(&StackSlot);
 
     /// Reads a value.
     Load = "llvm.load" {
@@ -51,7 +51,7 @@ ops! {
 /// What every op that touches memory has in common. One that is volatile or atomic stays, and keeps its order with
 /// all accesses to memory that others can reach.
 pub(super) fn access(op: Declaration) -> Declaration {
-    op.open_properties().traits(Traits::MAY_TRAP).effects(|op, effects| {
+    op.open_properties().traits(Traits::MAY_TRAP).synchronizes_if(|op| !is_plain(op)).effects(|op, effects| {
         if !is_plain(op) {
             let write = maybe_anywhere(EffectKind::Write);
             effects.extend([maybe_anywhere(EffectKind::Read), write, write.on(Resource::Outside)]);

@@ -55,6 +55,7 @@ ops! {
         .any_layout("source")
         .any_layout("target")
         .copies("source", "target")
+        .copies_locally()
         .pattern(simplify::absorb_casts);
 
     /// Combines one element with a value in one indivisible step, and gives what the element was.
@@ -69,6 +70,7 @@ ops! {
              `->` type($result)",
         )
         .verify(verify_atomic_kind)
+        .synchronizes()
         .reads("memref", Extent::Known)
         .writes("memref", Extent::Known);
 
@@ -81,6 +83,8 @@ ops! {
         .implicit_terminator(AtomicYield::def)
         .format("$memref `[` $indices `]` `:` type($memref) $atomic_body attr-dict")
         .verify(verify_atomic_body)
+        .synchronizes()
+        .runs_regions(Execution::Repeatedly)
         .reads("memref", Extent::Known)
         .writes("memref", Extent::Known);
 
@@ -105,7 +109,7 @@ ops! {
     } => |op| prefetch::syntax(op, "`[` $indices `]`")
         .verify(|op| verify_indices(op.operand(0).ty(), op.operands().slice(1..)))
         .effect_on("memref", Effect::read(0, Extent::Part).maybe())
-        .observable();
+        .observable().unordered();
 }
 
 /// An op whose operand at position `MEMREF` is followed by the indices of an element, which has the type of `element`.

@@ -40,7 +40,9 @@ ops! {
         .format(format!("$source (`(` $dynamic_size^ `)`)? {ALIGNMENT_CLAUSE} attr-dict `:` type($source) `to` type($result)"))
         .verify(verify_realloc)
         .reads("source", Extent::Part)
+        .unordered()
         .allocates("result", Resource::Heap)
+        .allocates_from(Allocator::Host)
         .aligned_by("alignment")
         .writes("result", Extent::Part)
         .frees("source")
@@ -74,6 +76,7 @@ fn allocation(op: Declaration, resource: Resource) -> Declaration {
     op.format(format!("`(` $dynamic_sizes `)` (`` `[` $symbols^ `]`)? {ALIGNMENT_CLAUSE} attr-dict `:` type($memref)"))
         .verify(verify_allocation)
         .allocates("memref", resource)
+        .allocates_from(Allocator::Host)
         .sized_by("dynamic_sizes")
         .aligned_by("alignment")
 }

@@ -62,7 +62,7 @@ ops! {
         .format("$source `(` $shape `)` attr-dict `:` functional-type(operands, results)")
         .result_name("reshape")
         .verify(verify_reshape)
-        .reads("shape", Extent::Whole)
+        .reads("shape", Extent::Whole).unordered()
         .view("source", "result", reshape_kind);
 
     /// Views a buffer with its dimensions in another order.

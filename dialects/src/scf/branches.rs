@@ -27,6 +27,7 @@ ops! {
         .verify(regions::verify_branches)
         .implement(Carrier::Choice)
         .region_flow(choice_edges)
+        .enters_on("condition")
         .channels(&[Channel::YIELDED])
         .pattern(simplify::take_known_branch)
         .pattern(simplify::drop_empty_else);

@@ -92,7 +92,8 @@ ops! {
 }
 
 fn computes_elements(op: Declaration) -> Declaration {
-    op.implicit_terminator(Yield::def)
+    op.runs_regions(Execution::Repeatedly)
+        .implicit_terminator(Yield::def)
         .verify(verify_element_region)
         .implement(Loop { parallel: true, bounds: |_| None })
         .pure()

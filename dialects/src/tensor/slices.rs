@@ -49,7 +49,7 @@ ops! {
     } => |op| insertion(op)
         .inside(&["scf.forall.in_parallel"])
         // It touches no buffer and has no result, but the loop's result depends on it.
-        .observable();
+        .observable().unordered();
 }
 
 fn insertion(op: Declaration) -> Declaration {

@@ -44,5 +44,5 @@ ops! {
     Unreachable = "ub.unreachable" {} => |op| op
         .traits(Traits::TERMINATOR | Traits::MAY_TRAP)
         .format("attr-dict")
-        .observable();
+        .observable().unordered();
 }

@@ -66,7 +66,12 @@ pub(super) fn accesses(
                 effects.push(if extent == Extent::Part { effect.maybe() } else { effect });
             }
         };
-        declaration.effects(compute).implement(Accesses(footprint)).accessed_window(window).traits(Traits::MAY_TRAP)
+        declaration
+            .unordered()
+            .effects(compute)
+            .implement(Accesses(footprint))
+            .accessed_window(window)
+            .traits(Traits::MAY_TRAP)
     }
 }
 

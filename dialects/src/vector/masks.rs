@@ -32,7 +32,7 @@ ops! {
         .traits(Traits::NO_REGION_ARGUMENTS)
         .verify(typed!(Mask::check))
         // No region flow: the results are not what is yielded, and the region has no room for another op.
-        .pure();
+        .runs_regions(Execution::Once);
 
     /// Ends the region of a vector op.
     Yield = "vector.yield" {
@@ -49,7 +49,7 @@ struct Maskable(fn(OpRef<'_>) -> Option<Dims>);
 /// pass take it for its unmasked twin or move it out.
 pub(super) fn maskable(mask_dims: fn(OpRef<'_>) -> Option<Dims>) -> impl FnOnce(Declaration) -> Declaration {
     move |declaration| {
-        declaration.implement(Maskable(mask_dims)).effects(|op, effects| {
+        declaration.implement(Maskable(mask_dims)).unordered().effects(|op, effects| {
             if enclosing_mask(op).is_some() {
                 let read = Effect::new(EffectKind::Read, Target::Anything, Extent::Part);
                 effects.insert(0, read.on(Resource::Outside));

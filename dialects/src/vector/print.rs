@@ -23,7 +23,7 @@ ops! {
     } => |op| op
         .format("($source^ `:` type($source))? oilist(`str` $stringLiteral | `punctuation` $punctuation) attr-dict")
         .verify(typed!(Print::check))
-        .observable();
+        .observable().unordered();
 }
 
 fn newline() -> Attr {

@@ -2,7 +2,7 @@
 
 use tenure_core::interfaces::{Effect, EffectKind, Extent, Resource, Target};
 use tenure_core::ir::{OpRef, Rewriter};
-use tenure_core::memory::{Access, FunctionSummary};
+use tenure_core::memory::{Access, Behaviour, FunctionSummary};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
 use super::Report;
@@ -64,6 +64,6 @@ fn describe_call(callee: &FunctionSummary, op: OpRef<'_>, report: &Report) -> Ve
         let verbs = [(read, "read"), (write, "write"), (free, "free")];
         effects.extend(verbs.iter().filter(|verb| verb.0).map(|verb| format!("may {} {target}", verb.1)));
     }
-    effects.extend(callee.observable.then(|| "observable".to_owned()));
+    effects.extend(callee.behaviour.contains(Behaviour::OBSERVABLE).then(|| "observable".to_owned()));
     effects
 }

@@ -25,8 +25,11 @@ impl Pass for PrintLiveIntervals {
             describe(buffer, &live, function, &mut report);
         }
         let peak = live.pressure().peak();
-        let (sized, dynamic): (Vec<_>, Vec<_>) =
-            live.allocated_at(peak.position).partition(|each| each.bytes.is_some());
+        let (sized, dynamic): (Vec<_>, Vec<_>) = live
+            .buffers()
+            .iter()
+            .filter(|it| it.allocated.contains(&peak.position))
+            .partition(|each| each.bytes.is_some());
         let names = |buffers: Vec<&Buffer>| report.values(buffers.into_iter().map(|buffer| buffer.root));
         let mut line = format!("peak: {} bytes", peak.bytes);
         if !sized.is_empty() {

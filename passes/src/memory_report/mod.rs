@@ -165,7 +165,8 @@ fn add_profiles(body: &Body, prefix: &str, builder: Option<&'static dyn BufferBu
         let make = || profile::of(body, name(body.root()), &Summaries::default(), builder, &|_| None);
         return all.extend(has_body.then(make));
     }
-    let (graph, summaries) = (CallGraph::new(body), Summaries::of_module(body));
+    let graph = CallGraph::new(body);
+    let summaries = Summaries::of_module(body, &graph);
     let mut done: Vec<Option<Profile>> = vec![None; graph.functions.len()];
     for &index in &graph.bottom_up {
         let link = body.op(graph.functions[index]);

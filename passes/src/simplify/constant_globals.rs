@@ -13,7 +13,7 @@ use rustc_hash::FxHashSet;
 use tenure_core::define::Traits;
 use tenure_core::interfaces::{EffectKind, Global};
 use tenure_core::ir::{Attr, Body, Ident, OpId, OpRef, Rewriter, Table, ValueId};
-use tenure_core::memory::{BufferFlow, Escape, Origin, Summaries};
+use tenure_core::memory::{BufferFlow, CallGraph, Escape, Origin, Summaries};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
 use crate::support::mentions::Mentions;
@@ -72,7 +72,7 @@ struct Suspects {
 
 impl Suspects {
     fn of(module: &Body) -> Self {
-        let (mut suspects, summaries) = (Self::default(), Summaries::of_module(module));
+        let (mut suspects, summaries) = (Self::default(), Summaries::of_module(module, &CallGraph::new(module)));
         for link in module.links().filter(|link| link.has(Traits::FUNCTION) && link.parent() == Some(module.root())) {
             let body = link.nested_body().filter(|body| body.root().walk().any(|op| op.addressed_global().is_some()));
             body.into_iter().for_each(|body| suspects.add_written(body, &summaries));
@@ -81,7 +81,7 @@ impl Suspects {
     }
 
     fn add_written(&mut self, function: &Body, summaries: &Summaries) {
-        let flow = BufferFlow::new(function, summaries);
+        let flow = BufferFlow::alone(function, summaries);
         let mut changed: Table<ValueId, bool> = Table::default();
         let mut mark = |buffer| flow.flood_backward(buffer, |each| !std::mem::replace(&mut changed[each], true));
         for op in function.root().walk() {

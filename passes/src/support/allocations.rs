@@ -36,7 +36,7 @@ pub(crate) fn definitions(function: &Body, buffer: &Buffer) -> Vec<OpId> {
 pub(crate) fn ordered_writes(live: &LiveIntervals) -> Vec<(&Buffer, &BufferAccess)> {
     let mut writes: Vec<_> = (live.buffers().iter())
         .flat_map(|buffer| buffer.accesses_of(AccessKind::Write).map(move |write| (buffer, write)))
-        .filter(|(_, write)| !live.timeline().is_erratic(write.op))
+        .filter(|(_, write)| !live.timeline().is_unordered(write.op))
         .collect();
     writes.sort_by_key(|(_, write)| write.position);
     writes

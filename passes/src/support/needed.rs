@@ -34,7 +34,7 @@ impl<'a> Needed<'a> {
         for op in function.root().walk_post_order() {
             let Some(parent) = op.parent() else { continue };
             let is_last = op.has(Traits::TERMINATOR);
-            if timeline.is_erratic(op.id()) || op.nested_body().is_some() || op.has(Traits::SYMBOL) {
+            if timeline.is_unordered(op.id()) || op.nested_body().is_some() || op.has(Traits::SYMBOL) {
                 this.need(op);
             } else if !is_last && optional(op) {
                 holds_optional[op.id()] = true;

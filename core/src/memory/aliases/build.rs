@@ -1,17 +1,18 @@
 //! Makes the graph in one walk, from what each op says about its operands and results.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{BufferFlow, Edges, Escape, Origin};
+use super::{BufferFlow, Edges, Escape, Origin, Passing};
 use crate::define::Traits;
-use crate::interfaces::{EffectKind, FlowPoint, Resource, Target};
-use crate::ir::{Body, OpId, OpRef, RegionId, Step, Table, Type, ValueId, ValueRef};
-use crate::memory::{Access, FunctionSummary, Summaries};
+use crate::interfaces::{Allocator, EffectKind, FlowPoint, Target};
+use crate::ir::{Body, OpId, OpRef, RegionId, Step, Table, Type, ValueId, ValueRef, Values};
+use crate::memory::{Access, Behaviour, Behaviours, FunctionSummary, Summaries};
 
-pub(super) fn build(function: &Body, summaries: &Summaries) -> BufferFlow {
+pub(super) fn build(function: &Body, behaviours: Rc<Behaviours>, summaries: &Summaries) -> BufferFlow {
     let flow = BufferFlow {
         forward: Edges::default(),
         backward: Edges::default(),
@@ -20,19 +21,26 @@ pub(super) fn build(function: &Body, summaries: &Summaries) -> BufferFlow {
         bases: Table::default(),
         escapes: Table::default(),
         touches_escaped: Table::default(),
+        allocators: Table::default(),
+        passings: Vec::new(),
+        behaviours: behaviours.clone(),
     };
-    let (edges, escaping, depths, fed, passed) = Default::default();
-    let mut builder = Builder { flow, summaries, edges, escaping, depths, fed, passed };
+    let (edges, escaping, foreign, depths, fed, passed) = Default::default();
+    let mut builder =
+        Builder { flow, behaviours: &behaviours, summaries, edges, escaping, foreign, depths, fed, passed };
     builder.walk(function.root());
     builder.finish(function)
 }
 
 struct Builder<'s> {
     flow: BufferFlow,
+    behaviours: &'s Behaviours,
     summaries: &'s Summaries,
     edges: Vec<(ValueId, ValueId)>,
     escaping: Vec<(ValueId, Escape)>,
-    /// How many unknown ops lie around each region.
+    /// The roots whose memory is not the host's.
+    foreign: Vec<(ValueId, Allocator)>,
+    /// How many ops that run at unknown times lie around each region.
     depths: Table<RegionId, u32>,
     /// The arguments of regions that some edge passes a value to.
     fed: Table<ValueId, bool>,
@@ -42,6 +50,21 @@ struct Builder<'s> {
 
 fn is_buffer(value: &ValueRef<'_>) -> bool {
     value.ty().may_hold_buffer()
+}
+
+/// The allocator of each value: that of all its roots, or else an unknown one. Each entry changes at most twice.
+fn join_allocators(flow: &BufferFlow, foreign: &[(ValueId, Allocator)]) -> Table<ValueId, Allocator> {
+    let own: FxHashMap<_, _> = foreign.iter().copied().collect();
+    let (mut joined, mut is_reached) = (Table::default(), Table::<ValueId, bool>::default());
+    for root in &flow.roots {
+        let allocator = own.get(root).copied().unwrap_or_default();
+        flow.forward.flood(*root, |value| {
+            let before = std::mem::replace(&mut is_reached[value], true).then_some(joined[value]);
+            joined[value] = if before.is_none_or(|known| known == allocator) { allocator } else { Allocator::Unknown };
+            before != Some(joined[value])
+        });
+    }
+    joined
 }
 
 /// Which operands and results of one op have been accounted for.
@@ -61,7 +84,7 @@ impl Builder<'_> {
         let mut depth = 0;
         for step in root.steps() {
             let (Step::Enter(op) | Step::Leave(op)) = step;
-            let opaque = u32::from(op != root && !op.has_known_effects());
+            let opaque = u32::from(op.runs_at_unknown_times());
             if step == Step::Leave(op) {
                 depth -= opaque;
                 continue;
@@ -89,6 +112,9 @@ impl Builder<'_> {
                 rises
             });
         }
+        if !self.foreign.is_empty() {
+            flow.allocators = join_allocators(&flow, &self.foreign);
+        }
         flow
     }
 
@@ -108,23 +134,27 @@ impl Builder<'_> {
         }
     }
 
+    fn note_allocator(&mut self, root: ValueRef<'_>, allocator: Allocator) {
+        self.foreign.extend((allocator != Allocator::Host).then_some((root.id(), allocator)));
+    }
+
+    /// Adds the edges along which `op` passes the operands at `group` to `receivers`, as it leaves by `way` of `ways`.
+    fn pass(&mut self, op: OpRef<'_>, group: Range<usize>, receivers: Values<'_>, (way, ways): (usize, usize)) {
+        for (operand, receiver) in group.clone().zip(receivers).filter(|(_, receiver)| is_buffer(receiver)) {
+            self.add_edge(op.operand(operand), receiver);
+            let (op, group, receiver) = (op.id(), group.clone(), receiver.id());
+            self.flow.passings.push(Passing { op, operand, group, receiver, way, ways });
+        }
+    }
+
     fn capture(&mut self, op: OpRef<'_>, value: ValueRef<'_>) {
         self.escaping.push((value.id(), Escape::Captured));
         self.flow.touches_escaped[op.id()] = true;
     }
 
     fn visit(&mut self, op: OpRef<'_>, depth: u32) {
-        let effects = op.effects();
-        let callee = if effects.is_none() { self.summaries.callee(op) } else { None };
-        let reaches_others = match (&effects, callee) {
-            (Some(effects), _) => {
-                effects.iter().any(|e| e.target == Target::Anything && e.resource != Resource::Outside)
-            }
-            (None, Some(callee)) => callee.others != Access::NONE,
-            (None, None) => true,
-        };
-        // A tensor that was made from a buffer is still read from there once it is bufferized.
-        if reaches_others || op.operands().types().any(Type::is_tensor) {
+        let (behaviour, effects) = (self.behaviours.of(op.id()), self.behaviours.effects(op.id()));
+        if behaviour.others() != Access::NONE {
             self.flow.touches_escaped[op.id()] = true;
         }
         if op.regions().len() + op.successors().len() == 0 && !op.operands().chain(op.results()).any(|v| is_buffer(&v))
@@ -136,19 +166,26 @@ impl Builder<'_> {
             operands: SmallVec::from_elem(false, op.operands().len()),
             results: SmallVec::from_elem(false, op.results().len()),
         };
-        for effect in effects.iter().flatten() {
+        for effect in effects.unwrap_or_default() {
             match effect.target {
                 Target::Operand(index) => explained.operands[index] = true,
                 Target::Result(index) if effect.kind == EffectKind::Allocate => {
                     explained.results[index] = true;
                     self.add_root(op.result(index), Origin::Allocation(effect.resource));
+                    self.note_allocator(op.result(index), op.hazards().allocator.unwrap_or(Allocator::Pool(op.name())));
                 }
                 _ => {}
             }
         }
         self.visit_aliases(op, &mut explained);
-        if let Some(callee) = callee {
-            self.visit_call(op, callee, &mut explained);
+        match self.summaries.callee(op).filter(|_| effects.is_none()) {
+            Some(callee) => self.visit_call(op, callee, &mut explained),
+            None if effects.is_none() && op.call().is_none() => {
+                op.results()
+                    .filter(|it| it.ty().is_memref())
+                    .for_each(|it| self.note_allocator(it, Allocator::Unknown));
+            }
+            None => {}
         }
         self.visit_successors(op, &mut explained);
         self.visit_regions(op, &mut explained);
@@ -166,11 +203,15 @@ impl Builder<'_> {
             has_unknown_result |= origin == Origin::Unknown;
             self.add_root(result, origin);
         }
+        // The buffer may be where the tensor is to lie, for as long as that is in use.
+        let joins_tensors =
+            self.behaviours.of(op.id()).contains(Behaviour::READS_TENSORS) || op.results().types().any(Type::is_tensor);
         for (index, operand) in op.operands().enumerate().filter(|(_, operand)| is_buffer(operand)) {
-            // An unknown op may run its regions later, when it is no longer their user.
+            let is_kept = op.keeps(index) || (joins_tensors && operand.ty().is_memref() && !op.has(Traits::TERMINATOR));
+            // A region that runs later does so when its op is no longer the buffer's user.
             let inside_unknown =
                 depth > 0 && operand.block().and_then(|b| b.region()).is_some_and(|r| self.depths[r.id()] < depth);
-            if has_unknown_result || inside_unknown || !(explained.operands[index] || op.inspects(index)) {
+            if has_unknown_result || is_kept || inside_unknown || !(explained.operands[index] || op.inspects(index)) {
                 self.capture(op, operand);
             }
         }
@@ -200,6 +241,7 @@ impl Builder<'_> {
             explained.results[result.index()] = true;
             let summary = &callee.results[result.index()];
             summary.arguments.iter().for_each(|&argument| self.add_edge(op.operand(first + argument), result));
+            self.note_allocator(result, summary.allocator.unwrap_or_default());
             if summary.fresh {
                 self.add_root(result, Origin::Call);
                 fresh.push(result);
@@ -216,14 +258,11 @@ impl Builder<'_> {
     }
 
     fn visit_successors(&mut self, op: OpRef<'_>, explained: &mut Explained) {
-        for (successor, range) in op.successors().zip(op.all_successor_operands()) {
+        for (way, (successor, range)) in op.successors().zip(op.all_successor_operands()).enumerate() {
             match range {
                 Some(range) => {
                     explained.operands[range.clone()].fill(true);
-                    op.operands()
-                        .slice(range)
-                        .zip(successor.arguments())
-                        .for_each(|(from, to)| self.add_edge(from, to));
+                    self.pass(op, range, successor.arguments(), (way, op.successors().len()));
                 }
                 None => successor.arguments().filter(is_buffer).for_each(|each| self.add_root(each, Origin::Unknown)),
             }
@@ -231,10 +270,15 @@ impl Builder<'_> {
     }
 
     fn visit_regions(&mut self, op: OpRef<'_>, explained: &mut Explained) {
-        for edge in op.region_edges().iter().flatten() {
+        let edges = op.region_edges().unwrap_or_default();
+        let mut ways: FxHashMap<FlowPoint, usize> = FxHashMap::default();
+        for (way, edge) in edges.iter().enumerate() {
             let inputs = edge.inputs(op);
             if !inputs.types().any(Type::may_hold_buffer) {
                 continue;
+            }
+            if ways.is_empty() {
+                edges.iter().for_each(|edge| *ways.entry(edge.from).or_default() += 1);
             }
             // An unknown terminator may leave its region with anything, even if it could also branch.
             if let FlowPoint::Region(index) = edge.from
@@ -243,7 +287,7 @@ impl Builder<'_> {
                 inputs.filter(is_buffer).for_each(|input| self.add_root(input, Origin::Unknown));
             }
             for sender in edge.senders(op).filter(|sender| sender.def().is_registered()) {
-                sender.operands().slice(edge.operands()).zip(inputs).for_each(|(from, to)| self.add_edge(from, to));
+                self.pass(sender, edge.operands(), inputs, (way, ways[&edge.from]));
                 match edge.from {
                     FlowPoint::Parent => explained.operands[edge.operands()].fill(true),
                     FlowPoint::Region(_) => self.passed.entry(sender.id()).or_default().push(edge.operands()),

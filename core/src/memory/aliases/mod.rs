@@ -6,17 +6,20 @@
 //! rather than a set of roots for each value, keeps its size linear.
 //!
 //! Whatever an op doesn't explain counts against it. A buffer operand that it doesn't say it accesses, passes on or
-//! inspects is captured, as is a buffer used inside an unknown op; a buffer result of unknown origin may be any
+//! inspects is captured, as is a buffer used in a region that may run later; a buffer result of unknown origin may be any
 //! escaped memory, its own op's operands included.
 
 mod build;
 mod edges;
 
+use std::ops::Range;
+use std::rc::Rc;
+
 use smallvec::SmallVec;
 
 use self::edges::Edges;
-use super::Summaries;
-use crate::interfaces::Resource;
+use super::{Behaviours, Summaries};
+use crate::interfaces::{Allocator, Resource};
 use crate::ir::{Body, Ident, OpId, Table, ValueId};
 
 /// Where the memory of a root comes from.
@@ -46,6 +49,19 @@ pub enum Escape {
     Captured,
 }
 
+/// An operand that becomes the argument of a block, or a result of the op around its region.
+#[derive(Clone, Debug)]
+pub(super) struct Passing {
+    pub op: OpId,
+    pub operand: usize,
+    /// All the operands that are passed along with it.
+    pub group: Range<usize>,
+    pub receiver: ValueId,
+    /// The way by which control then leaves `op`, and how many there are: successors, or edges between regions.
+    pub way: usize,
+    pub ways: usize,
+}
+
 /// The flow of buffers through one function.
 pub struct BufferFlow {
     forward: Edges,
@@ -56,12 +72,26 @@ pub struct BufferFlow {
     bases: Table<ValueId, Option<ValueId>>,
     escapes: Table<ValueId, Escape>,
     touches_escaped: Table<OpId, bool>,
+    allocators: Table<ValueId, Allocator>,
+    pub(super) passings: Vec<Passing>,
+    pub(super) behaviours: Rc<Behaviours>,
 }
 
 impl BufferFlow {
     /// Analyses `function`, whose calls are explained by `summaries`.
-    pub fn new(function: &Body, summaries: &Summaries) -> Self {
-        build::build(function, summaries)
+    pub fn new(function: &Body, behaviours: Rc<Behaviours>, summaries: &Summaries) -> Self {
+        build::build(function, behaviours, summaries)
+    }
+
+    /// Like [`BufferFlow::new`], for a function that has no cache of analyses.
+    pub fn alone(function: &Body, summaries: &Summaries) -> Self {
+        Self::new(function, Rc::new(Behaviours::new(function, summaries)), summaries)
+    }
+
+    /// The kind of memory that `value` refers to. What comes from outside the module is taken to be the host's.
+    #[inline]
+    pub fn allocator(&self, value: ValueId) -> Allocator {
+        self.allocators[value]
     }
 
     /// Where `value`'s memory comes from, if it is a root.

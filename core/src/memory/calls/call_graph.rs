@@ -1,8 +1,10 @@
 //! Which of a module's functions call which.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 
-use crate::ir::{Body, Ident, OpId, OpRef, map_bodies};
+use crate::ir::{Body, Ident, OpId, OpRef, Step, map_bodies};
 
 /// The functions that have a body and stand directly in a module, each known by its position in written order.
 pub struct CallGraph {
@@ -16,6 +18,10 @@ pub struct CallGraph {
     pub bottom_up: Vec<usize>,
     /// Whether each may call itself, directly or through others.
     pub recursive: Vec<bool>,
+    /// Whether each is called from a region that may run side by side with others.
+    pub called_concurrently: Vec<bool>,
+    /// The same as `bottom_up`, cut into the groups of functions that call each other.
+    components: Vec<Range<usize>>,
     by_name: FxHashMap<Ident, usize>,
 }
 
@@ -30,19 +36,48 @@ impl CallGraph {
             callers: vec![Vec::new(); ops.len()],
             bottom_up: Vec::new(),
             recursive: vec![false; ops.len()],
+            called_concurrently: vec![false; ops.len()],
+            components: Vec::new(),
             by_name: ops.iter().enumerate().filter_map(|(index, op)| Some((op.symbol_name()?, index))).collect(),
         };
         let bodies = ops.iter().filter_map(|op| op.nested_body()).collect();
-        let callees_of = |body: &Body| {
-            let ops = body.root().walk().take_while(|_| body.may_involve_symbols());
-            ops.filter_map(|op| graph.callee(op)).collect()
-        };
-        graph.callees = map_bodies(bodies, |body| body, callees_of);
-        for (caller, callees) in graph.callees.iter().enumerate() {
-            callees.iter().for_each(|&callee| graph.callers[callee].push(caller));
+        for (caller, calls) in map_bodies(bodies, |body| body, |body| graph.calls_in(body)).into_iter().enumerate() {
+            for &(callee, is_concurrent) in &calls {
+                graph.callers[callee].push(caller);
+                graph.called_concurrently[callee] |= is_concurrent;
+            }
+            graph.callees.push(calls.into_iter().map(|(callee, _)| callee).collect());
         }
         graph.find_cycles();
         graph
+    }
+
+    /// The callee of each call in `function`, and whether the call may run side by side with others.
+    fn calls_in(&self, function: &Body) -> Vec<(usize, bool)> {
+        let (mut calls, mut concurrent) = (Vec::new(), None);
+        for step in function.root().steps().take_while(|_| function.may_involve_symbols()) {
+            match step {
+                Step::Enter(op) => {
+                    calls.extend(self.callee(op).map(|callee| (callee, concurrent.is_some())));
+                    concurrent = concurrent.or_else(|| op.is_concurrent().then_some(op));
+                }
+                Step::Leave(op) => concurrent = concurrent.filter(|&outermost| outermost != op),
+            }
+        }
+        calls
+    }
+
+    /// The groups of functions that call each other, in layers. Each group calls only itself and earlier layers.
+    pub fn layers(&self) -> Vec<Vec<&[usize]>> {
+        let (mut layers, mut heights) = (Vec::<Vec<_>>::new(), vec![0; self.functions.len()]);
+        for members in self.components.iter().map(|range| &self.bottom_up[range.clone()]) {
+            let below = members.iter().flat_map(|&member| &self.callees[member]);
+            let height = below.map(|&callee| heights[callee]).max().unwrap_or(0);
+            members.iter().for_each(|&member| heights[member] = height + 1);
+            layers.resize(layers.len().max(height + 1), Vec::new());
+            layers[height].push(members);
+        }
+        layers
     }
 
     /// `starts` and all that they call, directly or through others.
@@ -67,6 +102,7 @@ impl CallGraph {
             let first = self.bottom_up.len();
             post_order(start, &self.callees, &mut seen, &mut self.bottom_up);
             let component = &self.bottom_up[first..];
+            self.components.extend((!component.is_empty()).then_some(first..self.bottom_up.len()));
             for &member in component {
                 self.recursive[member] = component.len() > 1 || self.callees[member].contains(&member);
             }

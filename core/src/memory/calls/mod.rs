@@ -1,7 +1,9 @@
 //! What a function can know of the functions that it calls.
 
 mod call_graph;
+mod declared;
 mod summaries;
 
 pub use call_graph::CallGraph;
+pub(super) use declared::Declared;
 pub use summaries::{Access, ArgumentSummary, FunctionSummary, ResultSummary, Summaries};

@@ -6,12 +6,13 @@
 use std::collections::BTreeSet;
 use std::ops::{BitOr, BitOrAssign};
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
-use crate::interfaces::{EffectKind, Global, Platform, Resource, ReturnsTwice, Target, ViewKind};
+use super::Declared;
+use crate::interfaces::{Allocator, EffectKind, Platform, Resource, ReturnsTwice, Target, ViewKind};
 use crate::ir::{Body, Ident, OpRef, Table, ValueId, map_bodies};
-use crate::memory::{BufferFlow, CallGraph, Escape, Origin};
+use crate::memory::{Behaviour, BufferFlow, CallGraph, CallUsages, Escape, Origin};
 
 /// What may be done to some memory.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -72,6 +73,8 @@ pub struct ResultSummary {
     pub fresh: bool,
     /// A global, or any memory that has escaped.
     pub unknown: bool,
+    /// The kind of the memory that is no argument, if there is any.
+    pub allocator: Option<Allocator>,
 }
 
 /// What a call to a function may do.
@@ -83,16 +86,19 @@ pub struct FunctionSummary {
     pub results: Vec<ResultSummary>,
     /// What it may do to globals and to memory that has escaped.
     pub others: Access,
-    /// Whether it may be seen from outside, as by printing or aborting.
-    pub observable: bool,
+    /// What else it may do that a caller sees, such as printing or synchronizing.
+    pub behaviour: Behaviour,
 }
 
 /// The summaries of a module's functions and globals.
 #[derive(Debug, Default)]
 pub struct Summaries {
     functions: FxHashMap<Ident, FunctionSummary>,
-    constants: FxHashSet<Ident>,
-    returning_twice: FxHashSet<Ident>,
+    /// The functions that others call, and whether from several threads at once.
+    called: FxHashMap<Ident, bool>,
+    /// How much memory a call of each takes, once [asked for](Summaries::weigh_callees).
+    pub(in crate::memory) usages: Option<CallUsages>,
+    pub(in crate::memory) declared: Declared,
     pub(crate) platform: Platform,
 }
 
@@ -123,19 +129,26 @@ impl<'a> Callee<'a> {
 
 impl Summaries {
     /// Summarises the globals of `module`, and those of its functions that are called and have a body.
-    pub fn of_module(module: &Body) -> Self {
-        let mut summaries = Self::default();
-        for op in module.root().regions().flat_map(|region| region.ops()) {
-            let Some(name) = op.symbol_name() else { continue };
-            if op.interface::<Global>().is_some_and(|global| op.property(global.constant_flag).is_some()) {
-                summaries.constants.insert(name);
-            }
-            if op.interface::<ReturnsTwice>().is_some_and(|twice| (twice.is_marked)(op)) {
-                summaries.returning_twice.insert(name);
-            }
-        }
-        summaries.add_functions(module);
+    pub fn of_module(module: &Body, graph: &CallGraph) -> Self {
+        let mut summaries = Self { declared: Declared::in_module(module), ..Self::default() };
+        let name = |node: usize| module.op(graph.functions[node]).symbol_name();
+        let nodes = || 0..graph.functions.len();
+        let called = nodes().filter(|&node| !graph.callers[node].is_empty());
+        summaries.called.extend(called.filter_map(name).map(|name| (name, false)));
+        let concurrent = graph.reached_from(nodes().filter(|&node| graph.called_concurrently[node]));
+        summaries.called.extend(concurrent.into_iter().filter_map(name).map(|name| (name, true)));
+        summaries.add_functions(module, graph);
         summaries
+    }
+
+    /// Whether another function of the module calls `function`.
+    pub fn is_called(&self, function: OpRef<'_>) -> bool {
+        function.symbol_name().is_some_and(|name| self.called.contains_key(&name))
+    }
+
+    /// Whether the module may call `function` from several threads at once.
+    pub(in crate::memory) fn is_called_concurrently(&self, function: OpRef<'_>) -> bool {
+        !self.called.is_empty() && function.symbol_name().is_some_and(|name| self.called.get(&name) == Some(&true))
     }
 
     /// The summary of the function that `op` calls, if it is a call and the summary fits it. Without one, a call may
@@ -150,13 +163,9 @@ impl Summaries {
     /// Whether control may come back to right after `op` from some later op, as it does after a call of `setjmp`.
     pub fn may_return_twice(&self, op: OpRef<'_>) -> bool {
         op.interface::<ReturnsTwice>().is_some_and(|twice| {
-            (twice.is_marked)(op) || (twice.callee)(op).is_some_and(|name| self.returning_twice.contains(&name))
+            (twice.is_marked)(op)
+                || (twice.callee)(op).is_some_and(|name| self.declared.returning_twice.contains(&name))
         })
-    }
-
-    /// Whether some op of `function` [may return twice](Self::may_return_twice), so that its text hides a loop.
-    pub fn may_jump_back_in(&self, function: &Body) -> bool {
-        function.root().walk().skip(1).any(|op| self.may_return_twice(op))
     }
 
     /// What the enclosing modules say of the machine.
@@ -166,36 +175,22 @@ impl Summaries {
 
     /// Whether `name` is a global that is never written.
     pub(crate) fn is_constant(&self, name: Ident) -> bool {
-        self.constants.contains(&name)
+        self.declared.constants.contains(&name)
     }
 
-    fn add_functions(&mut self, module: &Body) {
-        let graph = CallGraph::new(module);
+    fn add_functions(&mut self, module: &Body, graph: &CallGraph) {
         let callee =
             |node: usize| Callee::new(module.op(graph.functions[node])).filter(|_| !graph.callers[node].is_empty());
-
-        // A function's height is the longest chain of calls from it; one that leads into a cycle has none.
-        let mut heights: Vec<Option<usize>> = vec![None; graph.functions.len()];
-        let mut layers: Vec<Vec<Callee<'_>>> = Vec::new();
-        let mut cyclic: Vec<(usize, Callee<'_>)> = Vec::new();
-        for &node in &graph.bottom_up {
-            heights[node] =
-                graph.callees[node].iter().try_fold(0, |height, &below| Some(height.max(heights[below]? + 1)));
-            match (callee(node), heights[node]) {
-                (Some(function), Some(height)) => {
-                    layers.resize(layers.len().max(height + 1), Vec::new());
-                    layers[height].push(function);
-                }
-                (Some(function), None) => cyclic.push((node, function)),
-                (None, _) => {}
-            }
-        }
-        for layer in layers {
+        for layer in graph.layers() {
+            let (cyclic, plain): (Vec<_>, Vec<_>) =
+                layer.into_iter().flatten().partition(|&&node| graph.recursive[node]);
+            let plain = plain.into_iter().filter_map(|&node| callee(node)).collect();
             let done =
-                map_bodies(layer, |function| function.body, |function| (function.name, summarize(function, self)));
+                map_bodies(plain, |it: &Callee<'_>| it.body, |function| (function.name, summarize(function, self)));
             self.functions.extend(done);
+            let cyclic: Vec<_> = cyclic.into_iter().filter_map(|&node| Some((node, callee(node)?))).collect();
+            self.settle(&cyclic, graph);
         }
-        self.settle(&cyclic, &graph);
     }
 
     /// Summarises `functions`, which are nodes of `graph` in bottom-up order, until nothing changes. The lowest stale
@@ -216,7 +211,7 @@ impl Summaries {
 }
 
 fn summarize(function: Callee<'_>, summaries: &Summaries) -> FunctionSummary {
-    let (root, flow) = (function.body.root(), BufferFlow::new(function.body, summaries));
+    let (root, flow) = (function.body.root(), BufferFlow::alone(function.body, summaries));
     let reached = Table::sized(ArgumentSummary::default(), function.body.value_capacity());
     let mut summarizer = Summarizer { flow: &flow, summaries, reached, summary: function.idle() };
     root.walk().skip(1).for_each(|op| summarizer.add_effects(op));
@@ -247,16 +242,15 @@ impl Summarizer<'_> {
     }
 
     fn add_effects(&mut self, op: OpRef<'_>) {
-        if let Some(effects) = op.effects() {
+        let behaviour = self.flow.behaviours.of(op.id());
+        self.summary.others |= behaviour.others();
+        self.summary.behaviour |= behaviour & Behaviour::SEEN_BY_CALLERS;
+        if let Some(effects) = self.flow.behaviours.effects(op.id()) {
             let nothing = ArgumentSummary::default();
             for effect in effects {
-                match effect.value(op) {
-                    _ if effect.resource == Resource::Outside => self.summary.observable = true,
-                    Some(value) => {
-                        let reinterpreted = matches!(effect.target, Target::Operand(at) if op.may_assume_strides(at) || op.promises_alignment());
-                        self.note(value.id(), ArgumentSummary { access: effect.kind.into(), reinterpreted, ..nothing });
-                    }
-                    None => self.summary.others |= effect.kind.into(),
+                if let Some(value) = effect.value(op).filter(|_| effect.resource != Resource::Outside) {
+                    let reinterpreted = matches!(effect.target, Target::Operand(at) if op.may_assume_strides(at) || op.promises_alignment());
+                    self.note(value.id(), ArgumentSummary { access: effect.kind.into(), reinterpreted, ..nothing });
                 }
             }
             let captured = op.passes_on_several();
@@ -268,10 +262,6 @@ impl Summarizer<'_> {
             for (value, argument) in op.operands().slice(call.arguments).zip(&callee.arguments) {
                 self.note(value.id(), *argument);
             }
-            self.summary.others |= callee.others;
-            self.summary.observable |= callee.observable;
-        } else {
-            (self.summary.others, self.summary.observable) = (Access::ALL, true);
         }
     }
 
@@ -307,7 +297,12 @@ impl Summarizer<'_> {
         for (index, result) in results.iter_mut().enumerate() {
             result.unknown = is_opaque;
             for root in flow.roots(returns.iter().filter_map(|operands| Some(operands.get(index)?.id()))) {
-                match flow.origin(root) {
+                let (origin, allocator) = (flow.origin(root), flow.allocator(root));
+                if !matches!(origin, Some(Origin::Argument(_))) {
+                    let is_same = result.allocator.is_none_or(|known| known == allocator);
+                    result.allocator = Some(if is_same { allocator } else { Allocator::Unknown });
+                }
+                match origin {
                     Some(Origin::Argument(position)) => result.arguments.push(position),
                     Some(Origin::Allocation(_) | Origin::Call) if flow.escape(root) != Escape::Captured => {
                         result.fresh = true;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::{Footprint, Position};
-use crate::interfaces::Resource;
+use crate::interfaces::{Allocator, Resource};
 use crate::ir::{Attr, OpId, ValueId};
 use crate::memory::{Escape, Origin};
 
@@ -73,8 +73,12 @@ pub struct Buffer {
     pub origin: Option<Origin>,
     /// The op that allocates it, which may be a call.
     pub allocation: Option<OpId>,
-    /// Its size, if its type tells. A reallocation counts as no smaller than its source, whose memory it may keep.
+    /// The size of its elements, if its type tells.
     pub bytes: Option<u64>,
+    /// The bytes that its allocation takes besides, to have room to align itself.
+    pub padding: u64,
+    /// The kind of memory that it is.
+    pub allocator: Allocator,
     /// The alignment that its allocation asks for.
     pub alignment: Option<u64>,
     /// Its memory space, unless that is the default.
@@ -88,14 +92,16 @@ pub struct Buffer {
     /// The intervals of its contents, in order and apart. Unless it is [exclusive](Buffer::exclusive), there is one,
     /// which is the whole function.
     pub intervals: SmallVec<[Interval; 1]>,
-    /// The positions at which it takes up memory of this function's: from its allocation to its last free, or all for
-    /// one on the stack. Empty if it has no allocation.
+    /// The positions at which it takes up memory of this function's: those of its [claim](crate::memory::Claim).
+    /// Empty if it has none.
     pub allocated: Range<Position>,
     /// Whether [`Buffer::accesses`] are all that ever touch it, and run as their positions say: it is allocated here,
     /// is not captured, and is reached only through views. It may be returned.
     pub exclusive: bool,
     /// Whether a view or a callee depends on how it is laid out, or on where in its allocation it starts.
     pub reinterpreted: bool,
+    /// Whether all threads that run its allocation may get the same memory, as those of a GPU's workgroup do.
+    pub shared_by_threads: bool,
     /// Whether it is a global that nothing writes.
     pub constant: bool,
     /// Buffers that may share memory have the same class.

@@ -12,15 +12,19 @@
 //! argument joins all that flows into it. Arguments without `llvm.noalias`, mutable globals, captured buffers and
 //! those of unknown origin are one class, which every unknown op touches. That keeps the size linear.
 
+mod behaviour;
 mod buffer;
+mod classes;
 mod collect;
 
 use std::ops::Range;
+use std::rc::Rc;
 
+pub use behaviour::{Behaviour, Behaviours};
 pub use buffer::{AccessKind, Buffer, BufferAccess, Interval};
 
 use super::footprints::Placement;
-use super::{Access, BufferFlow, Footprint, Position, Pressure, Slots, Summaries, Timeline};
+use super::{Access, BufferFlow, Footprint, Position, Pressure, Slots, Summaries, Timeline, Usage};
 use crate::ir::{Body, OpId, Table, ValueId, ValueRef};
 
 /// The class of all memory that can be reached from outside the function.
@@ -61,22 +65,53 @@ impl AccessKind {
 
 /// The lives of one function's buffers.
 pub struct LiveIntervals {
+    flow: Rc<BufferFlow>,
     timeline: Timeline,
     buffers: Vec<Buffer>,
     /// For each value, the indices of its buffer and of its placement.
     names: Table<ValueId, Option<(u32, u32)>>,
     placements: Vec<Placement>,
     classes: Vec<Class>,
-    /// Where the function is left, or may be by unwinding.
+    /// Where all that the caller can see may be read: the function is left, may be by unwinding, or synchronizes.
     exits: Vec<Position>,
-    /// The unknown ops other than calls. Each may save or restore the stack pointer, and so end any stack buffer.
+    /// The ops that may save or restore the stack pointer, and so end any stack buffer.
     stack_resets: Vec<Position>,
+    /// The ops past which other threads may have written any argument, even one that aliases nothing in this one.
+    synchronizations: Vec<Position>,
+    usage: Usage,
 }
 
 impl LiveIntervals {
     /// Analyses `function`, whose calls are explained by `summaries`.
-    pub fn new(function: &Body, flow: &BufferFlow, summaries: &Summaries) -> Self {
-        collect::collect(function, flow, summaries)
+    pub fn new(function: &Body, flow: Rc<BufferFlow>, summaries: &Summaries) -> Self {
+        let mut live = collect::collect(function, flow, summaries);
+        live.usage = Usage::new(function, &live, summaries);
+        for (claim, index) in live.usage.claims().iter().filter_map(|claim| Some((claim, claim.buffer()?))) {
+            live.buffers[index].allocated = claim.positions.clone();
+        }
+        live
+    }
+
+    /// Like [`LiveIntervals::new`], for a function that has no cache of analyses.
+    pub fn alone(function: &Body, summaries: &Summaries) -> Self {
+        Self::new(function, Rc::new(BufferFlow::alone(function, summaries)), summaries)
+    }
+
+    /// Which values may refer to which buffers.
+    #[inline]
+    pub fn flow(&self) -> &BufferFlow {
+        &self.flow
+    }
+
+    /// What `op`, which must have been there when the analysis was made, may do.
+    #[inline]
+    pub fn behaviour(&self, op: OpId) -> Behaviour {
+        self.flow.behaviours.of(op)
+    }
+
+    /// All the memory that the function takes.
+    pub fn usage(&self) -> &Usage {
+        &self.usage
     }
 
     /// The positions of the ops.
@@ -140,15 +175,13 @@ impl LiveIntervals {
         let first = |list: &[Position]| {
             list.get(list.partition_point(|&each| each < positions.start)).copied().filter(|&each| each < positions.end)
         };
+        let either =
+            |own, others, apply: bool| first(own).into_iter().chain(apply.then(|| first(others)).flatten()).min();
         let class = &self.classes[buffer.class];
         match kind {
-            AccessKind::Read => {
-                first(&class.reads).into_iter().chain(first(&self.exits).filter(|_| class.outlives)).min()
-            }
-            AccessKind::Write if !buffer.constant => first(&class.writes),
-            AccessKind::Free if !buffer.constant => {
-                first(&class.frees).into_iter().chain(first(&self.stack_resets).filter(|_| class.on_stack)).min()
-            }
+            AccessKind::Read => either(&class.reads, &self.exits, class.outlives),
+            AccessKind::Write if !buffer.constant => either(&class.writes, &self.synchronizations, class.outlives),
+            AccessKind::Free if !buffer.constant => either(&class.frees, &self.stack_resets, class.on_stack),
             _ => None,
         }
     }
@@ -172,15 +205,9 @@ impl LiveIntervals {
         self.may_access(buffer, self.timeline.between(from, to))
     }
 
-    /// The bytes of statically sized buffers that are [allocated](Buffer::allocated) at each position, for the caller
-    /// to keep and change. What a callee allocates for itself is not counted. Takes linear time.
+    /// The bytes that are taken at each position, in all memory spaces, for the caller to keep and change. Short for
+    /// [`Usage::pressure`].
     pub fn pressure(&self) -> Pressure {
-        let sized = self.buffers.iter().filter_map(|buffer| Some((buffer.allocated.clone(), buffer.bytes?)));
-        Pressure::new(self.timeline.end(), sized)
-    }
-
-    /// The buffers that are allocated at `position`, those of dynamic size too. Takes time by the number of buffers.
-    pub fn allocated_at(&self, position: Position) -> impl Iterator<Item = &Buffer> {
-        self.buffers.iter().filter(move |buffer| buffer.allocated.contains(&position))
+        self.usage.pressure(|_| true)
     }
 }

@@ -9,10 +9,8 @@ use std::ops::{Range, RangeInclusive};
 
 use smallvec::SmallVec;
 
-use crate::define::Traits;
-use crate::interfaces::Loop;
+use crate::interfaces::Execution;
 use crate::ir::{BlockId, BlockRef, Body, Cfg, DominatorTree, OpId, OpRef, RegionRef, Table, with_stack};
-use crate::memory::Summaries;
 
 /// A point in a function. Each op has two: see [`Slots`].
 pub type Position = u32;
@@ -42,7 +40,7 @@ impl Slots {
 struct Placed {
     slots: Slots,
     block: Option<BlockId>,
-    erratic: bool,
+    unordered: bool,
 }
 
 /// Positions that may repeat. Any two cycles are nested or apart.
@@ -66,16 +64,22 @@ pub struct Timeline {
     /// The first is the whole function, which doesn't repeat.
     cycles: Vec<Cycle>,
     innermost: Vec<u32>,
+    jumps_back: bool,
 }
 
 impl Timeline {
-    pub(crate) fn new(function: &Body, summaries: &Summaries) -> Self {
+    pub(crate) fn new(function: &Body, jumps_back: bool) -> Self {
         let placed = Table::sized(Placed::default(), function.op_capacity());
-        let mut timeline = Self { placed, ..Self::default() };
+        let mut timeline = Self { placed, jumps_back, ..Self::default() };
         let mut repeating = Vec::new();
-        timeline.number_op(function.root(), summaries.may_jump_back_in(function), &mut repeating);
+        timeline.number_op(function.root(), jumps_back, &mut repeating);
         timeline.nest_cycles(repeating);
         timeline
+    }
+
+    /// Whether the function calls the like of `setjmp`, so that its text hides a loop.
+    pub(crate) fn jumps_back(&self) -> bool {
+        self.jumps_back
     }
 
     /// The position after the last.
@@ -95,17 +99,17 @@ impl Timeline {
         self.ops[position as usize]
     }
 
-    /// Whether positions don't say when `op` runs: it is in an unknown op, a graph region, an unreachable block, or a
-    /// function that calls the like of `setjmp`.
+    /// Whether positions don't say when `op` runs: it is in a region that runs later or in an unknown way, in an
+    /// unreachable block, or in a function that calls the like of `setjmp`.
     #[inline]
-    pub fn is_erratic(&self, op: OpId) -> bool {
-        self.placed[op].erratic
+    pub fn is_unordered(&self, op: OpId) -> bool {
+        self.placed[op].unordered
     }
 
     /// Whether `op` has surely run to its end when control gets to `position`. Across blocks it may miss a case.
     pub fn dominates(&self, op: OpId, position: Position) -> bool {
-        let Placed { slots, block, erratic } = self.placed[op];
-        !erratic && slots.write < position && block.is_some_and(|block| position < self.dominated_until[block])
+        let Placed { slots, block, unordered } = self.placed[op];
+        !unordered && slots.write < position && block.is_some_and(|block| position < self.dominated_until[block])
     }
 
     /// The outermost loop, of regions or of blocks, that holds `position` and starts later than `after`. The loop of
@@ -125,7 +129,7 @@ impl Timeline {
     /// whole of a loop that only `to` is in, and the whole function unless `from` [dominates](Self::dominates) `to`.
     pub fn between(&self, from: OpId, to: OpId) -> Range<Position> {
         let (start, end) = (self.slots(from).write, self.slots(to).read);
-        if !self.dominates(from, end) || self.is_erratic(to) {
+        if !self.dominates(from, end) || self.is_unordered(to) {
             return 0..self.end();
         }
         // The writes of a structured op are interleaved with its payload, so they count as part of the loop.
@@ -137,30 +141,32 @@ impl Timeline {
         &self.predecessors[block]
     }
 
-    fn number_op(&mut self, op: OpRef<'_>, erratic: bool, repeating: &mut Vec<(Position, Position)>) {
+    fn number_op(&mut self, op: OpRef<'_>, unordered: bool, repeating: &mut Vec<(Position, Position)>) {
         let read = self.end();
         self.ops.push(op.id());
         if op.local_regions().len() != 0 {
-            let is_nested = op.block().is_some();
-            let erratic = erratic || op.has(Traits::GRAPH_REGIONS) || (is_nested && !op.has_known_effects());
-            with_stack(|| op.local_regions().for_each(|region| self.number_region(region, erratic, repeating)));
-            if is_nested && self.end() > read + 1 && (op.interface::<Loop>().is_some() || op.region_edges().is_none()) {
+            let (is_nested, execution) = (op.block().is_some(), op.execution());
+            let unordered = unordered || matches!(execution, Execution::Later | Execution::Unknown);
+            with_stack(|| op.local_regions().for_each(|region| self.number_region(region, unordered, repeating)));
+            // A region without edges counts as a loop, so that nothing is moved into it.
+            let runs_once = matches!(execution, Execution::Once | Execution::Maybe) && op.has_region_flow();
+            if is_nested && self.end() > read + 1 && !runs_once {
                 repeating.push((read + 1, self.end() - 1));
             }
         }
         let slots = Slots { read, write: self.end() };
-        self.placed[op.id()] = Placed { slots, block: op.block().map(BlockRef::id), erratic };
+        self.placed[op.id()] = Placed { slots, block: op.block().map(BlockRef::id), unordered };
         self.ops.push(op.id());
     }
 
-    fn number_block(&mut self, block: BlockRef<'_>, erratic: bool, repeating: &mut Vec<(Position, Position)>) {
-        block.ops().for_each(|op| self.number_op(op, erratic, repeating));
+    fn number_block(&mut self, block: BlockRef<'_>, unordered: bool, repeating: &mut Vec<(Position, Position)>) {
+        block.ops().for_each(|op| self.number_op(op, unordered, repeating));
         self.dominated_until[block.id()] = self.end();
     }
 
-    fn number_region(&mut self, region: RegionRef<'_>, erratic: bool, repeating: &mut Vec<(Position, Position)>) {
+    fn number_region(&mut self, region: RegionRef<'_>, unordered: bool, repeating: &mut Vec<(Position, Position)>) {
         if region.blocks().nth(1).is_none() {
-            return region.blocks().for_each(|block| self.number_block(block, erratic, repeating));
+            return region.blocks().for_each(|block| self.number_block(block, unordered, repeating));
         }
         let cfg = Cfg::new(region);
         for (node, &block) in cfg.blocks().iter().enumerate() {
@@ -179,7 +185,7 @@ impl Timeline {
             }
             dominating.push(node);
             starts[node] = Some(self.end());
-            self.number_block(region.body().block(cfg.blocks()[node]), erratic, repeating);
+            self.number_block(region.body().block(cfg.blocks()[node]), unordered, repeating);
             repeating.extend(cfg.successors(node).filter_map(|target| Some((starts[target]?, self.end() - 1))));
         }
         for node in dominating {

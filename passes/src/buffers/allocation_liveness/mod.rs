@@ -21,7 +21,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use tenure_core::interfaces::Resource;
 use tenure_core::ir::{Body, Mapping, OpId, Place, Rewriter, ValueId};
-use tenure_core::memory::{BufferFlow, Origin};
+use tenure_core::memory::{Behaviours, BufferFlow, Origin};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
 use self::last_use::Uses;
@@ -66,7 +66,7 @@ struct Plan {
 impl Pass for OptimizeAllocationLiveness {
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
         let has_free = function.root().walk().any(|op| op.plain_free().is_some());
-        let moved = if has_free && !context.analyses().summaries().may_jump_back_in(function) {
+        let moved = if has_free && !context.analysis::<Behaviours>(function).jumps_back() {
             apply(plan(function, context), function)
         } else {
             0

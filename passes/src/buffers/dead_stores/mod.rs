@@ -118,5 +118,5 @@ fn does_nothing_else(op: OpRef<'_>, dead: &[usize], live: &LiveIntervals) -> boo
     op.is_unused()
         && !op.has(Traits::TERMINATOR)
         && op.effects().is_some_and(|effects| effects.iter().all(is_unwanted))
-        && op.walk().skip(1).all(|inner| only_reads(inner) && !live.timeline().is_erratic(inner.id()))
+        && op.walk().skip(1).all(|inner| only_reads(inner) && !live.timeline().is_unordered(inner.id()))
 }

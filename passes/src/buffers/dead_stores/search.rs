@@ -113,7 +113,7 @@ impl<'a> Search<'a> {
 
     fn go_to(&mut self, op: Option<OpRef<'_>>, from: &Point) -> Outcome {
         self.step()?;
-        let op = op.map(OpRef::id).filter(|&op| !self.live.timeline().is_erratic(op)).ok_or(MayBeRead)?;
+        let op = op.map(OpRef::id).filter(|&op| !self.live.timeline().is_unordered(op)).ok_or(MayBeRead)?;
         let wrapped = from.wrapped || self.live.slots(op).read < self.write.position;
         let point = Point { op, left: from.left.clone(), wrapped };
         if self.seen.insert(point.clone()) {

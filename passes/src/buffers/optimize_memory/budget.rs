@@ -40,8 +40,12 @@ pub(super) fn check(function: &Body, context: &PassContext<'_>, budget: ByteSize
     let message =
         format!("@{name} does not fit the budget of {budget}: the lowest peak found is {}", ByteSize(peak.bytes));
     let mut error = Diagnostic::error(root.location(), message);
-    let mut sized: Vec<(u64, &Buffer)> =
-        live.allocated_at(peak.position).filter_map(|it| Some((it.bytes?, it))).collect();
+    let mut sized: Vec<(u64, &Buffer)> = live
+        .buffers()
+        .iter()
+        .filter(|it| it.allocated.contains(&peak.position))
+        .filter_map(|it| Some((it.bytes?, it)))
+        .collect();
     sized.sort_by_key(|&(bytes, _)| Reverse(bytes));
     let rest = sized.split_off(sized.len().min(LISTED));
     for (bytes, buffer) in sized {

@@ -23,7 +23,8 @@ use crate::support::mentions::Mentions;
 type Hindrance = &'static str;
 
 pub(super) fn plan(pass: &PlanMemory, module: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
-    let (graph, summaries) = (CallGraph::new(module), Summaries::of_module(module));
+    let graph = CallGraph::new(module);
+    let summaries = Summaries::of_module(module, &graph);
     let hindrances = hindrances(module, &graph, pass.storage);
     let mut planner = Planner { pass, context, names: module.root().walk().filter_map(OpRef::symbol_name).collect() };
     let mut needs: Vec<Vec<Arena>> = vec![Vec::new(); graph.functions.len()];

@@ -136,7 +136,7 @@ impl Survey {
 
 fn access_obstacle(access: &BufferAccess, function: &Body, live: &LiveIntervals) -> Option<Obstacle> {
     let op = function.op(access.op);
-    if live.timeline().is_erratic(access.op) {
+    if live.timeline().is_unordered(access.op) {
         return Some(Obstacle::Erratic(access.op));
     }
     if op.passes_on_several() {
@@ -160,7 +160,7 @@ fn own_obstacle(
         _ if ty.is_memref() && !ty.has_static_shape() => Obstacle::DynamicSize,
         _ if buffer.bytes.is_none() || !ty.as_memref().is_some_and(|ty| ty.has_identity_layout()) => Obstacle::NotBytes,
         _ if !buffer.is_on_heap() || !is_plain => Obstacle::NotPlainlyAllocated,
-        _ if live.timeline().is_erratic(maker.id()) => Obstacle::Erratic(maker.id()),
+        _ if live.timeline().is_unordered(maker.id()) => Obstacle::Erratic(maker.id()),
         _ if lifetimes.is_carried(buffer.root, maker.id()) => Obstacle::Carried,
         _ => Obstacle::Concurrent(lifetimes.concurrent_at(live.slots(maker.id()).read)?),
     })

@@ -63,7 +63,7 @@ impl<'a> Planner<'a> {
         let values = self.live.buffers().iter().flat_map(|buffer| buffer.values());
         let mut ops: Vec<_> = (values.filter_map(|value| self.function.value(value).defining_op()))
             .filter(|&op| {
-                !self.live.timeline().is_erratic(op.id()) && (only_names(op) || allocated_resource(op).is_some())
+                !self.live.timeline().is_unordered(op.id()) && (only_names(op) || allocated_resource(op).is_some())
             })
             .collect();
         ops.sort_unstable_by_key(|&op| std::cmp::Reverse(self.position(op)));
@@ -154,7 +154,7 @@ impl<'a> Planner<'a> {
                 anchor = self.above(self.function.op(timeline.op_at(*cycle.start())))?;
                 continue;
             }
-            let may_go_there = !timeline.is_erratic(anchor.id())
+            let may_go_there = !timeline.is_unordered(anchor.id())
                 && (!stays_in_block || anchor.block() == Some(home))
                 && (!stays_in_region || anchor.parent_region() == home.region());
             if may_go_there && self.precedes(anchor, first) && self.precedes(anchor, last) {

@@ -2,7 +2,7 @@
 
 use tenure_core::interfaces::{EffectKind, Resource, Target};
 use tenure_core::ir::{BlockId, Body, Dominance, OpRef, Table, ValueId, ValueRef};
-use tenure_core::memory::{Access, Summaries};
+use tenure_core::memory::{Access, Behaviour, Summaries};
 
 use crate::support::slots::merges::Merges;
 use crate::support::slots::scopes::Scopes;
@@ -45,7 +45,7 @@ impl<'a> Zones<'a> {
             let changes = |access: Access| access.write || access.free;
             let only_reads = self.summaries.callee(op).is_some_and(|callee| {
                 !changes(callee.others)
-                    && !callee.observable
+                    && !callee.behaviour.contains(Behaviour::OBSERVABLE)
                     && !callee.arguments.iter().any(|each| changes(each.access))
             });
             if !only_reads {

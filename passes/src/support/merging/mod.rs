@@ -70,7 +70,7 @@ fn merge_all(function: &mut Rewriter<'_>, context: &PassContext<'_>, links: Link
     let Some(builder) = context.builder::<dyn BufferBuilder>().filter(|_| !found.is_empty()) else { return merged };
     let live = context.analysis::<LiveIntervals>(function);
     let mut merger = Merger::new(function, &live, builder, links, effort);
-    let mut order: Vec<_> = found.iter().filter(|link| !live.timeline().is_erratic(link.op)).collect();
+    let mut order: Vec<_> = found.iter().filter(|link| !live.timeline().is_unordered(link.op)).collect();
     order.sort_by_key(|link| live.slots(link.op).read);
 
     let mut count = |link: &Link| match link.kind {

@@ -1,0 +1,190 @@
+//! What an op does that its reads and writes don't show. Where an op says nothing, the memory model assumes the worst.
+
+use crate::define::Declaration;
+use crate::ir::OpRef;
+
+/// How the regions of an op run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Execution {
+    /// Each runs once, before the op ends.
+    Once,
+    /// Each runs at most once, before the op ends.
+    Maybe,
+    /// They run any number of times, one at a time, before the op ends.
+    Repeatedly,
+    /// They run any number of times, perhaps side by side, before the op ends.
+    Concurrently,
+    /// They may still run after the op has ended, until some op that may synchronize waits for them.
+    Later,
+    /// Nothing is known, not even that their ops run in the written order.
+    Unknown,
+}
+
+/// Where memory comes from. Two kinds of memory can't stand in for each other, even if their types are the same.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Allocator {
+    /// Ordinary memory: that of `malloc`, the stack, globals and the caller.
+    #[default]
+    Host,
+    /// The pool of this name, such as a device's memory.
+    Pool(&'static str),
+    /// Any of them.
+    Unknown,
+}
+
+#[derive(Default)]
+pub(crate) struct Hazards {
+    /// Whether the op orders other accesses, if it says.
+    pub synchronizes: Option<fn(OpRef<'_>) -> bool>,
+    pub uses_stack: bool,
+    pub resets_stack: bool,
+    pub allocator: Option<Allocator>,
+    pub execution: Option<Execution>,
+    /// The operand groups whose addresses the op keeps, whatever else it does with them.
+    kept: Vec<usize>,
+    copies_locally: bool,
+    positional: bool,
+    shows_payload: bool,
+    /// The property that names what implements the op.
+    implementation: Option<usize>,
+    /// The properties that only the back end reads.
+    notes: Vec<usize>,
+}
+
+impl Declaration {
+    fn hazards(&mut self) -> &mut Hazards {
+        &mut self.def.semantics.hazards
+    }
+
+    /// The op orders other accesses, as a barrier, an atomic or a wait does: past it, this thread may see what others
+    /// have written, and they what it has.
+    pub fn synchronizes(self) -> Self {
+        self.synchronizes_if(|_| true)
+    }
+
+    /// An instance that passes `test` [synchronizes](Declaration::synchronizes), and any other is
+    /// [unordered](Declaration::unordered).
+    pub fn synchronizes_if(mut self, test: fn(OpRef<'_>) -> bool) -> Self {
+        self.hazards().synchronizes = Some(test);
+        self.pure()
+    }
+
+    /// The op orders no other access, and releases no stack memory unless it [says so](Declaration::resets_stack).
+    /// Without this, one that reads or writes may be an atomic, and an [observable](Declaration::observable) one may be
+    /// a barrier, a wait or a reset of the stack. Copies, fills, nests of loops and users of slots need not say it.
+    pub fn unordered(mut self) -> Self {
+        self.hazards().synchronizes.get_or_insert(|_| false);
+        self
+    }
+
+    /// The op puts something on the stack, or reads what another put there, so it must stay in its scope and between
+    /// the same resets. One with an unranked memref among its operands or results need not say it.
+    pub fn uses_stack(mut self) -> Self {
+        self.hazards().uses_stack = true;
+        self.pure()
+    }
+
+    /// The op saves the stack pointer or restores it, which releases all that was put on the stack in between.
+    pub fn resets_stack(mut self) -> Self {
+        self.hazards().resets_stack = true;
+        self.observable()
+    }
+
+    /// What the op [allocates](Declaration::allocates) comes from `allocator`. Without this it comes from a pool that
+    /// no other op has.
+    pub fn allocates_from(mut self, allocator: Allocator) -> Self {
+        self.hazards().allocator = Some(allocator);
+        self
+    }
+
+    /// The two ends of this [copy](Declaration::copies) are always memory of one kind. Without this it may be a
+    /// transfer, and an end that the function doesn't allocate may be any kind.
+    pub fn copies_locally(mut self) -> Self {
+        self.hazards().copies_locally = true;
+        self
+    }
+
+    /// The op keeps the operands called `name`, or promises that nothing overlaps them, beside what it is declared to
+    /// do with them. One with both a buffer and a tensor among its operands and results need not say it.
+    pub fn keeps(mut self, name: &str) -> Self {
+        let group = self.resolve_operands(name);
+        self.hazards().kept.push(group);
+        self.pure()
+    }
+
+    /// How the op runs its regions. Without this, [`Declaration::region_flow`] or [`Declaration::structured`], they
+    /// may run [later](Execution::Later).
+    pub fn runs_regions(mut self, execution: Execution) -> Self {
+        if self.def.regions().is_empty() {
+            self.reject("the op has no region to run");
+        }
+        self.hazards().execution = Some(execution);
+        self.pure()
+    }
+
+    /// What this [indexed](Declaration::indexed) op computes depends on where in its loops it is, so it can't be cut.
+    pub fn positional(mut self) -> Self {
+        self.hazards().positional = true;
+        self
+    }
+
+    /// The payload of this [structured](Declaration::structured) op is part of its text, and may be changed. Without
+    /// this the op's name may stand for its payload, so a pass that needs another makes a plain nest.
+    pub fn shows_payload(mut self) -> Self {
+        self.hazards().shows_payload = true;
+        self
+    }
+
+    /// If the property `name` is set, the back end calls what it names in the place of the op, so the op keeps its
+    /// kind, its maps and its operands.
+    pub fn implemented_by(mut self, name: &str) -> Self {
+        let property = self.resolve_property(name);
+        self.hazards().implementation = Some(property);
+        self
+    }
+
+    /// The property `name` only tells the back end or a reader something, so an op that is made anew keeps it.
+    pub fn annotated_by(mut self, name: &str) -> Self {
+        let property = self.resolve_property(name);
+        self.hazards().notes.push(property);
+        self
+    }
+}
+
+impl OpRef<'_> {
+    #[inline]
+    pub(crate) fn hazards(self) -> &'static Hazards {
+        &self.def().semantics.hazards
+    }
+
+    /// Whether the op is declared to [keep](Declaration::keeps) its operand at `index`.
+    pub(crate) fn keeps(self, index: usize) -> bool {
+        self.hazards().kept.iter().any(|&group| self.operand_range(group).contains(&index))
+    }
+
+    /// Whether both ends of this copy are memory of one kind.
+    pub(crate) fn copies_locally(self) -> bool {
+        self.hazards().copies_locally || self.def().is_structured()
+    }
+
+    /// Whether the op is [positional](Declaration::positional).
+    pub fn is_positional(self) -> bool {
+        self.hazards().positional
+    }
+
+    /// Whether the op [shows its payload](Declaration::shows_payload).
+    pub fn shows_payload(self) -> bool {
+        self.hazards().shows_payload
+    }
+
+    /// Whether the op names what [implements](Declaration::implemented_by) it.
+    pub fn has_implementation(self) -> bool {
+        self.hazards().implementation.is_some_and(|property| self.property_slots()[property].is_some())
+    }
+
+    /// The names of the properties that [annotate](Declaration::annotated_by) the op.
+    pub(crate) fn annotations(self) -> impl Iterator<Item = &'static str> {
+        let properties = self.def().properties();
+        self.hazards().notes.iter().map(|&property| properties[property].name)
+    }
+}

@@ -1,0 +1,248 @@
+//! What each op may do. This is where effects are read: the rest of the model, and every pass, asks here.
+
+use std::ops::Range;
+
+use crate::interfaces::{Effect, EffectKind, Execution, Resource};
+use crate::ir::{Body, OpId, OpRef, Step, Table, Type};
+use crate::memory::{Access, FunctionSummary, Summaries};
+
+bitflags::bitflags! {
+    /// What an op may do, leaving aside the ops in its regions. What it doesn't rule out, it may.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Behaviour: u32 {
+        /// Reads a buffer that it names.
+        const READS = 1;
+        /// Writes a buffer that it names.
+        const WRITES = 1 << 1;
+        /// Makes a buffer, perhaps only for itself.
+        const ALLOCATES = 1 << 2;
+        /// Frees a buffer that it names.
+        const FREES = 1 << 3;
+        /// Reads globals, or memory that has escaped.
+        const READS_OTHERS = 1 << 4;
+        /// Writes such memory.
+        const WRITES_OTHERS = 1 << 5;
+        /// Frees such memory.
+        const FREES_OTHERS = 1 << 6;
+        /// Is seen from outside, as printing or aborting is.
+        const OBSERVABLE = 1 << 7;
+        /// Declares no effects: it is a call, or an unknown op.
+        const UNDECLARED = 1 << 8;
+        /// Leaves the function by unwinding.
+        const UNWINDS = 1 << 9;
+        /// Accesses memory, and doesn't rule out being an atomic. Where threads are known to run, it counts as one.
+        const MAY_BE_ATOMIC = 1 << 10;
+        /// Doesn't rule out ordering the accesses of other threads, or waiting for a region that runs later.
+        const MAY_SYNCHRONIZE = 1 << 11;
+        /// Is a sign that other threads run: what arguments promise of their aliases may not cover those.
+        const SYNCHRONIZES = 1 << 12;
+        /// Has something other than a buffer on the stack, such as the descriptor of an unranked memref.
+        const USES_STACK = 1 << 13;
+        /// Saves or restores the stack pointer.
+        const RESETS_STACK = 1 << 14;
+        /// Takes a tensor, which may be an escaped buffer once it is bufferized.
+        const READS_TENSORS = 1 << 15;
+        /// Makes a tensor from another, which may be done in place.
+        const WRITES_TENSORS = 1 << 16;
+
+        /// What an op on tensors does only once it is bufferized. Until then it computes values, like any pure op.
+        const ON_TENSORS = Self::READS_TENSORS.bits() | Self::WRITES_TENSORS.bits();
+        /// All that an op may do and still go when nothing uses its results.
+        const PASSIVE = Self::READS.bits() | Self::READS_OTHERS.bits() | Self::USES_STACK.bits() | Self::ON_TENSORS.bits()
+            | Self::MAY_BE_ATOMIC.bits();
+        /// What callers see of the ops in a function, beside the memory that those touch.
+        const SEEN_BY_CALLERS = Self::OBSERVABLE.bits() | Self::UNWINDS.bits() | Self::MAY_BE_ATOMIC.bits()
+            | Self::MAY_SYNCHRONIZE.bits() | Self::SYNCHRONIZES.bits();
+    }
+}
+
+impl Behaviour {
+    fn new(op: OpRef<'_>, effects: Option<&[Effect]>, callee: Option<&FunctionSummary>) -> Self {
+        let own = match (effects, callee) {
+            (Some(effects), _) => Self::declared(op, effects),
+            (None, Some(callee)) => {
+                let named = callee.arguments.iter().fold(Access::NONE, |all, each| all | each.access);
+                Self::UNDECLARED | Self::ALLOCATES | callee.behaviour | Self::of_accesses(named, callee.others)
+            }
+            (None, None) => {
+                let any_code = Self::OBSERVABLE | Self::UNWINDS | Self::MAY_SYNCHRONIZE | Self::ALLOCATES;
+                let in_place =
+                    if op.call().is_none() { Self::SYNCHRONIZES | Self::RESETS_STACK } else { Self::empty() };
+                Self::UNDECLARED | any_code | in_place | Self::of_accesses(Access::ALL, Access::ALL)
+            }
+        };
+        own | Self::of_types(op)
+    }
+
+    fn of_accesses(named: Access, others: Access) -> Self {
+        let all = [
+            (named.read, Self::READS),
+            (named.write, Self::WRITES),
+            (named.free, Self::FREES),
+            (others.read, Self::READS_OTHERS),
+            (others.write, Self::WRITES_OTHERS),
+            (others.free, Self::FREES_OTHERS),
+        ];
+        all.into_iter().filter_map(|(happens, flag)| happens.then_some(flag)).collect()
+    }
+
+    fn declared(op: OpRef<'_>, effects: &[Effect]) -> Self {
+        let of_effect = |effect: &Effect| match effect.kind {
+            _ if effect.resource == Resource::Outside => Self::OBSERVABLE,
+            EffectKind::Allocate => Self::ALLOCATES,
+            kind if effect.value(op).is_some() => Self::of_accesses(kind.into(), Access::NONE),
+            kind => Self::of_accesses(Access::NONE, kind.into()),
+        };
+        let (hazards, mut own) = (op.hazards(), effects.iter().map(of_effect).collect::<Self>());
+        own |= match hazards.synchronizes {
+            Some(test) if test(op) => Self::SYNCHRONIZES | Self::MAY_SYNCHRONIZE,
+            None if own.contains(Self::OBSERVABLE) => Self::MAY_SYNCHRONIZE | Self::RESETS_STACK,
+            None if own.intersects(Self::READS | Self::WRITES) => Self::MAY_BE_ATOMIC,
+            _ => Self::empty(),
+        };
+        if op.regions().len() != 0 && op.execution() == Execution::Later {
+            own |= Self::MAY_SYNCHRONIZE | Self::OBSERVABLE;
+        }
+        own.set(Self::USES_STACK, hazards.uses_stack);
+        if hazards.resets_stack { own | Self::RESETS_STACK } else { own }
+    }
+
+    fn of_types(op: OpRef<'_>) -> Self {
+        let mut own = Self::empty();
+        for ty in op.operands().types() {
+            own |= if ty.is_tensor() { Self::READS_TENSORS } else { Self::empty() };
+            own |= if ty.is_unranked_memref() { Self::USES_STACK } else { Self::empty() };
+        }
+        for ty in op.results().types() {
+            own |=
+                if ty.is_tensor() && own.contains(Self::READS_TENSORS) { Self::WRITES_TENSORS } else { Self::empty() };
+            own |= if ty.is_unranked_memref() { Self::USES_STACK } else { Self::empty() };
+        }
+        own
+    }
+
+    /// What the op may do to memory that it doesn't name, or let other threads do there.
+    pub fn others(self) -> Access {
+        Access {
+            read: self.intersects(Self::READS_OTHERS | Self::READS_TENSORS | Self::MAY_SYNCHRONIZE),
+            write: self.intersects(Self::WRITES_OTHERS | Self::WRITES_TENSORS | Self::MAY_SYNCHRONIZE),
+            free: self.contains(Self::FREES_OTHERS),
+        }
+    }
+
+    /// Whether the op's results depend on nothing but its operands' values, and it does nothing else.
+    pub fn is_pure(self) -> bool {
+        Self::ON_TENSORS.contains(self)
+    }
+
+    /// Whether the op can go once nothing uses its results.
+    pub fn is_passive(self) -> bool {
+        Self::PASSIVE.contains(self)
+    }
+}
+
+impl OpRef<'_> {
+    /// What the op may do, by its declaration alone: a call may do anything. [`Behaviours`] knows more.
+    pub fn behaviour(self) -> Behaviour {
+        Behaviour::new(self, self.effects().as_deref(), None)
+    }
+}
+
+#[derive(Clone, Default)]
+struct Entry {
+    behaviour: Behaviour,
+    effects: Range<u32>,
+}
+
+/// What each op of a function may do, given what it calls and whether it runs on several threads.
+pub struct Behaviours {
+    entries: Table<OpId, Entry>,
+    effects: Vec<Effect>,
+    all: Behaviour,
+    /// Whether the function is called from several threads at once.
+    is_concurrent: bool,
+    jumps_back: bool,
+    /// The first op that makes a tensor which will need memory.
+    first_tensor: Option<OpId>,
+}
+
+impl Behaviours {
+    /// Analyses `function`, whose calls are explained by `summaries`.
+    pub fn new(function: &Body, summaries: &Summaries) -> Self {
+        let root = function.root();
+        let mut this = Self {
+            entries: Table::sized(Entry::default(), function.op_capacity()),
+            effects: Vec::new(),
+            all: Behaviour::empty(),
+            is_concurrent: summaries.is_called_concurrently(root),
+            jumps_back: false,
+            first_tensor: None,
+        };
+        let mut threaded = None;
+        for step in root.steps() {
+            match step {
+                Step::Enter(op) if op != root => {
+                    this.add(op, summaries, this.is_concurrent || threaded.is_some());
+                    threaded = threaded.or_else(|| op.has_threads().then_some(op));
+                }
+                Step::Leave(op) if Some(op) == threaded => threaded = None,
+                _ => {}
+            }
+        }
+        this
+    }
+
+    fn add(&mut self, op: OpRef<'_>, summaries: &Summaries, is_among_threads: bool) {
+        let (effects, first) = (op.effects(), self.effects.len() as u32);
+        let callee = if effects.is_none() { summaries.callee(op) } else { None };
+        let mut behaviour = Behaviour::new(op, effects.as_deref(), callee);
+        if is_among_threads && behaviour.contains(Behaviour::MAY_BE_ATOMIC) {
+            behaviour |= Behaviour::MAY_SYNCHRONIZE;
+        }
+        match &effects {
+            Some(effects) => self.effects.extend_from_slice(effects),
+            None => self.jumps_back |= summaries.may_return_twice(op),
+        }
+        if self.first_tensor.is_none() && op.results().types().any(Type::is_tensor) {
+            let has_memory = op.constant().is_some() || op.operands().types().any(Type::is_memref);
+            self.first_tensor = (!has_memory).then_some(op.id());
+        }
+        self.all |= behaviour;
+        self.entries[op.id()] = Entry { behaviour, effects: first..self.effects.len() as u32 };
+    }
+
+    /// What `op` may do. It must have been there when the analysis was made.
+    #[inline]
+    pub fn of(&self, op: OpId) -> Behaviour {
+        self.entries[op].behaviour
+    }
+
+    /// What any op of the function may do.
+    pub fn all(&self) -> Behaviour {
+        self.all
+    }
+
+    /// The effects that `op` declares; `None` if it may do anything that its callee does.
+    #[inline]
+    pub(in crate::memory) fn effects(&self, op: OpId) -> Option<&[Effect]> {
+        let Entry { behaviour, effects } = &self.entries[op];
+        (!behaviour.contains(Behaviour::UNDECLARED))
+            .then(|| &self.effects[effects.start as usize..effects.end as usize])
+    }
+
+    /// Whether some op may return twice, as a call of `setjmp` does, so that the function's text hides a loop.
+    pub fn jumps_back(&self) -> bool {
+        self.jumps_back
+    }
+
+    pub(in crate::memory) fn first_tensor(&self) -> Option<OpId> {
+        self.first_tensor
+    }
+
+    /// Whether a buffer of this type may be the same memory in other threads that run the function, though each
+    /// allocates it. A GPU's workgroup memory is, and no memory space but the default and a private one says otherwise.
+    pub(in crate::memory) fn may_share_among_threads(&self, ty: Type) -> bool {
+        let may_be_kernel = self.is_concurrent || self.all.contains(Behaviour::MAY_SYNCHRONIZE);
+        may_be_kernel && ty.memory_space().is_some_and(|space| !space.to_string().ends_with("address_space<private>"))
+    }
+}

@@ -1,0 +1,100 @@
+//! Why a change can't be made.
+
+use crate::ir::OpId;
+
+/// Why the model gives no permit. Its text is a clause about "it", the buffer or op that was asked about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each variant's text explains it")]
+pub enum Obstacle {
+    // What is known of a buffer.
+    #[error("it is returned")]
+    Returned,
+    #[error("its address escapes")]
+    Captured,
+    #[error("it may also be reached under another name, or at an unknown time")]
+    OtherNames,
+    #[error("other threads may have it in common")]
+    SharedByThreads,
+    #[error("a view or a callee depends on how it is laid out")]
+    Reinterpreted,
+    #[error("its size is dynamic")]
+    DynamicSize,
+    #[error("its layout or element type can't be had as a view of bytes")]
+    NotBytes,
+    #[error("it is on the stack")]
+    OnStack,
+    #[error("a call makes it, or an op that does more than allocate")]
+    NotPlainlyAllocated,
+    #[error("it may outlive the iteration that makes it")]
+    Carried,
+    #[error("its dialect has no known way to allocate and free such a buffer")]
+    NoAllocation,
+
+    // What some op does with it.
+    #[error("it is made inside an op that may run in parallel")]
+    Concurrent(OpId),
+    #[error("an op that names it is unreachable, or runs at an unknown time")]
+    Unordered(OpId),
+    #[error("an op may free it, and is no plain free")]
+    FreedBy(OpId),
+    #[error("an op frees either it or a buffer that stays")]
+    FreedWithOther(OpId),
+    #[error("an op may promise that it is a separate allocation")]
+    ViewedWithOther(OpId),
+
+    // What an op is.
+    #[error("the op does more than the change accounts for")]
+    OtherEffects,
+    #[error("the op uses the stack, and so stays where it is")]
+    UsesStack,
+    #[error("the op names a function that implements it, or can't be made anew")]
+    NotRebuildable,
+
+    // What the change would do.
+    #[error("the two are different kinds of memory")]
+    OtherAllocator,
+    #[error("another access depends on the order, or on the two being apart")]
+    Dependence,
+    #[error("its contents are still needed")]
+    StillRead,
+    #[error("the memory may be freed while it is needed")]
+    FreedMeanwhile,
+    #[error("several of its indices may be one element")]
+    Overlapping,
+    #[error("a check in between may be what keeps the access in bounds")]
+    Guarded,
+    #[error("not every path goes through the place where it would be")]
+    ControlFlow,
+    #[error("a user or a view can't take the other memory's layout")]
+    Layout,
+    #[error("a user may count on an alignment that the other memory can't be given")]
+    Alignment,
+    #[error("a size of it serves as an affine symbol")]
+    AffineSymbol,
+    #[error("that would raise the peak")]
+    RaisesPeak,
+    #[error("there is nothing to change")]
+    NothingToDo,
+    #[error("proving it would take more than linear time")]
+    TooCostly,
+}
+
+impl Obstacle {
+    /// The op that is in the way, if one is known.
+    pub fn op(self) -> Option<OpId> {
+        match self {
+            Self::Concurrent(op)
+            | Self::Unordered(op)
+            | Self::FreedBy(op)
+            | Self::FreedWithOther(op)
+            | Self::ViewedWithOther(op) => Some(op),
+            _ => None,
+        }
+    }
+}
+
+/// `obstacle`, unless the condition `holds`.
+#[inline]
+pub(crate) fn require(holds: bool, obstacle: Obstacle) -> Result<(), Obstacle> {
+    if holds { Ok(()) } else { Err(obstacle) }
+}

@@ -1,0 +1,61 @@
+//! Where the paths through a region's blocks must go.
+
+use rustc_hash::FxHashSet;
+
+use crate::ir::{Cfg, DominatorTree};
+
+/// The order of a region's blocks. All methods take the graph that it was made from.
+pub(crate) struct BlockOrder {
+    pub post_dominators: DominatorTree,
+    /// Where each node comes in reverse post-order.
+    pub rank: Vec<usize>,
+    /// Whether some edge goes back over the node, as one does in every cycle through it.
+    pub may_repeat: Vec<bool>,
+}
+
+impl BlockOrder {
+    pub fn new(cfg: &Cfg) -> Self {
+        let order = cfg.reverse_post_order();
+        let mut rank = vec![0; cfg.blocks().len()];
+        order.iter().enumerate().for_each(|(position, &node)| rank[node] = position);
+        let (mut may_repeat, mut earliest) = (vec![false; rank.len()], usize::MAX);
+        for &node in order.iter().rev() {
+            earliest = cfg.successors(node).map(|next| rank[next]).fold(earliest, usize::min);
+            may_repeat[node] = earliest <= rank[node];
+        }
+        Self { post_dominators: DominatorTree::post_dominators(cfg), rank, may_repeat }
+    }
+
+    /// Whether every path from `home` gets to one of `targets` before it leaves the region or comes back. Paths take
+    /// only the edges that `is_open`, given a node and the index of its successor; one that `is_dead_end` leads nowhere.
+    /// Gives up, with `false`, once it has used up `steps`.
+    pub fn always_reaches(
+        &self,
+        cfg: &Cfg,
+        home: usize,
+        targets: &FxHashSet<usize>,
+        steps: &mut usize,
+        mut is_open: impl FnMut(usize, usize) -> bool,
+        is_dead_end: impl Fn(usize) -> bool,
+    ) -> bool {
+        if !self.may_repeat[home] && targets.iter().any(|&target| self.post_dominators.dominates(target, home)) {
+            return true;
+        }
+        let (mut pending, mut seen) = (vec![home], FxHashSet::default());
+        while let Some(node) = pending.pop() {
+            if targets.contains(&node) || is_dead_end(node) {
+                continue;
+            }
+            let successors = cfg.successors(node);
+            let Some(left) = steps.checked_sub(successors.len()).filter(|_| successors.len() > 0) else { return false };
+            *steps = left;
+            for (_, next) in successors.enumerate().filter(|&(index, _)| is_open(node, index)) {
+                if next == home {
+                    return false;
+                }
+                pending.extend(seen.insert(next).then_some(next));
+            }
+        }
+        true
+    }
+}
