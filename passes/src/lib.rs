@@ -11,6 +11,7 @@
 
 pub mod buffers;
 pub mod inspect;
+mod limits;
 pub mod memory_report;
 pub mod scalar;
 pub mod simplify;
@@ -19,7 +20,7 @@ mod support;
 
 use tenure_core::pass::PassRegistry;
 
-pub use self::support::byte_size::{ByteSize, ByteSizeError};
+pub use self::limits::{ByteSize, ByteSizeError};
 
 /// A registry with every pass of this crate.
 pub fn registry() -> PassRegistry {

@@ -21,7 +21,8 @@ impl Pass for PrintLiveIntervals {
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
         let live = context.analysis::<LiveIntervals>(function);
         let mut report = Report::new("live intervals of", function);
-        for buffer in live.buffers().iter().filter(|buffer| buffer.allocation.is_some()) {
+        for buffer in live.buffers().iter().filter(|buffer| buffer.allocation.is_some() && !buffer.allocated.is_empty())
+        {
             describe(buffer, &live, function, &mut report);
         }
         let peak = live.pressure().peak();
@@ -32,8 +33,11 @@ impl Pass for PrintLiveIntervals {
             .partition(|each| each.bytes.is_some());
         let names = |buffers: Vec<&Buffer>| report.values(buffers.into_iter().map(|buffer| buffer.root));
         let mut line = format!("peak: {} bytes", peak.bytes);
+        if peak.bytes > 0 {
+            line += &format!(" at {}", report.op(function.op(live.timeline().op_at(peak.position))));
+        }
         if !sized.is_empty() {
-            line += &format!(" at {}: {}", report.op(function.op(live.timeline().op_at(peak.position))), names(sized));
+            line += &format!(": {}", names(sized));
         }
         if !dynamic.is_empty() {
             line += &format!(", plus the dynamic size of {}", names(dynamic));
@@ -42,12 +46,20 @@ impl Pass for PrintLiveIntervals {
         context.report(report.finish());
         Ok(())
     }
+
+    fn weighs_callees(&self) -> bool {
+        true
+    }
 }
 
 fn describe(buffer: &Buffer, live: &LiveIntervals, function: &Body, report: &mut Report) {
     let size = buffer.bytes.map_or("dynamic size".to_owned(), |bytes| format!("{bytes} bytes"));
     let (name, allocated) = (report.value(buffer.root), &buffer.allocated);
-    report.line(format!("{name}: {size}, allocated [{}, {}]", allocated.start, allocated.end - 1));
+    // An allocation that is handed over lasts as long as the buffer that takes it.
+    let heirs = buffer.values().flat_map(|value| live.flow().targets(value)).filter_map(|&heir| live.buffer_of(heir));
+    let end =
+        heirs.filter(|heir| heir.origin.is_none()).map(|heir| heir.allocated.end).fold(allocated.end, Position::max);
+    report.line(format!("{name}: {size}, allocated [{}, {}]", allocated.start, end - 1));
     if !buffer.exclusive {
         return report.line("  may be reached under other names");
     }

@@ -1,20 +1,17 @@
 //! Lists a function's pieces of memory, looking into the arenas that `--plan-memory` made.
 
-use rustc_hash::FxHashSet;
-use tenure_core::interfaces::Resource;
 use tenure_core::ir::{Body, OpRef, ValueRef};
-use tenure_core::memory::{Buffer, Escape, LiveIntervals, Origin};
+use tenure_core::memory::{Buffer, Claim, Duration, Escape, LiveIntervals, Owner, is_arena};
 use tenure_core::text::ValueNames;
 
-use super::profile::Callees;
 use super::{Entry, Kind, Site};
-use crate::buffers::plan_memory::{Lifetimes, block, is_arena};
+use crate::buffers::plan_memory::{Lifetimes, block};
 use crate::solver;
 
 /// An entry that is still without its reasons.
 pub(super) struct Subject<'a> {
     pub entry: Entry,
-    /// Its value and the buffer that this belongs to, unless it is a callee's memory.
+    /// Its value and the buffer that this belongs to, unless no value names it.
     pub value: Option<(ValueRef<'a>, &'a Buffer)>,
 }
 
@@ -44,50 +41,52 @@ fn entry(name: String, kind: Kind, site: Site, bytes: Option<u64>) -> Entry {
 }
 
 impl<'a> Lister<'a> {
-    pub fn add_buffers(&mut self) {
-        let (whole, mut globals) = (0..self.live.timeline().end(), FxHashSet::default());
-        for buffer in self.live.buffers() {
-            let root = self.function.value(buffer.root);
-            let kind = match buffer.origin {
-                _ if is_arena(root) => Kind::Arena,
-                Some(Origin::Global(name)) if !buffer.constant && globals.insert(name) => Kind::Global,
-                Some(Origin::Allocation(Resource::Stack)) => Kind::Stack,
-                _ if buffer.allocation.is_none() => continue,
-                _ if buffer.is_returned() => Kind::Result,
-                _ => Kind::Heap,
+    pub fn add_claims(&mut self) {
+        for claim in self.live.usage().claims() {
+            let root = self.function.root();
+            let (name, kind, op) = match claim.owner {
+                Owner::Buffer(index) => {
+                    self.add_buffer(claim, &self.live.buffers()[index]);
+                    continue;
+                }
+                _ if claim.bytes == 0 => continue,
+                Owner::Op(op) => match self.function.op(op).call().and_then(|call| call.callee) {
+                    Some(callee) => (format!("@{}", callee.as_str()), Kind::Callee, self.function.op(op)),
+                    None => ("descriptors".to_owned(), Kind::Stack, self.function.op(op)),
+                },
+                Owner::CalleeFrames => ("stack of callees".to_owned(), Kind::Stack, root),
+                Owner::OtherGlobals => ("other globals".to_owned(), Kind::Global, root),
             };
-            let mut entry = Entry { bytes: buffer.bytes, ..self.entry(root, kind) };
-            entry.allocated = buffer.allocation.map_or(whole.clone(), |_| buffer.allocated.clone());
-            entry.padding = buffer.alignment.filter(|_| buffer.is_on_heap()).unwrap_or(0);
-            let accesses = buffer.allocation.filter(|_| buffer.escape != Escape::Captured);
-            let live = accesses.map_or(entry.allocated.clone(), |op| self.lifetimes.of(buffer.root, op));
-            let end = live.end.min(entry.allocated.end);
-            entry.live = live.start.max(entry.allocated.start).min(end)..end;
-            self.subjects.push(Subject { entry, value: Some((root, buffer)) });
-            if kind == Kind::Arena {
-                self.add_tenants(root, buffer);
-            }
+            let (allocated, live) = (claim.positions.clone(), claim.positions.clone());
+            let entry = Entry { allocated, live, ..entry(name, kind, op.into(), Some(claim.bytes)) };
+            self.subjects.push(Subject { entry, value: None });
         }
     }
 
-    /// Adds what each callee needs beyond the results, which count as the caller's buffers.
-    pub fn add_calls(&mut self, callees: Callees<'_, '_>) {
-        for op in self.function.root().walk() {
-            let Some(callee) = callees(op) else { continue };
-            let results = op.results().filter_map(|result| self.live.buffer_of(result.id()));
-            let fresh = results.filter(|buffer| buffer.allocation == Some(op.id())).filter_map(|buffer| buffer.bytes);
-            let bytes = fresh.fold(callee.transient, u64::saturating_sub);
-            if bytes > 0 {
-                let slots = self.live.slots(op.id()).range();
-                let entry = entry(format!("@{}", callee.name), Kind::Callee, op.into(), Some(bytes));
-                self.subjects
-                    .push(Subject { entry: Entry { allocated: slots.clone(), live: slots, ..entry }, value: None });
-            }
+    fn add_buffer(&mut self, claim: &Claim, buffer: &'a Buffer) {
+        let root = self.function.value(buffer.root);
+        let kind = match claim.duration {
+            _ if is_arena(root) => Kind::Arena,
+            Duration::Static => Kind::Global,
+            Duration::Frame => Kind::Stack,
+            _ if buffer.is_returned() => Kind::Result,
+            _ => Kind::Heap,
+        };
+        let mut entry = Entry { allocated: claim.positions.clone(), ..self.entry(root, kind) };
+        entry.padding = buffer.padding.saturating_mul(claim.instances);
+        entry.bytes = (claim.bytes > 0 || claim.unbounded.is_none()).then(|| claim.bytes.saturating_sub(entry.padding));
+        let accesses = buffer.allocation.filter(|_| buffer.escape != Escape::Captured);
+        let live = accesses.map_or(entry.allocated.clone(), |op| self.lifetimes.of(buffer.root, op));
+        let end = live.end.min(entry.allocated.end);
+        entry.live = live.start.max(entry.allocated.start).min(end)..end;
+        self.subjects.push(Subject { entry, value: Some((root, buffer)) });
+        if kind == Kind::Arena {
+            self.add_tenants(root, buffer);
         }
     }
 
     fn entry(&self, value: ValueRef<'_>, kind: Kind) -> Entry {
-        let site = value.defining_op().unwrap_or(self.function.root()).into();
+        let site = value.defining_op().or_else(|| value.block()?.parent()).unwrap_or(self.function.root()).into();
         let bytes = value.ty().byte_size().filter(|_| value.ty().is_memref());
         Entry { ty: Some(value.ty()), ..entry(self.names.of(value.id()), kind, site, bytes) }
     }

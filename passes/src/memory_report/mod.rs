@@ -74,7 +74,7 @@ pub struct Entry {
     pub kind: Kind,
     /// The op that makes it.
     pub site: Site,
-    /// Its size, unless that is only known at run time.
+    /// The size of all its instances, unless that is only known at run time.
     pub bytes: Option<u64>,
     /// The bytes that a heap allocation takes besides, to have room to align itself.
     pub padding: u64,
@@ -119,8 +119,10 @@ pub struct Profile {
     pub name: String,
     /// The function's op.
     pub site: Site,
-    /// The most statically sized bytes that are allocated at once.
+    /// The most bytes that are taken at once, in all memory spaces. It is a bound unless something is `uncounted`.
     pub peak: u64,
+    /// The name of each memory space that it uses, with the most bytes there.
+    pub peaks_by_space: Vec<(String, u64)>,
     /// When, if an arena counts as the buffers in it. Of several times, the first at which the most bytes are live.
     pub peak_time: Position,
     /// The op at that time; `None` if the function allocates nothing.
@@ -139,8 +141,6 @@ pub struct Profile {
     pub samples: Vec<Sample>,
     /// The time after the last.
     pub end: Position,
-    /// The part of the peak that a call adds to its caller's.
-    transient: u64,
 }
 
 impl Profile {
@@ -166,7 +166,7 @@ fn add_profiles(body: &Body, prefix: &str, builder: Option<&'static dyn BufferBu
         return all.extend(has_body.then(make));
     }
     let graph = CallGraph::new(body);
-    let summaries = Summaries::of_module(body, &graph);
+    let summaries = Summaries::weighed(body, &graph);
     let mut done: Vec<Option<Profile>> = vec![None; graph.functions.len()];
     for &index in &graph.bottom_up {
         let link = body.op(graph.functions[index]);

@@ -1,19 +1,20 @@
 //! Adds up one function's memory.
 
 use std::cmp::Reverse;
-use std::ops::Range;
 
 use indexmap::IndexSet;
-use tenure_core::analysis::Analyses;
 use tenure_core::interfaces::BufferBuilder;
 use tenure_core::ir::{Body, OpRef};
-use tenure_core::memory::{BufferFlow, LiveIntervals, Position, Pressure, Summaries};
+use tenure_core::memory::{LiveIntervals, Position, Pressure, Summaries, Unbounded};
 use tenure_core::text::ValueNames;
 
 use super::entries::{Lister, Subject};
 use super::reasons::Reasons;
 use super::{Entry, Kind, Profile, Sample, copies};
-use crate::buffers::plan_memory::{Lifetimes, Obstacle, Survey};
+use crate::buffers::plan_memory::{Lifetimes, Survey};
+use crate::limits::space_name;
+
+const OTHER_CALLS: &str = "what recursive, indirect or external calls allocate";
 
 /// The profile of the function that an op calls, if there is one yet.
 pub(super) type Callees<'c, 'p> = &'c dyn Fn(OpRef<'_>) -> Option<&'p Profile>;
@@ -25,26 +26,22 @@ pub(super) fn of(
     builder: Option<&'static dyn BufferBuilder>,
     callees: Callees<'_, '_>,
 ) -> Profile {
-    let analyses = Analyses::new(summaries);
-    let (flow, live) = (analyses.get::<BufferFlow>(function), analyses.get::<LiveIntervals>(function));
-    let lifetimes = Lifetimes::new(function, &flow, &live);
-    let survey = builder.map(|builder| Survey::new(function, &flow, &live, &lifetimes, builder));
+    let live = LiveIntervals::alone(function, summaries);
+    let lifetimes = Lifetimes::new(function, live.flow(), &live);
+    let survey = builder.map(|builder| Survey::new(function, live.flow(), &live, &lifetimes, builder));
     let mut lister =
         Lister { function, live: &live, lifetimes: &lifetimes, names: ValueNames::new(function), subjects: Vec::new() };
-    lister.add_buffers();
-    lister.add_calls(callees);
+    lister.add_claims();
     let (subjects, end) = (lister.subjects, live.timeline().end());
 
     let all = || subjects.iter().map(|subject| &subject.entry);
-    let allocated = Pressure::new(end, all().filter_map(allocation));
+    let allocated = live.pressure();
     let in_use = all().filter(|entry| entry.kind != Kind::Arena);
     let in_use = Pressure::new(end, in_use.filter_map(|entry| Some((entry.live.clone(), entry.bytes?))));
-    let is_made_here = |subject: &&Subject<'_>| subject.value.is_none_or(|(_, buffer)| buffer.allocation.is_some());
-    let made_here = subjects.iter().filter(is_made_here).filter_map(|subject| allocation(&subject.entry));
     let peak_time = peak_time(all(), &in_use, end);
 
     let obstacle = |subject: &Subject<'_>| survey.as_ref()?.obstacle(subject.value?.0.id());
-    let uncounted = uncounted(function, &subjects, obstacle, callees);
+    let uncounted = uncounted(function, &live, summaries, callees);
     let reasons = Reasons { function, live: &live, lifetimes: &lifetimes, peak_time };
     let entries: Vec<_> = subjects.iter().map(|subject| reasons.explain(subject, obstacle(subject))).collect();
     let mut at_peak: Vec<_> =
@@ -53,10 +50,12 @@ pub(super) fn of(
     let sample = |time| Sample { time, allocated: allocated.at(time), live: in_use.at(time) };
     let mut samples: Vec<_> = (0..end).map(sample).collect();
     samples.dedup_by_key(|sample| (sample.allocated, sample.live));
+    let peak_in = |space| live.usage().pressure(|claim| claim.space == space).peak().bytes;
     Profile {
         name,
         site: function.root().into(),
         peak: allocated.peak().bytes,
+        peaks_by_space: live.usage().spaces().into_iter().map(|space| (space_name(space), peak_in(space))).collect(),
         peak_time,
         peak_op: (!at_peak.is_empty()).then(|| function.op(live.timeline().op_at(peak_time)).into()),
         at_peak,
@@ -66,7 +65,6 @@ pub(super) fn of(
         entries,
         samples,
         end,
-        transient: Pressure::new(end, made_here).peak().bytes,
     }
 }
 
@@ -80,33 +78,23 @@ fn peak_time<'e>(entries: impl Iterator<Item = &'e Entry> + Clone, in_use: &Pres
     (0..end).max_by_key(|&time| ([&taken, in_use, &dynamic].map(|all| all.at(time)), Reverse(time))).unwrap_or(0)
 }
 
-/// When and how much memory `entry` takes that no other entry accounts for.
-fn allocation(entry: &Entry) -> Option<(Range<Position>, u64)> {
-    let bytes = entry.bytes.filter(|_| !matches!(entry.kind, Kind::Planned { .. }))?;
-    Some((entry.allocated.clone(), bytes.saturating_add(entry.padding)))
-}
-
 /// Phrases for what the peak leaves out.
-fn uncounted(
-    function: &Body,
-    subjects: &[Subject<'_>],
-    obstacle: impl Fn(&Subject<'_>) -> Option<Obstacle>,
-    callees: Callees<'_, '_>,
-) -> Vec<String> {
-    let mut notes = IndexSet::new();
-    for subject in subjects {
-        notes.extend(subject.entry.bytes.is_none().then_some("buffers of dynamic size"));
-        notes.extend(match obstacle(subject) {
-            Some(Obstacle::Carried) => Some("further instances of buffers that outlive their iteration"),
-            Some(Obstacle::Concurrent(_)) => Some("further instances of buffers in parallel loops"),
-            _ => None,
-        });
-    }
-    for op in function.root().walk().filter(|op| op.call().is_some()) {
-        notes.extend(match callees(op) {
-            None => Some("what recursive, indirect or external calls allocate"),
-            Some(callee) => (!callee.uncounted.is_empty()).then_some("what callees allocate that is not static"),
-        });
-    }
+fn uncounted(function: &Body, live: &LiveIntervals, summaries: &Summaries, callees: Callees<'_, '_>) -> Vec<String> {
+    let phrase = |why| match why {
+        Unbounded::DynamicSize => "buffers of dynamic size",
+        Unbounded::UnknownSize => "buffers of unknown size",
+        Unbounded::TooLarge => "buffers of 2^63 bytes or more",
+        Unbounded::Leaks(_) => "further instances of buffers that outlive their iteration",
+        Unbounded::StackGrows(_) => "further instances of stack buffers in loops",
+        Unbounded::Threads(_) => "further instances of buffers in parallel loops",
+        Unbounded::Recursion | Unbounded::UnknownCallee => OTHER_CALLS,
+        Unbounded::InCallee => "what callees allocate that is not static",
+        Unbounded::Tensor => "tensors",
+    };
+    let mut notes: IndexSet<_> = live.usage().claims().iter().filter_map(|claim| claim.unbounded).map(phrase).collect();
+    let leaves_module = |op| {
+        summaries.calls_external(op) || callees(op).is_some_and(|it| it.uncounted.iter().any(|it| it == OTHER_CALLS))
+    };
+    notes.extend(function.root().walk().any(leaves_module).then_some(OTHER_CALLS));
     notes.into_iter().map(str::to_owned).collect()
 }

@@ -24,11 +24,11 @@ impl Reasons<'_> {
     pub fn explain(&self, subject: &Subject<'_>, obstacle: Option<Obstacle>) -> Entry {
         let mut entry = subject.entry.clone();
         entry.why_not_freed = match (entry.kind, subject.value) {
-            (Kind::Callee, _) | (_, None) => "the callee needs it while the call runs".to_owned(),
             (Kind::Arena, _) => "an arena lasts for the whole call".to_owned(),
             (Kind::Global, _) => "a global lasts as long as the program".to_owned(),
             (Kind::Stack, _) => "stack memory can't be freed".to_owned(),
             (Kind::Result, _) => "the function returns it, so the caller frees it".to_owned(),
+            (Kind::Callee, _) | (_, None) => "the callee needs it while the call runs, or leaks it".to_owned(),
             (Kind::Heap | Kind::Planned { .. }, Some((value, buffer))) => self.not_freed(&entry, value, buffer),
         };
         if let (Kind::Heap | Kind::Result | Kind::Planned { .. }, Some((value, buffer))) = (entry.kind, subject.value) {

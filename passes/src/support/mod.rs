@@ -9,10 +9,8 @@
 //! | Changing when ops run | [`sequence`], [`recompute`] |
 //! | Taking scalars out of memory | [`slots`] |
 //! | Looking at a whole module | [`mentions`] |
-//! | Sizes in options and messages | [`byte_size`] |
 
 pub(crate) mod allocations;
-pub(crate) mod byte_size;
 pub(crate) mod headroom;
 pub(crate) mod mentions;
 pub(crate) mod merging;

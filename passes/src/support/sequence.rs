@@ -13,8 +13,8 @@ use tenure_core::memory::{AccessKind, Buffer, LiveIntervals, Pressure};
 use tenure_core::pass::PassOption;
 
 use super::allocations::{definitions, only_allocates};
-use super::byte_size::ByteSize;
 use super::views::plain_view;
+use crate::limits::ByteSize;
 
 /// Blocks nested deeper are left alone. Each level looks at all ops below it, so this keeps the work linear.
 const DEPTH_LIMIT: usize = 8;

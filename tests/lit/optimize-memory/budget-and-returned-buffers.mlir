@@ -1,4 +1,5 @@
 // RUN: opt-tool %s --optimize-memory=budget=24 --verify-diagnostics
+// RUN: opt-tool %s --optimize-memory=budget=32
 
 // The address is stored, so callers can't take the result for a new buffer of their own.
 func.func private @make(%cell: memref<memref<4xf32>>) -> memref<4xf32> {
@@ -8,9 +9,11 @@ func.func private @make(%cell: memref<memref<4xf32>>) -> memref<4xf32> {
 }
 
 // Each function keeps the budget, but together they hold 32 bytes.
+// expected-error @+1 {{@main does not fit the budget of 24 bytes: the lowest peak found is 32 bytes}}
 func.func @main(%cell: memref<memref<4xf32>>) -> (memref<4xf32>, memref<4xf32>) {
-  // expected-warning @+1 {{the budget of @main does not count what the functions that it calls allocate}}
+  // expected-note @+1 {{the peak holds 16 bytes}}
   %made = call @make(%cell) : (memref<memref<4xf32>>) -> memref<4xf32>
+  // expected-note @+1 {{the peak holds 16 bytes}}
   %own = memref.alloc() : memref<4xf32>
   return %made, %own : memref<4xf32>, memref<4xf32>
 }

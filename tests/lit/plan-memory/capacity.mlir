@@ -1,6 +1,7 @@
-// RUN: opt-tool %s --plan-memory=capacity=64 -o %t
+// RUN: opt-tool %s --plan-memory=capacity=80 -o %t
 // RUN: opt-tool %s --plan-memory=capacity=1,0:1KiB | diff %t -
 // RUN: not opt-tool %s --plan-memory=capacity=63 2>&1 | FileCheck %s
+// RUN: not opt-tool %s --plan-memory=capacity=79 2>&1 | FileCheck %s --check-prefix=PADDED
 // RUN: not opt-tool %t --plan-memory=capacity=63 2>&1 | FileCheck %s --check-prefix=AGAIN
 // RUN: not opt-tool %s --plan-memory=capacity=1KB2 2>&1 | FileCheck %s --check-prefix=UNIT
 // RUN: not opt-tool %s --plan-memory=arena=heap 2>&1 | FileCheck %s --check-prefix=STORAGE
@@ -8,7 +9,9 @@
 // CHECK: @main needs 64 bytes in memory space 0, but the capacity is 63 bytes; 64 bytes are live at the peak
 // CHECK: live at the peak: memref<8xf32>, 32 bytes
 // CHECK: live at the peak: memref<8xf32>, 32 bytes
-// AGAIN: the capacity is 63 bytes; it was planned by an earlier run
+// PADDED: does not fit the capacity of 79 bytes in memory space 0: the lowest peak found is 80 bytes
+// AGAIN: does not fit the capacity of 63 bytes in memory space 0
+// AGAIN: the peak holds 80 bytes for this arena
 // UNIT: unknown unit
 // STORAGE: expected alloc, global or argument
 func.func @main(%x: memref<8xf32>) {

@@ -7,7 +7,6 @@
 // RUN: not opt-tool --optimize-memory=budget=100 %s 2>&1 | FileCheck %s --check-prefix=MISSED
 // RUN: not opt-tool --optimize-memory="stream=false budget=0.35KiB" %s 2>&1 | FileCheck %s --check-prefix=UNSTREAMED
 // RUN: not opt-tool --optimize-memory=budget=2M %s 2>&1 | FileCheck %s --check-prefix=UNIT
-// RUN: opt-tool --optimize-memory=budget=1MB %s 2>&1 | FileCheck %s --check-prefix=UNCOUNTED
 
 // LOWEST:     memref.alloc() : memref<1x8xf32>
 // SOME:       memref.alloc() : memref<4x8xf32>
@@ -27,10 +26,4 @@ func.func @main(%x: memref<48x2xf32>, %w: memref<2x8xf32>) -> memref<48xf32> {
   linalg.reduce { arith.addf } ins(%a : memref<48x8xf32>) outs(%y : memref<48xf32>) dimensions = [1]
   memref.dealloc %a : memref<48x8xf32>
   return %y : memref<48xf32>
-}
-
-// UNCOUNTED: warning: the budget of @dynamic does not count buffers of dynamic size
-func.func @dynamic(%n: index) -> memref<?xf32> {
-  %a = memref.alloc(%n) : memref<?xf32>
-  return %a : memref<?xf32>
 }

@@ -59,6 +59,7 @@ struct Stage<'a> {
     peak: u64,
     peak_op: Option<Op>,
     peak_time: Position,
+    peaks_by_space: &'a [(String, u64)],
     samples: Vec<(Position, u64, u64)>,
     uncounted: &'a [String],
 }
@@ -84,6 +85,7 @@ impl<'a> Stage<'a> {
             peak: profile.peak,
             peak_op: profile.peak_op.map(|site| Op { location: site.place(), op: site.op }),
             peak_time: profile.peak_time,
+            peaks_by_space: &profile.peaks_by_space,
             samples: profile.samples.iter().map(|each| (each.time, each.allocated, each.live)).collect(),
             uncounted: &profile.uncounted,
         }

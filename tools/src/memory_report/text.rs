@@ -40,6 +40,9 @@ fn add_figures(profile: &Profile, lines: &mut Vec<String>) {
     let mut add = |label: &str, value: String| lines.push(format!("    {label:14}{value}"));
     let plus: String = profile.uncounted.iter().map(|each| format!(", plus {each}")).collect();
     add("peak:", format!("{}{plus}", ByteSize(profile.peak)));
+    for (space, peak) in profile.peaks_by_space.iter().filter(|_| profile.peaks_by_space.len() > 1) {
+        add("", format!("{} in memory space {space}", ByteSize(*peak)));
+    }
     add("lower bound:", ByteSize(profile.lower_bound).to_string());
     let arenas = profile.arenas().map(|(size, bound)| format!("{}, lower bound {}", ByteSize(size), ByteSize(bound)));
     add("arena:", arenas.unwrap_or_else(|| "none".to_owned()));

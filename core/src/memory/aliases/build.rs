@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::{BufferFlow, Edges, Escape, Origin, Passing};
 use crate::define::Traits;
-use crate::interfaces::{Allocator, EffectKind, FlowPoint, Target};
+use crate::interfaces::{Alias, Allocator, EffectKind, FlowPoint, Target};
 use crate::ir::{Body, OpId, OpRef, RegionId, Step, Table, Type, ValueId, ValueRef, Values};
 use crate::memory::{Access, Behaviour, Behaviours, FunctionSummary, Summaries};
 
@@ -228,6 +228,14 @@ impl Builder<'_> {
             if alias.is_view() {
                 self.flow.bases[alias.result.id()] = Some(self.flow.base(source.id()));
             }
+        }
+        // A choice among views of one buffer surely passes that on.
+        let base = |alias: Alias<'_>| (self.flow.base(op.operand(alias.operand).id()), alias.result.id());
+        if let Some(first) =
+            op.aliases().next().filter(|first| !first.is_view() && self.behaviours.of(op.id()).is_empty())
+            && op.aliases().all(|alias| base(alias) == base(first))
+        {
+            self.pass(op, first.operand..first.operand + 1, op.results().slice(first.result.index()..), (0, 1));
         }
     }
 

@@ -146,6 +146,11 @@ impl Summaries {
         function.symbol_name().is_some_and(|name| self.called.contains_key(&name))
     }
 
+    /// Whether `op` calls a function that the module only declares.
+    pub fn calls_external(&self, op: OpRef<'_>) -> bool {
+        op.call().and_then(|call| call.callee).is_some_and(|name| self.declared.external.contains(&name))
+    }
+
     /// Whether the module may call `function` from several threads at once.
     pub(in crate::memory) fn is_called_concurrently(&self, function: OpRef<'_>) -> bool {
         !self.called.is_empty() && function.symbol_name().is_some_and(|name| self.called.get(&name) == Some(&true))

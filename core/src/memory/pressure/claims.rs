@@ -210,7 +210,7 @@ impl<'a> Lister<'a> {
                     stack.for_each(|(space, bytes)| frames.add(space, bytes));
                     callees.insert(call.callee);
                 }
-                None if call.callee.is_some_and(|name| self.summaries.declared.external.contains(&name)) => {}
+                None if self.summaries.calls_external(op) => {}
                 None => self.add_at(op, None, Err(Unbounded::UnknownCallee)),
             }
         }

@@ -1,16 +1,16 @@
-//! The limit on each memory space, and the error when a plan exceeds it.
+//! Searches longer for a plan that fits a capacity, and says what is in the way if there is none.
 
 use std::cmp::Reverse;
-use std::str::FromStr;
 
 use indexmap::IndexMap;
-use tenure_core::ir::{Attr, Body, Diagnostic};
+use rustc_hash::FxHashSet;
+use tenure_core::ir::{Body, Diagnostic};
+use tenure_core::memory::{Claim, LiveIntervals};
 use tenure_core::pass::PassResult;
 
 use super::layout::Pool;
-use super::record::recorded_arenas;
+use crate::limits::{ByteSize, Sizes, space_name};
 use crate::solver::{self, Options, SolveError};
-use crate::support::byte_size::{ByteSize, ByteSizeError};
 
 /// A plan that must fit is worth some seconds of search.
 const STEPS_TO_FIT: u64 = 25 * Options::QUICK_STEPS;
@@ -18,83 +18,39 @@ const STEPS_TO_FIT: u64 = 25 * Options::QUICK_STEPS;
 /// The most buffers that an error lists one by one.
 const LISTED: usize = 20;
 
-/// Limits in bytes, as in `512KiB` for every memory space, or `1MiB,1:64KiB` with another for space 1.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Capacities {
-    general: Option<ByteSize>,
-    by_space: Vec<(String, ByteSize)>,
-}
-
-impl FromStr for Capacities {
-    type Err = ByteSizeError;
-
-    fn from_str(text: &str) -> Result<Self, ByteSizeError> {
-        let mut capacities = Self::default();
-        for item in text.split(',') {
-            match item.rsplit_once(':') {
-                Some((space, size)) => capacities.by_space.push((space.trim().to_owned(), size.parse()?)),
-                None => capacities.general = Some(item.parse()?),
-            }
-        }
-        Ok(capacities)
+/// Makes the pools of each memory space fit its capacity, if it can with room for what stays outside them. It fails only
+/// if they alone are too large; the whole is checked once the pipeline has run.
+pub(super) fn fit(capacities: &Sizes, pools: &mut [Pool], function: &Body, live: &LiveIntervals) -> PassResult {
+    let moving: FxHashSet<_> = pools.iter().flat_map(|pool| &pool.tenants).map(|tenant| tenant.op).collect();
+    let moves = |claim: &Claim| {
+        claim.buffer().and_then(|it| live.buffers()[it].allocation).is_some_and(|op| moving.contains(&op))
+    };
+    let mut spaces: IndexMap<_, Vec<&mut Pool>> = IndexMap::new();
+    pools.iter_mut().for_each(|pool| spaces.entry(pool.arena.allocator.memory_space).or_default().push(pool));
+    for (space, mut pools) in spaces {
+        let Some(capacity) = capacities.of(space) else { continue };
+        let total = pools.iter().fold(0u64, |total, pool| total.saturating_add(pool.arena.size));
+        let outside = live.usage().pressure(|claim| claim.space == space && !moves(claim)).peak().bytes;
+        let outside = pools.iter().fold(outside, |sum, pool| sum.saturating_add(pool.arena.alignment));
+        let largest = pools.iter_mut().max_by_key(|pool| pool.arena.size).expect("a space has a pool");
+        let others = total - largest.arena.size;
+        let mut shrink = |beside: u64| match capacity.0.checked_sub(others.saturating_add(beside)) {
+            Some(room) if largest.arena.size <= room => Ok(()),
+            None => Err(None),
+            capacity => largest.solve(&Options { capacity, steps: STEPS_TO_FIT, ..Options::default() }).map_err(Some),
+        };
+        let verdict = match shrink(outside).or_else(|_| shrink(0)) {
+            Ok(()) => continue,
+            Err(Some(SolveError::BudgetSpent { .. })) => "; a plan that fits may exist, but the search found none",
+            Err(_) => "",
+        };
+        let name = function.root().symbol_name().map_or("", |name| name.as_str()).escape_debug();
+        let needs = format!("@{name} needs {} in memory space {}", ByteSize(total), space_name(space));
+        let error =
+            Diagnostic::error(function.root().location(), format!("{needs}, but the capacity is {capacity}{verdict}"));
+        return Err(Box::new(pools.iter().fold(error, |error, pool| with_peak(error, pool, function))));
     }
-}
-
-/// A memory space as users name it: `0` for the default, a bare number or string, or else the attribute's text.
-fn space_name(space: Option<Attr>) -> String {
-    let Some(space) = space else { return "0".to_owned() };
-    let bare = space.as_int().map(|number| number.to_string()).or(space.as_str().map(str::to_owned));
-    bare.unwrap_or_else(|| space.to_string())
-}
-
-impl Capacities {
-    fn of(&self, space: Option<Attr>) -> Option<ByteSize> {
-        let name = space_name(space);
-        self.by_space.iter().rfind(|(each, _)| *each == name).map(|&(_, size)| size).or(self.general)
-    }
-
-    /// Makes the pools of each memory space fit together, by a longer search if need be.
-    pub(super) fn fit(&self, pools: &mut [Pool], function: &Body) -> PassResult {
-        let mut spaces: IndexMap<_, Vec<&mut Pool>> = IndexMap::new();
-        pools.iter_mut().for_each(|pool| spaces.entry(pool.arena.allocator.memory_space).or_default().push(pool));
-        for (space, mut pools) in spaces {
-            let total = pools.iter().fold(0u64, |total, pool| total.saturating_add(pool.arena.size));
-            let Some(capacity) = self.of(space).filter(|capacity| total > capacity.0) else { continue };
-            let largest = pools.iter_mut().max_by_key(|pool| pool.arena.size).expect("a space has a pool");
-            let room = capacity.0.checked_sub(total - largest.arena.size);
-            let outcome =
-                room.map(|_| largest.solve(&Options { capacity: room, steps: STEPS_TO_FIT, ..Options::default() }));
-            let verdict = match outcome {
-                Some(Ok(())) => continue,
-                Some(Err(SolveError::BudgetSpent { .. })) => "; a plan that fits may exist, but the search found none",
-                _ => "",
-            };
-            let error = exceeded(function, space, total, capacity, verdict);
-            return Err(Box::new(pools.iter().fold(error, |error, pool| with_peak(error, pool, function))));
-        }
-        Ok(())
-    }
-
-    /// Holds the arenas that `function` already has to the limits.
-    pub(super) fn check_recorded(&self, function: &Body) -> PassResult {
-        let mut totals: IndexMap<_, u64> = IndexMap::new();
-        for (space, size) in recorded_arenas(function.root()) {
-            let total = totals.entry(space).or_default();
-            *total = total.saturating_add(size);
-        }
-        let mut excesses = totals.into_iter().filter_map(|(space, total)| {
-            let capacity = self.of(space).filter(|capacity| total > capacity.0)?;
-            Some(exceeded(function, space, total, capacity, "; it was planned by an earlier run"))
-        });
-        excesses.next().map_or(Ok(()), |error| Err(Box::new(error)))
-    }
-}
-
-fn exceeded(function: &Body, space: Option<Attr>, total: u64, capacity: ByteSize, verdict: &str) -> Diagnostic {
-    let (root, space) = (function.root(), space_name(space));
-    let name = root.symbol_name().map_or("", |name| name.as_str());
-    let needs = format!("@{name} needs {} in memory space {space}", ByteSize(total));
-    Diagnostic::error(root.location(), format!("{needs}, but the capacity is {capacity}{verdict}"))
+    Ok(())
 }
 
 /// Adds the buffers that are live at the peak of `pool`, largest first.

@@ -27,14 +27,13 @@ use tenure_core::interfaces::{BufferBuilder, ConstantBuilder};
 use tenure_core::ir::{Body, Diagnostic, OpRef, Rewriter};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassResult, Scope};
 
-use self::capacity::Capacities;
 pub(crate) use self::layout::block;
 use self::layout::{Arena, Layout};
 pub(crate) use self::lifetimes::Lifetimes;
 use self::options::Storage;
-pub(crate) use self::record::is_arena;
 use self::rewrite::Source;
 pub(crate) use self::survey::{Obstacle, Survey};
+use crate::limits::Limit;
 
 /// `--plan-memory`.
 pub static INFO: PassInfo = PassInfo {
@@ -50,16 +49,16 @@ pub static INFO: PassInfo = PassInfo {
         },
     ],
     create: |options| {
-        let capacities = options.optional("capacity")?.unwrap_or_default();
-        Ok(Box::new(PlanMemory { storage: options.get("arena")?, capacities }))
+        let capacity = options.optional("capacity")?.map(Limit::Capacity);
+        Ok(Box::new(PlanMemory { storage: options.get("arena")?, capacity }))
     },
 };
 
 struct PlanMemory {
     /// Where arenas come from.
     storage: Storage,
-    /// How large they may be.
-    capacities: Capacities,
+    /// How much memory each space has.
+    capacity: Option<Limit>,
 }
 
 impl Pass for PlanMemory {
@@ -78,6 +77,14 @@ impl Pass for PlanMemory {
         }
         Ok(())
     }
+
+    fn weighs_callees(&self) -> bool {
+        self.capacity.is_some()
+    }
+
+    fn final_check(&self) -> Option<&dyn Pass> {
+        Some(self.capacity.as_ref()?)
+    }
 }
 
 impl PlanMemory {
@@ -90,12 +97,14 @@ impl PlanMemory {
         needs: impl Fn(OpRef<'_>) -> &'c [Arena],
     ) -> Result<Option<Layout>, Box<Diagnostic>> {
         if record::is_planned(function.root()) {
-            return self.capacities.check_recorded(function).map(|()| None);
+            return Ok(None);
         }
         let builder = context.builder::<dyn ConstantBuilder>().and(context.builder::<dyn BufferBuilder>());
         let builder = builder.ok_or_else(|| function.root().error("can't be planned: no dialect makes views"))?;
         let mut layout = Layout::new(function, analyses, builder, needs)?;
-        self.capacities.fit(&mut layout.pools, function)?;
+        if let Some(limit) = &self.capacity {
+            capacity::fit(limit.sizes(), &mut layout.pools, function, &analyses.get(function))?;
+        }
         Ok(Some(layout))
     }
 

@@ -1,6 +1,6 @@
 //! The attributes that tell callers, later runs and the memory report about a function's arenas.
 
-use tenure_core::ir::{Attr, Body, Ident, OpRef, Rewriter, ValueRef};
+use tenure_core::ir::{Attr, Ident, OpRef, Rewriter};
 
 use super::layout::Arena;
 use super::options::Storage;
@@ -9,8 +9,6 @@ use super::options::Storage;
 const TOTAL_SIZE: &str = "tenure.arena_size";
 /// On a function: the size, alignment, storage and memory space of each arena.
 const ARENAS: &str = "tenure.arenas";
-/// On the argument, or the op, that gives an arena.
-pub(super) const MARK: &str = "tenure.arena";
 
 pub(super) fn record(function: &mut Rewriter<'_>, arenas: &[(Arena, Storage)]) {
     let describe = |(arena, storage): &(Arena, Storage)| {
@@ -36,22 +34,4 @@ pub(super) fn was_visited(function: OpRef<'_>) -> bool {
 /// Whether `function` has an arena already.
 pub(super) fn is_planned(function: OpRef<'_>) -> bool {
     function.attribute(ARENAS).is_some()
-}
-
-/// The memory space and the size of each arena.
-pub(super) fn recorded_arenas(function: OpRef<'_>) -> impl Iterator<Item = (Option<Attr>, u64)> {
-    let arenas = function.attribute(ARENAS).and_then(Attr::as_array).unwrap_or_default();
-    arenas.iter().filter_map(|arena| Some((arena.get("memory_space"), arena.get("size")?.as_int()?.try_into().ok()?)))
-}
-
-/// Whether `value` is an arena that the pass made.
-pub(crate) fn is_arena(value: ValueRef<'_>) -> bool {
-    let function: &Body = value.body();
-    match value.defining_op() {
-        Some(op) => op.attribute(MARK).is_some(),
-        None => {
-            value.argument_of() == function.root().region(0).entry()
-                && function.root().argument_attribute(value.index(), MARK).is_some()
-        }
-    }
 }

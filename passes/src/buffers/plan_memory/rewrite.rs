@@ -2,10 +2,11 @@
 
 use tenure_core::interfaces::{BufferBuilder, Builders, GlobalBuilder, Size};
 use tenure_core::ir::{Attr, Ident, OpId, Place, Rewriter, ValueId};
+use tenure_core::memory::ARENA_ATTRIBUTE;
 
 use super::layout::{Layout, Pool};
 use super::options::Storage;
-use super::record::{MARK, record};
+use super::record::record;
 
 /// Where one arena comes from.
 #[derive(Clone, Copy)]
@@ -61,7 +62,7 @@ fn make_arena(function: &mut Rewriter<'_>, pool: &Pool, source: Source) -> Value
     function.at(Place::Start(entry)).located(location);
     let arena = match source {
         Source::Argument => {
-            let attributes = Attr::dictionary([(Ident::new(MARK), Attr::UNIT)]);
+            let attributes = Attr::dictionary([(Ident::new(ARENA_ATTRIBUTE), Attr::UNIT)]);
             return function.add_function_argument(allocator.arena_type(size), attributes);
         }
         Source::Global(builder, name) => builder.address(function, name, allocator.arena_type(size)),
@@ -72,6 +73,6 @@ fn make_arena(function: &mut Rewriter<'_>, pool: &Pool, source: Source) -> Value
         }
     };
     let op = function.value(arena).defining_op().expect("an op made the arena").id();
-    function.set_attr(op, MARK, Attr::UNIT);
+    function.set_attr(op, ARENA_ATTRIBUTE, Attr::UNIT);
     arena
 }

@@ -17,7 +17,7 @@ use tenure_core::ir::Rewriter;
 use tenure_core::memory::LiveIntervals;
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
-use crate::support::byte_size::ByteSize;
+use crate::limits::ByteSize;
 use crate::support::recompute;
 use crate::support::sequence::{GOAL, Sequences, tighten};
 

@@ -33,7 +33,7 @@ use self::build::Build;
 use self::chain::Sliceable;
 use self::search::{Choice, PRECISION, Search};
 use self::slicing::Slicer;
-use crate::support::byte_size::ByteSize;
+use crate::limits::ByteSize;
 use crate::support::recompute;
 use crate::support::sequence::{GOAL, Sequence, Sequences, tighten};
 

@@ -3,8 +3,6 @@
 //! Changes that can forfeit no other come first. Those that spend something, be it run time or room below the peak,
 //! wait until the peak is as low as the others get it. No step raises the peak, so the whole doesn't.
 
-mod budget;
-
 use tenure_core::ir::{Diagnostic, Rewriter};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassResult, Scope};
 
@@ -14,12 +12,12 @@ use crate::buffers::dead_stores::EliminateDeadStores;
 use crate::buffers::schedule::ScheduleForMemory;
 use crate::buffers::sink_allocations::SinkAllocations;
 use crate::buffers::stream_buffers::StreamBuffers;
-use crate::buffers::{eliminate_copies, share_buffers};
+use crate::buffers::{eliminate_copies, plan_memory, share_buffers};
+use crate::limits::{ByteSize, Limit};
 use crate::scalar;
 use crate::simplify::canonicalize::Canonicalize;
 use crate::simplify::constant_globals::MarkConstantGlobals;
 use crate::simplify::cse::Cse;
-use crate::support::byte_size::ByteSize;
 use crate::support::headroom::Effort;
 use crate::support::merging::{Links, sweep};
 
@@ -37,7 +35,10 @@ pub static INFO: PassInfo = PassInfo {
         },
     ],
     create: |options| {
-        Ok(Box::new(OptimizeMemory { stream: options.get("stream")?, budget: options.optional("budget")? }))
+        Ok(Box::new(OptimizeMemory {
+            stream: options.get("stream")?,
+            budget: options.optional("budget")?.map(Limit::Budget),
+        }))
     },
 };
 
@@ -47,8 +48,18 @@ const MOST_ROUNDS: usize = 8;
 struct OptimizeMemory {
     /// Whether to stream.
     stream: bool,
-    /// The peak that each function must keep, and that is low enough.
-    budget: Option<ByteSize>,
+    /// The peak that each function must keep.
+    budget: Option<Limit>,
+}
+
+impl OptimizeMemory {
+    /// The peak that is low enough. There is none if more is yet to come on top of it: a caller's memory, or what an
+    /// arena holds for longer. Nor if memory spaces have budgets of their own, since passes weigh their sum.
+    fn goal(&self, function: &Rewriter<'_>, context: &PassContext<'_>) -> Option<ByteSize> {
+        let goal = self.budget.as_ref()?.sizes().sole()?;
+        let is_called = context.analyses().summaries().is_called(function.root());
+        (!is_called && !context.pipeline_has(&plan_memory::INFO)).then_some(goal)
+    }
 }
 
 impl Pass for OptimizeMemory {
@@ -68,14 +79,22 @@ impl Pass for OptimizeMemory {
         if merge(function, context, Effort::Local)? {
             merge(function, context, Effort::Peak)?;
         }
-        ScheduleForMemory { goal: self.budget }.run_on_function(function, context)?;
+        let goal = self.goal(function, context);
+        ScheduleForMemory { goal }.run_on_function(function, context)?;
         if self.stream {
-            StreamBuffers { goal: self.budget }.run_on_function(function, context)?;
+            StreamBuffers { goal }.run_on_function(function, context)?;
         }
         merge(function, context, Effort::Slack)?;
         share_buffers::reuse_allocations(function, context, Effort::Local);
-        canonicalize(function, context)?;
-        self.budget.map_or(Ok(()), |limit| budget::check(function, context, limit))
+        canonicalize(function, context)
+    }
+
+    fn weighs_callees(&self) -> bool {
+        self.budget.is_some()
+    }
+
+    fn final_check(&self) -> Option<&dyn Pass> {
+        Some(self.budget.as_ref()?)
     }
 }
 
