@@ -129,6 +129,9 @@ impl Type {
     }
 }
 
+/// A plain free has its buffer, and perhaps a few operands that say how to free it.
+const MOST_OPERANDS_OF_FREE: usize = 16;
+
 type ComputeEffects = Box<dyn Fn(OpRef<'_>, &mut Effects) + Send + Sync>;
 
 #[derive(Default)]
@@ -260,6 +263,10 @@ impl<'a> OpRef<'a> {
     /// The buffer that the op frees, if it surely does so and does nothing else.
     pub fn plain_free(self) -> Option<ValueRef<'a>> {
         if !self.results().is_empty() || self.regions().len() + self.successors().len() != 0 {
+            return None;
+        }
+        // Each buffer of an op that frees many would otherwise list the effects on all.
+        if self.operands().len() > MOST_OPERANDS_OF_FREE {
             return None;
         }
         match self.effects()?[..] {

@@ -8,7 +8,7 @@ use tenure_core::prelude::*;
 
 use super::{AppliedMap, Apply, DelinearizeIndex, For, LinearizeIndex, Max, Min, Parallel};
 use crate::common::mixed;
-use crate::{memref, tensor};
+use crate::{memref, scf, tensor};
 
 /// What a value may be used as. Each role allows the uses of those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -120,7 +120,12 @@ fn rule_for(value: ValueRef<'_>) -> Rule<'_> {
 }
 
 fn is_pure_index_function(op: OpRef<'_>) -> bool {
-    op.operands().types().all(Type::is_index) && op.is_effect_free() && !op.walk().any(OpRef::may_trap)
+    op.operands().types().all(Type::is_index) && op.is_effect_free() && op.walk().all(is_speculatable)
+}
+
+/// MLIR doesn't count these three ops as such, whatever their regions hold.
+fn is_speculatable(op: OpRef<'_>) -> bool {
+    !(op.may_trap() || op.is::<scf::ExecuteRegion>() || op.is::<scf::IndexSwitch>() || op.is::<memref::AllocaScope>())
 }
 
 /// The size of `shaped` along `dimension` is a symbol if the operand that gave that size is one.

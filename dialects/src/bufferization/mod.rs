@@ -42,7 +42,9 @@ ops! {
     } => |op| op
         .format("$input attr-dict `:` type($input) `to` type($output)")
         .reads("input", Extent::Whole)
-        .allocates("output", Resource::Heap).allocates_from(Allocator::Host).unordered()
+        .unordered()
+        .allocates("output", Resource::Heap)
+        .allocates_from(Allocator::Host)
         .writes("output", Extent::Whole)
         .selects(&["input"], "output");
 
@@ -91,7 +93,8 @@ ops! {
     } => |op| op
         .format("$tensor (`read_only` $read_only^)? attr-dict `:` type($tensor) `to` type($buffer)")
         .verify(verify_conversion)
-        .pure();
+        .effects(to_buffer_effects)
+        .unordered();
 }
 
 const READ_CAPTURED: Effect = Effect::new(EffectKind::Read, Target::Anything, Extent::Part);
@@ -101,6 +104,13 @@ fn to_tensor_effects(op: OpRef<'_>, effects: &mut Effects) {
     // Once they are bufferized, the tensor's users may work in the buffer.
     if ToTensor::wrap(op).writable().is_some() {
         effects.push(Effect::new(EffectKind::Write, Target::Anything, Extent::Part).maybe());
+    }
+}
+
+/// A buffer that may be written may be a copy, made here. So two of them are not one, and neither can be made later.
+fn to_buffer_effects(op: OpRef<'_>, effects: &mut Effects) {
+    if ToBuffer::wrap(op).read_only().is_none() {
+        effects.extend([READ_CAPTURED.maybe(), Effect::new(EffectKind::Write, Target::Anything, Extent::Part).maybe()]);
     }
 }
 

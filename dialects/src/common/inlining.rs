@@ -1,18 +1,27 @@
 //! Replacing a conditional or a loop with the ops that it is known to run.
 
+use tenure_core::memory::Behaviour;
 use tenure_core::prelude::*;
 
 use crate::arith::Constant;
+use crate::vector;
+
+/// Whether `op` may put something on the stack, now or once it is lowered.
+fn takes_stack(op: OpRef<'_>) -> bool {
+    // These are lowered to loops over the rows of a vector, which is spilled for that.
+    let is_spilled = |ty: Type| ty.is_vector() && (ty.rank() > Some(1) || op.is::<vector::Print>());
+    let spills = op.is::<vector::TransferRead>() || op.is::<vector::TransferWrite>() || op.is::<vector::Print>();
+    (spills && op.operands().types().chain(op.results().types()).any(is_spilled))
+        || op.effects().iter().flatten().any(|effect| effect.resource == Resource::Stack)
+        || op.behaviour().intersects(Behaviour::USES_STACK | Behaviour::RESETS_STACK)
+}
 
 /// Whether moving the ops out of `op` would make stack memory last longer.
 fn releases_stack(op: OpRef<'_>) -> bool {
     let mut pending: Vec<_> = Some(op).filter(|op| op.has(Traits::STACK_SCOPE)).into_iter().collect();
     while let Some(holder) = pending.pop() {
         for inner in holder.local_regions().flat_map(RegionRef::ops) {
-            let is_unexplained = || inner.call().is_none() && !inner.has_known_effects();
-            let takes_stack = inner.effects().iter().flatten().any(|effect| effect.resource == Resource::Stack)
-                || inner.results().types().any(Type::is_unranked_memref);
-            if takes_stack || is_unexplained() {
+            if takes_stack(inner) {
                 return true;
             }
             pending.extend(Some(inner).filter(|inner| inner.regions().len() != 0 && !inner.has(Traits::STACK_SCOPE)));

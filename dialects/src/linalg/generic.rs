@@ -24,7 +24,10 @@ ops! {
             library_call: optional(STRING),
         }
         regions { payload: one(OneBlock) }
-    } => |op| structured(syntax::name_payload(op, "out", None).syntax(parse_generic, print_generic).generic_when(|op| op.operands().is_empty()), loops)
+    } => |op| syntax::name_payload(op, "out", None)
+        .syntax(parse_generic, print_generic)
+        .generic_when(|op| op.operands().is_empty())
+        .with(|op| structured(op, loops))
         .shows_payload()
         .annotated_by("doc")
         .implemented_by("library_call");

@@ -18,7 +18,12 @@ ops! {
     Alloca = "llvm.alloca" {
         operands { count: one(SIGNLESS_INTEGER) }
         results { address: one(POINTER) }
-    } => |op| op.open_properties().verify(verify_element).allocates("address", Resource::Stack).allocates_from(Allocator::Host).slot(&StackSlot);
+    } => |op| op
+        .open_properties()
+        .verify(verify_element)
+        .allocates("address", Resource::Stack)
+        .allocates_from(Allocator::Host)
+        .slot(&StackSlot);
 
     /// Reads a value.
     Load = "llvm.load" {

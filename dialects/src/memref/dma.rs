@@ -24,7 +24,7 @@ ops! {
 }
 
 fn asynchronous(op: Declaration) -> Declaration {
-    op.effect(maybe_anywhere(EffectKind::Read)).effect(maybe_anywhere(EffectKind::Write)).observable()
+    op.effect(maybe_anywhere(EffectKind::Read)).effect(maybe_anywhere(EffectKind::Write)).observable().synchronizes()
 }
 
 /// A buffer, and the indices of one of its elements.

@@ -92,7 +92,7 @@ ops! {
 }
 
 fn computes_elements(op: Declaration) -> Declaration {
-    op.runs_regions(Execution::Repeatedly)
+    op.runs_regions(Execution::Concurrently)
         .implicit_terminator(Yield::def)
         .verify(verify_element_region)
         .implement(Loop { parallel: true, bounds: |_| None })

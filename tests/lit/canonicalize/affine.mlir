@@ -66,16 +66,18 @@ func.func @dimension_from_afar(%m: memref<index>) {
 // The region's result is a symbol and what it yields is not, so it stays. All else is simplified.
 // CHECK-LABEL: func @symbol_by_its_region
 // CHECK-NOT:     arith.addi
-// CHECK:         %[[R:.*]] = scf.execute_region
+// CHECK:         %[[R:.*]] = affine.if
 // CHECK-NOT:     scf.execute_region
 // CHECK:         affine.store %{{.*}}[symbol(%[[R]])]
 func.func @symbol_by_its_region(%m: memref<8xindex>, %n: index) {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
   scf.for %i = %c0 to %n step %c1 {
-    %symbol = scf.execute_region -> index {
+    %symbol = affine.if affine_set<(d0) : (d0 >= 0)>(%c1) -> index {
       %same = arith.addi %i, %c0 : index
-      scf.yield %same : index
+      affine.yield %same : index
+    } else {
+      affine.yield %n : index
     }
     %stored = scf.execute_region -> memref<8xindex> {
       scf.yield %m : memref<8xindex>

@@ -4,6 +4,7 @@
 func.func @border(%arg0: memref<7xi32>) {
   // CHECK-NEXT: bufferization.to_tensor (line [[@LINE+1]]): read anything (part){{$}}
   %0 = bufferization.to_tensor %arg0 : memref<7xi32> to tensor<7xi32>
+  // CHECK-NEXT: bufferization.to_buffer (line [[@LINE+1]]): may read anything (part), may write anything (part){{$}}
   %1 = bufferization.to_buffer %0 : tensor<7xi32> to memref<7xi32>
   %2 = bufferization.materialize_in_destination %0 in %0 : (tensor<7xi32>, tensor<7xi32>) -> tensor<7xi32>
   // CHECK-NEXT: bufferization.materialize_in_destination (line [[@LINE+1]]): may read anything (part), write %arg0 (whole){{$}}
