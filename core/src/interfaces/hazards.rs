@@ -43,6 +43,7 @@ pub(crate) struct Hazards {
     /// The operand groups whose addresses the op keeps, whatever else it does with them.
     kept: Vec<usize>,
     copies_locally: bool,
+    asserts: bool,
     positional: bool,
     shows_payload: bool,
     /// The property that names what implements the op.
@@ -122,6 +123,12 @@ impl Declaration {
         self.pure()
     }
 
+    /// All that the op does is to stop the program, with a message, for some values of its operands.
+    pub fn asserts(mut self) -> Self {
+        self.hazards().asserts = true;
+        self.observable().unordered()
+    }
+
     /// What this [indexed](Declaration::indexed) op computes depends on where in its loops it is, so it can't be cut.
     pub fn positional(mut self) -> Self {
         self.hazards().positional = true;
@@ -165,6 +172,11 @@ impl OpRef<'_> {
     /// Whether both ends of this copy are memory of one kind.
     pub(crate) fn copies_locally(self) -> bool {
         self.hazards().copies_locally || self.def().is_structured()
+    }
+
+    /// Whether the op only [asserts](Declaration::asserts).
+    pub(crate) fn is_assertion(self) -> bool {
+        self.hazards().asserts
     }
 
     /// Whether the op is [positional](Declaration::positional).

@@ -20,7 +20,7 @@ ops! {
     Assert = "cf.assert" {
         operands { arg: one(I1) }
         properties { msg: required(STRING) as &'static str }
-    } => |op| op.format("$arg `,` $msg attr-dict").observable().unordered().fold_results(simplify::always_holds);
+    } => |op| op.format("$arg `,` $msg attr-dict").asserts().fold_results(simplify::always_holds);
 
     /// Goes to a block.
     Br = "cf.br" {

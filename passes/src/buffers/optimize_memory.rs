@@ -11,7 +11,7 @@ use crate::buffers::dead_allocations::EliminateDeadAllocations;
 use crate::buffers::dead_stores::EliminateDeadStores;
 use crate::buffers::schedule::ScheduleForMemory;
 use crate::buffers::sink_allocations::SinkAllocations;
-use crate::buffers::stream_buffers::StreamBuffers;
+use crate::buffers::stream_buffers::{LEAST_SLICE, SLICE_MULTIPLE, Slices, StreamBuffers};
 use crate::buffers::{eliminate_copies, plan_memory, share_buffers};
 use crate::limits::{ByteSize, Limit};
 use crate::scalar;
@@ -33,11 +33,14 @@ pub static INFO: PassInfo = PassInfo {
             default: "",
             help: "Restructure only until the peak is this, such as 2MiB, or fail",
         },
+        LEAST_SLICE,
+        SLICE_MULTIPLE,
     ],
     create: |options| {
         Ok(Box::new(OptimizeMemory {
             stream: options.get("stream")?,
             budget: options.optional("budget")?.map(Limit::Budget),
+            slices: Slices::new(options)?,
         }))
     },
 };
@@ -50,6 +53,7 @@ struct OptimizeMemory {
     stream: bool,
     /// The peak that each function must keep.
     budget: Option<Limit>,
+    slices: Slices,
 }
 
 impl OptimizeMemory {
@@ -82,7 +86,7 @@ impl Pass for OptimizeMemory {
         let goal = self.goal(function, context);
         ScheduleForMemory { goal }.run_on_function(function, context)?;
         if self.stream {
-            StreamBuffers { goal }.run_on_function(function, context)?;
+            StreamBuffers { goal, slices: self.slices }.run_on_function(function, context)?;
         }
         merge(function, context, Effort::Slack)?;
         share_buffers::reuse_allocations(function, context, Effort::Local);

@@ -27,11 +27,6 @@ pub(crate) fn bytes_type(count: u64, memory_space: Option<Attr>) -> Type {
     MemRefType { shape: [count as i64].into(), element: Type::integer(8), layout: None, memory_space }.into()
 }
 
-/// The ops that make `buffer` and its views, each after that of its source.
-pub(crate) fn definitions(function: &Body, buffer: &Buffer) -> Vec<OpId> {
-    buffer.values().filter_map(|value| function.value(value).defining_op()).map(OpRef::id).collect()
-}
-
 /// The writes that run when their positions say, each with its buffer, in order.
 pub(crate) fn ordered_writes(live: &LiveIntervals) -> Vec<(&Buffer, &BufferAccess)> {
     let mut writes: Vec<_> = (live.buffers().iter())

@@ -3,10 +3,8 @@
 //! | Job | Modules |
 //! |---|---|
 //! | Questions about the IR as it is now | [`views`], [`allocations`], [`nesting`] |
-//! | Trying out new ops | [`scratch`] |
 //! | Removing code | [`needed`], [`unused`] |
 //! | Giving a buffer's users other memory | [`merging`] decides, [`headroom`] guards the peak, [`relocation`] rewrites |
-//! | Changing when ops run | [`sequence`], [`recompute`] |
 //! | Taking scalars out of memory | [`slots`] |
 //! | Looking at a whole module | [`mentions`] |
 
@@ -16,10 +14,7 @@ pub(crate) mod mentions;
 pub(crate) mod merging;
 pub(crate) mod needed;
 pub(crate) mod nesting;
-pub(crate) mod recompute;
 pub(crate) mod relocation;
-pub(crate) mod scratch;
-pub(crate) mod sequence;
 pub(crate) mod slots;
 pub(crate) mod unused;
 pub(crate) mod views;

@@ -2,7 +2,8 @@
 
 use tenure_core::define::Traits;
 use tenure_core::interfaces::{Size, Span, ViewKind};
-use tenure_core::ir::{DYNAMIC, OpRef, Rewriter, Type, ValueId, ValueRef};
+use tenure_core::ir::{OpRef, Rewriter, ValueId, ValueRef};
+use tenure_core::memory::has_injective_layout;
 
 /// The longest chain of views that is followed, which keeps passes linear.
 pub(crate) const LONGEST_CHAIN: usize = 32;
@@ -60,23 +61,6 @@ pub(crate) fn is_same_place(left: ValueRef<'_>, right: ValueRef<'_>) -> bool {
 /// Whether `op` copies elements onto themselves.
 pub(crate) fn is_self_copy(op: OpRef<'_>) -> bool {
     op.as_copy().is_some_and(|copy| is_same_place(op.operand(copy.source), op.operand(copy.target)))
-}
-
-/// Whether the type alone shows that different indices are different elements.
-fn has_injective_layout(ty: Type) -> bool {
-    let Some(memref) = ty.as_memref().filter(|memref| !memref.has_identity_layout()) else {
-        return ty.as_memref().is_some() || !ty.is_memref();
-    };
-    let Some((strides, _)) = memref.strides_and_offset() else { return false };
-    let mut steps: Vec<_> = strides.iter().zip(&memref.shape).filter(|(_, size)| **size != 1).collect();
-    steps.sort_unstable();
-    // Each stride must clear all that the smaller ones span.
-    let mut span = Some(1);
-    steps.into_iter().all(|(&stride, &size)| {
-        let clears = span.is_some_and(|span| stride >= span);
-        span = stride.checked_mul(size).filter(|_| size != DYNAMIC);
-        clears
-    })
 }
 
 /// Whether different indices of `value` are surely different elements.

@@ -3,6 +3,7 @@
 
 !m = memref<8x8xf32>
 !v = memref<8xf32>
+#id = affine_map<(i, j) -> (i, j)>
 
 // %y may lie in %x, so it must not be written before %x is read for the second time.
 func.func @aliased_arguments(%x: !m, %v: !v, %y: !v) {
@@ -17,13 +18,18 @@ func.func @aliased_arguments(%x: !m, %v: !v, %y: !v) {
   return
 }
 
-// %y must not be written if the assertion fails.
-func.func @assertion(%x: !m, %v: !v, %y: !v {llvm.noalias}, %p: i1) {
+// %y must not be written if the assertion fails, and that needs both buffers.
+func.func @assertion(%x: !m, %v: !v, %y: !v {llvm.noalias}) {
   %a = memref.alloc() : !m
   %b = memref.alloc() : !m
   linalg.exp ins(%x : !m) outs(%a : !m)
   linalg.negf ins(%x : !m) outs(%b : !m)
-  cf.assert %p, "stop"
+  linalg.generic {indexing_maps = [#id, #id], iterator_types = ["parallel", "parallel"]} ins(%a, %b : !m, !m) {
+  ^bb0(%u: f32, %w: f32):
+    %are_numbers = arith.cmpf ord, %u, %w : f32
+    cf.assert %are_numbers, "stop"
+    linalg.yield
+  }
   linalg.matvec ins(%a, %v : !m, !v) outs(%y : !v)
   linalg.matvec ins(%b, %v : !m, !v) outs(%y : !v)
   memref.dealloc %a : !m

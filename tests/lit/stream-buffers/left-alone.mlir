@@ -28,13 +28,13 @@ func.func @transposed_read(%x: !m) -> !m {
   return %b : !m
 }
 
-// The input changes between the two.
+// The input changes between the two, and the second needs the new one.
 func.func @input_overwritten(%x: !m, %y: !m) -> !m {
   %a = memref.alloc() : !m
   linalg.exp ins(%x : !m) outs(%a : !m)
   memref.copy %y, %x : !m to !m
   %b = memref.alloc() : !m
-  linalg.negf ins(%a : !m) outs(%b : !m)
+  linalg.add ins(%a, %x : !m, !m) outs(%b : !m)
   memref.dealloc %a : !m
   return %b : !m
 }
@@ -51,14 +51,81 @@ func.func @unknown_op_between(%x: !m) -> !m {
 }
 
 // The consumer can be seen from outside.
-func.func @assertion(%x: !m, %p: i1) -> !m {
+func.func @printing(%x: !m) -> !m {
   %a = memref.alloc() : !m
   linalg.exp ins(%x : !m) outs(%a : !m)
   %b = memref.alloc() : !m
   linalg.generic {indexing_maps = [#id, #id], iterator_types = ["parallel", "parallel"]} ins(%a : !m) outs(%b : !m) {
   ^bb0(%u: f32, %old: f32):
+    vector.print %u : f32
+    linalg.yield %u : f32
+  }
+  memref.dealloc %a : !m
+  return %b : !m
+}
+
+// No row of %y may be written if the assertion fails for a later one.
+func.func @assertion_before_visible_write(%x: !m, %y: !m {llvm.noalias}) {
+  %a = memref.alloc() : !m
+  linalg.generic {indexing_maps = [#id, #id], iterator_types = ["parallel", "parallel"]} ins(%x : !m) outs(%a : !m) {
+  ^bb0(%u: f32, %old: f32):
+    %is_number = arith.cmpf ord, %u, %u : f32
+    cf.assert %is_number, "stop"
+    linalg.yield %u : f32
+  }
+  linalg.negf ins(%a : !m) outs(%y : !m)
+  memref.dealloc %a : !m
+  return
+}
+
+// The assertion must have run before the division that it guards.
+func.func @assertion_before_division(%x: !m, %n: i32, %p: i1) -> (!m, i32) {
+  %a = memref.alloc() : !m
+  linalg.generic {indexing_maps = [#id, #id], iterator_types = ["parallel", "parallel"]} ins(%x : !m) outs(%a : !m) {
+  ^bb0(%u: f32, %old: f32):
     cf.assert %p, "stop"
     linalg.yield %u : f32
+  }
+  %q = arith.divsi %n, %n : i32
+  %b = memref.alloc() : !m
+  linalg.negf ins(%a : !m) outs(%b : !m)
+  memref.dealloc %a : !m
+  return %b, %q : !m, i32
+}
+
+// Past an atomic, another thread may change the input.
+func.func @atomic_between(%x: !m, %flag: memref<i32> {llvm.noalias}, %one: i32) -> !m {
+  %a = memref.alloc() : !m
+  linalg.exp ins(%x : !m) outs(%a : !m)
+  %old = memref.atomic_rmw addi %one, %flag[] : (i32, memref<i32>) -> i32
+  %b = memref.alloc() : !m
+  linalg.negf ins(%a : !m) outs(%b : !m)
+  memref.dealloc %a : !m
+  return %b : !m
+}
+
+// The insertion may be done in the input's memory.
+func.func @tensor_between(%x: !m, %value: f32, %i: index) -> (!m, tensor<8x8xf32>) {
+  %t = bufferization.to_tensor %x restrict writable : !m to tensor<8x8xf32>
+  %a = memref.alloc() : !m
+  linalg.exp ins(%x : !m) outs(%a : !m)
+  %u = tensor.insert %value into %t[%i, %i] : tensor<8x8xf32>
+  %b = memref.alloc() : !m
+  linalg.negf ins(%a : !m) outs(%b : !m)
+  memref.dealloc %a : !m
+  return %b, %u : !m, tensor<8x8xf32>
+}
+
+// The function is written for the whole operands.
+func.func @library_call(%x: !m) -> !m {
+  %a = memref.alloc() : !m
+  linalg.exp ins(%x : !m) outs(%a : !m)
+  %b = memref.alloc() : !m
+  linalg.generic {indexing_maps = [#id, #id], iterator_types = ["parallel", "parallel"], library_call = "negate"}
+    ins(%a : !m) outs(%b : !m) {
+  ^bb0(%u: f32, %old: f32):
+    %v = arith.negf %u : f32
+    linalg.yield %v : f32
   }
   memref.dealloc %a : !m
   return %b : !m

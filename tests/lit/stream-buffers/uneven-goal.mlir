@@ -3,15 +3,15 @@
 // RUN: opt-run --compare %s %t
 // RUN: opt-tool --stream-buffers=goal=1KiB %s | FileCheck %s --check-prefix=FITS
 
-// The result takes 52 bytes, which leaves room for 4 of the 13 rows. The last slice is shorter, and indices still
-// count from the start of the whole.
-// CHECK:      memref.alloc() : memref<4x2xi32>
+// The result takes 52 bytes, which leaves room for 4 of the 13 rows. The last row has ops of its own, so all shapes
+// are static, and indices still count from the start of the whole.
 // CHECK:      scf.for %[[ROW:.*]] = %c0 to %c16 step %c4
-// CHECK-NEXT:   affine.min
-// CHECK:        linalg.generic {{.*}} outs({{.*}} : memref<?x2xi32,
+// CHECK:        linalg.generic {{.*}} outs({{.*}} : memref<4x2xi32>
 // CHECK:          %[[LOCAL:.*]] = linalg.index 0
 // CHECK-NEXT:     %[[GLOBAL:.*]] = affine.apply #{{.*}}(%[[LOCAL]], %[[ROW]])
 // CHECK-NEXT:     arith.index_cast %[[GLOBAL]]
+// CHECK:        linalg.generic {{.*}} outs({{.*}} : memref<1x2xi32>
+// CHECK:        memref.subview %{{.*}}[12] [1] [1]
 // FITS-NOT: scf.for
 func.func @main() -> memref<13xi32> {
   %zero = arith.constant 0 : i32

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::{Footprint, Position};
 use crate::interfaces::{Allocator, Resource};
-use crate::ir::{Attr, OpId, ValueId};
+use crate::ir::{Attr, Body, OpId, ValueId};
 use crate::memory::{Escape, Origin};
 
 /// What an op does with a buffer.
@@ -128,6 +128,11 @@ impl Buffer {
     /// The root, and then the views.
     pub fn values(&self) -> impl DoubleEndedIterator<Item = ValueId> + Clone {
         std::iter::once(self.root).chain(self.views.iter().copied())
+    }
+
+    /// The ops that make it and its views, each after that of its source.
+    pub fn definitions(&self, function: &Body) -> Vec<OpId> {
+        self.values().filter_map(|value| Some(function.value(value).defining_op()?.id())).collect()
     }
 
     /// Its accesses of one kind.

@@ -50,6 +50,22 @@ pub enum Obstacle {
     #[error("the op names a function that implements it, or can't be made anew")]
     NotRebuildable,
 
+    // Why steps don't move, repeat or go in slices.
+    #[error("the op can be seen from outside, gives a result, or does more than read and write buffers")]
+    Barrier,
+    #[error("the op doesn't say which elements each iteration touches")]
+    NoLoops,
+    #[error("the op's loops have no static length")]
+    DynamicShape,
+    #[error("the op takes its operands only whole")]
+    WholeOnly,
+    #[error("cutting any of the op's loops would change the order of its accesses")]
+    IterationOrder,
+    #[error("no few ops make it that would give the same bits again")]
+    NotRepeatable,
+    #[error("what it is made from changes in between")]
+    InputChanged,
+
     // What the change would do.
     #[error("the two are different kinds of memory")]
     OtherAllocator,

@@ -3,10 +3,10 @@
 use smallvec::SmallVec;
 use tenure_core::interfaces::BufferBuilder;
 use tenure_core::ir::{Attr, Body, NewOp, OpRef, Rewriter, Type, ValueId};
+use tenure_core::memory::try_out;
 use tenure_core::verify::keeps_own_rules;
 
 use crate::support::allocations::bytes_type;
-use crate::support::scratch::try_out;
 
 /// What buffers have in common if one arena can hold them: their op, its properties and their memory space.
 pub(super) type AllocatorKey = (&'static str, SmallVec<[Option<Attr>; 6]>, Option<Attr>);

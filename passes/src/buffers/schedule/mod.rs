@@ -11,15 +11,18 @@
 //!
 //! Each of the two finds the lowest peak that it can reach, and changes only what is above that.
 
+pub(super) mod recompute;
 mod reorder;
 
 use tenure_core::ir::Rewriter;
-use tenure_core::memory::LiveIntervals;
-use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
+use tenure_core::memory::{LiveIntervals, Sequences, tighten};
+use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassResult, Scope};
 
 use crate::limits::ByteSize;
-use crate::support::recompute;
-use crate::support::sequence::{GOAL, Sequences, tighten};
+
+/// The option of a pass that lowers the peak only as far as it is asked to.
+pub(super) const GOAL: PassOption =
+    PassOption { name: "goal", default: "", help: "Stop at this peak, such as 2MiB, instead of the lowest" };
 
 /// `--schedule-for-memory`.
 pub static INFO: PassInfo = PassInfo {
@@ -44,7 +47,8 @@ impl Pass for ScheduleForMemory {
         for (statistic, stage) in stages {
             let live = context.analysis::<LiveIntervals>(function);
             let sequences = context.analysis::<Sequences>(function);
-            let changes = stage(function, &live, &sequences, sequences.floor(self.goal));
+            let changes =
+                stage(function, &live, &sequences, self.goal.map_or(0, |goal| goal.0).max(sequences.elsewhere));
             if changes > 0 {
                 tighten(function, &context.analysis(function));
             }

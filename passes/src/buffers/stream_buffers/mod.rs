@@ -1,54 +1,65 @@
 //! Runs chains of producers and consumers one slice at a time, so that the buffers between them are never whole.
 //!
 //! ```mlir
-//! %wide = memref.alloc() : 96x112x112        %wide = memref.alloc() : 4x112x112
-//! expand(%x, %w) into %wide            =>    scf.for %c = 0 to 96 step 4 {
+//! %wide = memref.alloc() : 96x112x112        scf.for %c = 0 to 96 step 4 {
+//! expand(%x, %w) into %wide            =>      %wide = memref.alloc() : 4x112x112
 //! pool(%wide) into %y                          expand(%x, %w[%c, 4]) into %wide
 //! memref.dealloc %wide                         pool(%wide) into %y[%c, 4]
+//!                                              memref.dealloc %wide
 //!                                            }
-//!                                            memref.dealloc %wide
 //! ```
 //!
-//! Every iteration of every op still runs once, and every element sees the same accesses in the same order, so the
-//! results keep their bits. `slicing` argues that for one op and `chain` for several. `search` picks the chains,
-//! and `emit` makes their loops, with a `window` for each buffer that shrinks.
+//! The memory model says which steps may share a loop. [`plan`] picks the chains, and [`emit`] makes their loops. The
+//! body of such a loop is a block like any other, so chains nest by streaming again.
 
-mod build;
-mod chain;
 mod emit;
-mod layout;
-mod probe;
-mod search;
-mod slicing;
-mod window;
-
-use std::rc::Rc;
+mod plan;
 
 use tenure_core::analysis::Analyses;
 use tenure_core::ir::{Body, Rewriter};
-use tenure_core::memory::LiveIntervals;
-use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
+use tenure_core::memory::tighten;
+use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassOptions, PassResult, PipelineError, Scope};
 
-use self::build::Build;
-use self::chain::Sliceable;
-use self::search::{Choice, PRECISION, Search};
-use self::slicing::Slicer;
+use self::emit::{Build, Streamed};
+use self::plan::{Outcome, PRECISION, Plan};
+use super::schedule::{GOAL, recompute};
 use crate::limits::ByteSize;
-use crate::support::recompute;
-use crate::support::sequence::{GOAL, Sequence, Sequences, tighten};
 
 /// `--stream-buffers`.
 pub static INFO: PassInfo = PassInfo {
     name: "stream-buffers",
     summary: "Run chains of ops a slice at a time, and shrink the buffers between them",
     scope: Scope::Functions,
-    options: &[GOAL],
-    create: |options| Ok(Box::new(StreamBuffers { goal: options.optional("goal")? })),
+    options: &[GOAL, LEAST_SLICE, SLICE_MULTIPLE],
+    create: |options| Ok(Box::new(StreamBuffers { goal: options.optional(GOAL.name)?, slices: Slices::new(options)? })),
 };
+
+pub(crate) const LEAST_SLICE: PassOption =
+    PassOption { name: "least-slice", default: "1", help: "Cut no loop into slices of fewer iterations than this" };
+
+pub(crate) const SLICE_MULTIPLE: PassOption =
+    PassOption { name: "slice-multiple", default: "1", help: "Cut loops only at multiples of this many iterations" };
+
+/// How many chains may lie in one another.
+const NESTING_LIMIT: usize = 2;
+
+/// What a back end asks of slices. A remainder may be shorter.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Slices {
+    pub least: u16,
+    pub multiple: u16,
+}
+
+impl Slices {
+    pub fn new(options: &PassOptions) -> Result<Self, PipelineError> {
+        Ok(Self { least: options.get(LEAST_SLICE.name)?, multiple: options.get(SLICE_MULTIPLE.name)? })
+    }
+}
 
 pub(crate) struct StreamBuffers {
     /// A peak that is low enough.
     pub goal: Option<ByteSize>,
+    pub slices: Slices,
 }
 
 impl Pass for StreamBuffers {
@@ -56,11 +67,8 @@ impl Pass for StreamBuffers {
         let has_frees = function.root().walk().any(|op| op.plain_free().is_some());
         let mut streamed = Vec::new();
         if has_frees && Build::new(function, context.builders()).is_some() {
-            let plan = self.plan(function, context);
-            let mut build = Build::new(function, context.builders()).expect("the builders are there");
-            for (search, choices) in plan.searches.iter().zip(plan.choices) {
-                streamed.extend(choices.into_iter().map(|it| emit::stream(&mut build, &search.block, it, &plan.live)));
-            }
+            let plan = self.plan_with_recomputations(function, context);
+            (_, streamed) = self.stream(function, context, &plan, NESTING_LIMIT);
         }
         if !streamed.is_empty() {
             tighten(function, &context.analysis(function));
@@ -75,48 +83,55 @@ impl Pass for StreamBuffers {
 impl StreamBuffers {
     /// A mask or the like that several chains read stays whole through all of them, unless each makes its own. That
     /// gains nothing with whole ops, so only a trial on a copy of the function can tell.
-    fn plan(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> Plan {
-        let plan = Plan::new(function, context.analyses(), self.goal);
-        let blocks = || plan.searches.iter().map(|search| &search.block.sequence);
-        let worthwhile = plan.peak.div_ceil(PRECISION);
-        if plan.peak <= plan.goal || !blocks().any(|it| recompute::has_gaps(function, &plan.live, it, worthwhile)) {
+    fn plan_with_recomputations(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> Plan {
+        let goal = self.goal.map_or(0, |goal| goal.0);
+        let plan = Plan::new(function, context.analyses(), goal, self.slices);
+        if plan.flat.peak <= plan.goal {
+            return plan;
+        }
+        let worthwhile = plan.flat.peak.div_ceil(PRECISION);
+        let cheap = |block| recompute::for_each_reader(function, &plan.live, block, worthwhile);
+        let recomputations: Vec<_> = plan.blocks().flat_map(cheap).collect();
+        if recomputations.is_empty() {
             return plan;
         }
         let mut copy = Body::clone(function);
-        let analyses = Analyses::new(context.analyses().summaries());
-        blocks().for_each(|block| recompute::close_gaps(&mut Rewriter::new(&mut copy), &plan.live, block, worthwhile));
-        let trial = Plan::new(&copy, &analyses, self.goal);
-        if trial.peak > plan.goal.max(plan.peak - worthwhile) || trial.choices.is_empty() {
+        tenure_core::memory::Recomputation::apply_all(&mut Rewriter::new(&mut copy), recomputations);
+        let trial = Plan::new(&copy, &Analyses::new(context.analyses().summaries()), goal, self.slices);
+        if trial.flat.peak > plan.goal.max(plan.flat.peak - worthwhile) || trial.flat.choices.is_empty() {
             return plan;
         }
         // A copy keeps its ids, so the plan goes with it.
         function.restore(copy);
         trial
     }
-}
 
-/// The chains to stream in one function.
-struct Plan {
-    live: Rc<LiveIntervals>,
-    searches: Vec<Search>,
-    /// For each search; empty if nothing is gained.
-    choices: Vec<Vec<Choice>>,
-    goal: u64,
-    /// A bound on the peak that results.
-    peak: u64,
-}
-
-impl Plan {
-    fn new(function: &Body, analyses: &Analyses<'_>, goal: Option<ByteSize>) -> Self {
-        let (live, sequences) = (analyses.get::<LiveIntervals>(function), analyses.get::<Sequences>(function));
-        let (peak, goal, mut slicer) = (sequences.peak(), sequences.floor(goal), Slicer::new(function, &live));
-        let search = |sequence: Sequence| {
-            let slicings = sequence.steps.iter().map(|step| slicer.slicings(step)).collect();
-            Search::new(Sliceable { sequence, slicings })
+    /// Carries out `plan` with up to `levels` of chains in one another. Gives a bound on the peak, and the chains.
+    fn stream(
+        &self,
+        function: &mut Rewriter<'_>,
+        context: &PassContext<'_>,
+        plan: &Plan,
+        levels: usize,
+    ) -> (u64, Vec<Streamed>) {
+        let emit = |function: &mut Rewriter<'_>, outcome: &Outcome| {
+            let mut build = Build::new(function, context.builders()).expect("the builders are there");
+            let chains =
+                plan.chains(outcome).filter_map(|(chain, ticks)| emit::stream(&mut build, &chain, ticks, &plan.live));
+            chains.collect::<Vec<_>>()
         };
-        let searches: Vec<_> =
-            sequences.blocks.iter().filter(|block| block.peak() > goal).cloned().map(search).collect();
-        let (peak, choices) = search::choose(&searches, peak, goal).unwrap_or((peak, Vec::new()));
-        Self { live, searches, choices, goal, peak }
+        // What inner chains will save is only an estimate until the outer ones are there.
+        if let Some(outer) = (levels > 1).then(|| plan.with_nesting()).flatten() {
+            let before = Body::clone(function);
+            let mut streamed = emit(function, &outer);
+            let inner = Plan::new(function, context.analyses(), outer.peak, self.slices);
+            let (peak, nested) = self.stream(function, context, &inner, levels - 1);
+            if plan.is_improved_by(peak) {
+                streamed.extend(nested);
+                return (peak, streamed);
+            }
+            function.restore(before);
+        }
+        (plan.flat.peak, emit(function, &plan.flat))
     }
 }

@@ -1,16 +1,27 @@
 //! The few kinds of ops that a streamed loop is made of, each put at the rewriter's place.
 
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use tenure_core::interfaces::{
     Bounds, BufferBuilder, Builders, ConstantBuilder, IndexBuilder, LoopBuilder, NewNest, Size, Span,
     StructuredBuilder, ViewKind,
 };
 use tenure_core::ir::{AffineExpr, AffineMap, Mapping, OpId, OpRef, Place, Rewriter, Type, ValueId};
+use tenure_core::memory::{loosest, means_the_same, rebuild_nest};
 use tenure_core::verify::keeps_own_rules;
 
-use super::probe::{loosest, means_the_same};
+/// A load in a payload that is to read a window.
+pub(super) struct MovedLoad {
+    pub op: OpId,
+    /// The position of its buffer, which its indices follow.
+    pub operand: usize,
+    pub view: ValueId,
+    /// What to add to the index in which dimension.
+    pub dimension: usize,
+    pub shift: Size,
+}
 
-pub(super) struct Build<'a, 'f> {
+pub(in crate::buffers::stream_buffers) struct Build<'a, 'f> {
     pub function: &'a mut Rewriter<'f>,
     buffers: &'static dyn BufferBuilder,
     indices: &'static dyn IndexBuilder,
@@ -68,20 +79,37 @@ impl<'a, 'f> Build<'a, 'f> {
         self.view(source, &ViewKind::Slice { window: window.into(), dropped }, &[])
     }
 
-    /// A buffer of type `ty` from the same allocator as `root`, if that can make one, and its free, which is like
-    /// `free` and goes right after it.
-    pub fn allocate_like(&mut self, root: ValueId, free: OpId, ty: Type) -> (ValueId, OpId) {
+    /// Whether the ops that allocate `root` and `free` it also take the type `ty`.
+    pub fn can_allocate_like(&mut self, root: ValueId, free: OpId, ty: Type) -> bool {
         let place = self.function.place().expect("the loop is being made");
-        let original = self.function.value(root).defining_op().expect("an own buffer is allocated here");
-        let (original, alignment, mut mapping) = (original.id(), original.alignment(), Mapping::default());
-        let [allocation, free] = [original, free].map(|op| self.function.clone_op(op, &mut mapping));
-        self.function.set_type(mapping.value(root), ty);
-        if [allocation, free].iter().all(|&op| keeps_own_rules(self.function.op(op))) {
-            return (mapping.value(root), free);
+        let Some(ops) = self.clone_allocation(root, free, ty) else { return false };
+        self.function.erase_all(&ops);
+        self.function.at(place);
+        true
+    }
+
+    /// A buffer of type `ty` like `root`, and its free, which is like `free` and goes right after it. Where those ops
+    /// don't take the type, the buffer is on the host and any allocation serves.
+    pub fn allocate_like(&mut self, root: ValueId, free: OpId, ty: Type) -> (ValueId, OpId) {
+        if let Some([allocation, free]) = self.clone_allocation(root, free, ty) {
+            return (self.function.op(allocation).result(0).id(), free);
         }
-        self.function.erase_all(&[allocation, free]);
-        let buffer = self.buffers.allocate(self.function.at(place), ty, &[], alignment);
+        let alignment = self.function.value(root).defining_op().and_then(OpRef::alignment);
+        let buffer = self.buffers.allocate(self.function, ty, &[], alignment);
         (buffer, self.buffers.free(self.function, buffer))
+    }
+
+    fn clone_allocation(&mut self, root: ValueId, free: OpId, ty: Type) -> Option<[OpId; 2]> {
+        let (place, mut mapping) = (self.function.place()?, Mapping::default());
+        let ops =
+            [self.function.value(root).defining_op()?.id(), free].map(|op| self.function.clone_op(op, &mut mapping));
+        self.function.set_type(mapping.value(root), ty);
+        if ops.iter().all(|&op| keeps_own_rules(self.function.op(op))) {
+            return Some(ops);
+        }
+        self.function.erase_all(&ops);
+        self.function.at(place);
+        None
     }
 
     pub fn copy(&mut self, source: ValueId, target: ValueId) {
@@ -103,13 +131,13 @@ impl<'a, 'f> Build<'a, 'f> {
         op
     }
 
-    /// What `original` does, on other `operands`. Its loop at `position` now starts at what was `first`.
-    pub fn step(
+    /// What `original` does, on other `operands` and with other `loads`. Its loop at `position` now starts at `first`.
+    pub(super) fn step(
         &mut self,
         original: OpId,
         operands: &[ValueId],
-        position: usize,
-        first: impl FnOnce(&mut Self) -> ValueId,
+        (position, first): (usize, impl FnOnce(&mut Self) -> Size),
+        loads: &[MovedLoad],
     ) {
         let op = self.function.op(original);
         if let Some(copy) = op.as_copy().filter(|_| op.structured().is_none()) {
@@ -120,33 +148,56 @@ impl<'a, 'f> Build<'a, 'f> {
             if is_standard {
                 self.copy(source, target);
             } else {
-                self.remake(original, operands);
+                self.remake(original, operands, false);
             }
-            return self.function.erase(standard);
+            let after = self.function.place().expect("an op was just inserted");
+            self.function.erase(standard);
+            self.function.at(after);
+            return;
         }
-        let reads_index = op.regions().flat_map(|it| it.ops()).any(|inner| inner.loop_index() == Some(position));
-        let first = reads_index.then(|| first(self));
-        let made = self.remake(original, operands);
-        let Some(first) = first else { return };
+        let is_index = |inner: OpRef<'_>| inner.loop_index() == Some(position) && inner.parent() == Some(op);
+        let indices: Vec<_> = op.walk().filter(|&inner| is_index(inner)).map(OpRef::id).collect();
+        if indices.is_empty() && loads.is_empty() {
+            self.remake(original, operands, false);
+            return;
+        }
+        let first = if indices.is_empty() { Size::Static(0) } else { first(self) };
+        let made = self.remake(original, operands, true);
         let after = self.function.place().expect("an op was just inserted");
-        let payload = self.function.op(made).region(0).ops();
-        for index in payload.filter(|op| op.loop_index() == Some(position)).map(OpRef::id).collect::<Vec<_>>() {
+        let [old, new] = [original, made].map(|op| self.function.op(op).walk().map(OpRef::id));
+        let copies: FxHashMap<_, _> = old.zip(new).collect();
+        for index in indices.iter().map(|index| copies[index]) {
             let local = self.function.op(index).result(0).id();
             let users: Vec<_> = self.function.value(local).users().map(OpRef::id).collect();
-            self.function.at(Place::After(index));
-            let sum = self.apply(AffineExpr::dim(0) + AffineExpr::dim(1), &[local, first]);
-            let global = self.value(sum);
+            let global = self.shifted(Place::After(index), local, first);
             self.function.replace_uses_where(local, global, |used| users.contains(&used.user.id()));
+        }
+        for load in loads {
+            let (op, operand) = (copies[&load.op], load.operand + 1 + load.dimension);
+            let index = self.shifted(Place::Before(op), self.function.op(op).operand(operand).id(), load.shift);
+            self.function.set_operand(op, load.operand, load.view);
+            self.function.set_operand(op, operand, index);
         }
         self.function.at(after);
     }
 
-    /// An op of the same kind if that accepts the operands and means the same with them. Else it is a plain nest, or
-    /// for lack of a payload the same op on the types that it was [tried](super::probe) with.
-    fn remake(&mut self, original: OpId, operands: &[ValueId]) -> OpId {
+    /// `index + shift`, computed at `place`.
+    fn shifted(&mut self, place: Place, index: ValueId, shift: Size) -> ValueId {
+        self.function.at(place);
+        let sum = match shift {
+            Size::Static(shift) => self.apply(AffineExpr::dim(0) + shift, &[index]),
+            Size::Dynamic(shift) => self.apply(AffineExpr::dim(0) + AffineExpr::dim(1), &[index, shift]),
+        };
+        self.value(sum)
+    }
+
+    /// An op of the same kind, if that accepts the operands, means the same with them, and shows a payload that is
+    /// going to change. Else it is a plain nest, or for lack of a payload the same op on the loosest types.
+    fn remake(&mut self, original: OpId, operands: &[ValueId], changes_payload: bool) -> OpId {
         let place = self.function.place().expect("the loop's body is being made");
         let clone = self.clone_with(original, operands);
-        if means_the_same(self.function.op(clone), self.function.op(original)) {
+        let (new, old) = (self.function.op(clone), self.function.op(original));
+        if (!changes_payload || old.shows_payload()) && means_the_same(new, old) {
             return clone;
         }
         self.function.erase(clone);
@@ -163,7 +214,8 @@ impl<'a, 'f> Build<'a, 'f> {
         let ((inputs, outputs), iterators) = (operands.split_at(nest.inputs.end), nest.iterators.clone());
         let payload = nest.op.region(0).id();
         let payload = self.function.clone_region(payload, &mut Mapping::default());
-        self.nests.nest(self.function, NewNest { inputs, outputs, maps: &maps, iterators: &iterators, payload })
+        let nest = NewNest { inputs, outputs, maps: &maps, iterators: &iterators, payload };
+        rebuild_nest(self.function, self.nests, original, nest)
     }
 
     /// Uses of the old operands inside the op stay as they are.

@@ -3,21 +3,20 @@
 //! An op with a payload can always be made again as a plain nest. Any other op has to serve as it is. It must
 //! declare that it takes any layout, and is tried out alone in an empty function, on types that say the least.
 
-use tenure_core::interfaces::{IndexingMaps, Iterators};
-use tenure_core::ir::{Attr, DYNAMIC, MemRefType, NewOp, OpRef, Type};
-use tenure_core::verify::keeps_own_rules;
-
-use crate::support::scratch::try_out;
+use crate::interfaces::{IndexingMaps, Iterators};
+use crate::ir::{Attr, DYNAMIC, MemRefType, NewOp, OpRef, Type};
+use crate::memory::try_out;
+use crate::verify::keeps_own_rules;
 
 /// The type that any strided view with the rank and elements of `ty` can be cast to; `ty` if it is no memref.
-pub(super) fn loosest(ty: Type) -> Type {
+pub fn loosest(ty: Type) -> Type {
     let Some(memref) = ty.as_memref() else { return ty };
     let unknown = vec![DYNAMIC; memref.shape.len()];
     MemRefType { layout: Some(Attr::strided(DYNAMIC, &unknown)), shape: unknown.into(), ..memref.clone() }.into()
 }
 
 /// Whether `changed` is valid, and has the loops of `original`.
-pub(super) fn means_the_same(changed: OpRef<'_>, original: OpRef<'_>) -> bool {
+pub fn means_the_same(changed: OpRef<'_>, original: OpRef<'_>) -> bool {
     fn loops(op: OpRef<'_>) -> Option<(&'static IndexingMaps, &'static Iterators)> {
         op.indexed().map(|access| (access.maps, access.iterators))
     }

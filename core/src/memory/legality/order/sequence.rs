@@ -1,4 +1,4 @@
-//! A block as a sequence of steps that touch buffers, for passes that change when those steps run.
+//! A block as a sequence of [steps](Step).
 //!
 //! Views, arithmetic and the allocations and frees of the block's [own](Owned) buffers are no steps. An own buffer is
 //! taken to exist from its first step to its last, and [`tighten`] makes that true.
@@ -6,86 +6,87 @@
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use smallvec::SmallVec;
-use tenure_core::analysis::{Analyses, Analysis};
-use tenure_core::interfaces::EffectKind;
-use tenure_core::ir::{BlockRef, Body, OpId, OpRef, Place, Rewriter, ValueId};
-use tenure_core::memory::{AccessKind, Buffer, LiveIntervals, Pressure};
-use tenure_core::pass::PassOption;
 
-use super::allocations::{definitions, only_allocates};
-use super::views::plain_view;
-use crate::limits::ByteSize;
+use super::Step;
+use crate::analysis::{Analyses, Analysis};
+use crate::interfaces::Allocator;
+use crate::ir::{BlockRef, Body, OpId, Place, Rewriter, ValueId};
+use crate::memory::{Behaviour, Buffer, Duration, LiveIntervals, MemorySpace, Pressure};
 
 /// Blocks nested deeper are left alone. Each level looks at all ops below it, so this keeps the work linear.
-const DEPTH_LIMIT: usize = 8;
+const DEPTH_LIMIT: usize = 12;
 
 /// A function with a higher peak is left alone, so that sums of sizes can't overflow.
 const PEAK_LIMIT: u64 = 1 << 40;
 
-/// The option of a pass that lowers the peak only as far as it is asked to.
-pub(crate) const GOAL: PassOption =
-    PassOption { name: "goal", default: "", help: "Stop at this peak, such as 2MiB, instead of the lowest" };
+/// The memory that a pressure counts: all of it, or one of the spaces of a function that uses several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gauge(pub(super) usize);
 
-/// A step's use of a buffer.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Touch {
-    /// The root or view that is named.
-    pub value: ValueId,
-    /// Its position among the step's operands; `None` if it is named inside a region.
-    pub operand: Option<usize>,
-    /// The [index](Buffer::index) of its buffer.
-    pub buffer: usize,
-    /// The [class](Buffer::class) of its buffer.
-    pub class: usize,
-    /// The buffer's place in [`Sequence::owned`].
-    pub owned: Option<usize>,
-    pub writes: bool,
-}
-
-/// An op that touches memory.
-#[derive(Clone, Debug)]
-pub(crate) struct Step {
-    pub op: OpId,
-    pub touches: SmallVec<[Touch; 4]>,
-    /// Whether it does more than its touches say, so that no step may pass it: it ends the block, can be seen from
-    /// outside, or allocates or frees what the block doesn't own. Between two walls, only own buffers come and go.
-    pub is_wall: bool,
-    /// The function's statically sized bytes while it runs, without what is allocated inside it.
-    pub pressure: u64,
+impl Gauge {
+    /// All memory spaces together.
+    pub const TOTAL: Self = Self(0);
 }
 
 /// A statically sized heap buffer whose whole life is in one block, under no other names than its views.
 #[derive(Clone, Debug)]
-pub(crate) struct Owned {
+pub struct Owned {
     /// Its [index](Buffer::index).
     pub buffer: usize,
+    /// Its [root](Buffer::root).
+    pub root: ValueId,
+    /// The size of its elements, in all threads that have one.
     pub bytes: u64,
-    pub allocation: OpId,
+    /// What its alignment may add to that.
+    pub padding: u64,
     /// `None` if the last step returns it.
     pub free: Option<OpId>,
     /// The steps that touch it, in order; at least one.
     pub steps: SmallVec<[usize; 4]>,
+    /// Whether ordinary ops can address it.
+    pub is_on_host: bool,
+    space: Gauge,
 }
 
 impl Owned {
+    /// The first step that touches it.
+    #[inline]
     pub fn first(&self) -> usize {
         self.steps[0]
     }
 
+    /// The last step that touches it.
+    #[inline]
     pub fn last(&self) -> usize {
         self.steps[self.steps.len() - 1]
+    }
+
+    /// Whether it is part of the pressure by `gauge`.
+    #[inline]
+    pub fn counts_in(&self, gauge: Gauge) -> bool {
+        gauge == Gauge::TOTAL || gauge == self.space
+    }
+
+    /// What it adds to the pressure by `gauge`.
+    #[inline]
+    pub fn weight(&self, gauge: Gauge) -> u64 {
+        if self.counts_in(gauge) { self.bytes + self.padding } else { 0 }
     }
 }
 
 /// One block.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Sequence {
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Sequence {
+    /// Its steps, of which the last is its last op.
     pub steps: Vec<Step>,
+    /// Its own buffers.
     pub owned: Vec<Owned>,
 }
 
 /// The blocks of a function that own a buffer.
-pub(crate) struct Sequences {
+pub struct Sequences {
+    /// The blocks.
     pub blocks: Vec<Sequence>,
     /// The highest pressure in all other blocks.
     pub elsewhere: u64,
@@ -95,40 +96,50 @@ impl Analysis for Sequences {
     fn compute(function: &Body, analyses: &Analyses<'_>) -> Self {
         let live = analyses.get::<LiveIntervals>(function);
         let mut blocks = Sequence::all(function, &live);
-        let pressure = tightened_pressure(&blocks, &live);
-        if pressure.peak().bytes > PEAK_LIMIT {
-            return Self { blocks: Vec::new(), elsewhere: pressure.peak().bytes };
+        let pressures = weigh(&mut blocks, &live);
+        let total = &pressures[Gauge::TOTAL.0];
+        if total.peak().bytes > PEAK_LIMIT {
+            return Self { blocks: Vec::new(), elsewhere: total.peak().bytes };
         }
         for step in blocks.iter_mut().flat_map(|block| &mut block.steps) {
-            step.pressure = pressure.at(live.slots(step.op).read);
+            step.pressures = pressures.iter().map(|pressure| pressure.at(live.slots(step.op).read)).collect();
         }
         let block_of = |op: OpId| function.op(op).block().map(BlockRef::id);
         let owning: FxHashSet<_> = blocks.iter().map(|block| block_of(block.steps[0].op)).collect();
-        let allocations = live.buffers().iter().filter_map(|buffer| buffer.allocation);
-        let others = allocations.filter(|&op| !owning.contains(&block_of(op)));
-        Self { elsewhere: others.map(|op| pressure.at(live.slots(op).read)).max().unwrap_or(0), blocks }
+        let starts = live.usage().claims().iter().map(|claim| claim.positions.start);
+        let others =
+            starts.filter(|&it| it < live.timeline().end() && !owning.contains(&block_of(live.timeline().op_at(it))));
+        Self { elsewhere: others.map(|start| total.at(start)).max().unwrap_or(0), blocks }
     }
 }
 
-/// The function's pressure once `blocks` are [tightened](tighten).
-fn tightened_pressure(blocks: &[Sequence], live: &LiveIntervals) -> Pressure {
-    let mut allocated: Vec<_> = live.buffers().iter().map(|buffer| buffer.allocated.clone()).collect();
-    for block in blocks {
-        for owned in &block.owned {
-            let [first, last] = [owned.first(), owned.last()].map(|step| live.slots(block.steps[step].op));
-            allocated[owned.buffer] = first.read..last.write + 1;
+/// The function's pressure by each [`Gauge`] once `blocks` are [tightened](tighten). Weighs their buffers too.
+fn weigh(blocks: &mut [Sequence], live: &LiveIntervals) -> Vec<Pressure> {
+    let (spaces, mut claims) = (live.usage().spaces(), live.usage().claims().to_vec());
+    let mut claim_of = vec![None; live.buffers().len()];
+    for (place, claim) in claims.iter().enumerate() {
+        claim.buffer().into_iter().for_each(|buffer| claim_of[buffer] = Some(place));
+    }
+    for Sequence { steps, owned } in blocks {
+        for owned in owned {
+            let claim = &mut claims[claim_of[owned.buffer].expect("an allocation has a claim")];
+            let [first, last] = [owned.first(), owned.last()].map(|step| live.slots(steps[step].op));
+            if claim.duration == Duration::Temporary {
+                claim.positions = first.read..last.write + 1;
+            }
+            owned.bytes = owned.bytes.saturating_mul(claim.instances).min(claim.bytes);
+            owned.padding = claim.bytes - owned.bytes;
+            owned.space = Gauge(1 + spaces.iter().take_while(|&&space| space != claim.space).count());
         }
     }
-    let sized = allocated.into_iter().zip(live.buffers()).filter_map(|(range, buffer)| Some((range, buffer.bytes?)));
-    Pressure::new(live.timeline().end(), sized)
+    let pressure = |space: Option<&MemorySpace>| {
+        let chosen = claims.iter().filter(|claim| space.is_none_or(|&space| claim.space == space));
+        Pressure::new(live.timeline().end(), chosen.map(|claim| (claim.positions.clone(), claim.bytes)))
+    };
+    std::iter::once(None).chain(spaces.iter().filter(|_| spaces.len() > 1).map(Some)).map(pressure).collect()
 }
 
 impl Sequences {
-    /// The pressure below which nothing is gained.
-    pub fn floor(&self, goal: Option<ByteSize>) -> u64 {
-        goal.map_or(0, |goal| goal.0).max(self.elsewhere)
-    }
-
     /// The function's peak once all blocks are [tightened](tighten).
     pub fn peak(&self) -> u64 {
         self.blocks.iter().map(Sequence::peak).fold(self.elsewhere, u64::max)
@@ -139,7 +150,10 @@ impl Sequences {
 fn owning_block<'a>(function: &'a Body, live: &LiveIntervals, buffer: &Buffer) -> Option<BlockRef<'a>> {
     let allocation = function.op(buffer.allocation.filter(|_| buffer.is_tracked() && buffer.is_on_heap())?);
     let block = allocation.block()?;
-    let is_alone = allocation.operands().is_empty() && only_allocates(allocation);
+    let is_alone = allocation.operands().is_empty()
+        && (allocation.results().len(), allocation.regions().len()) == (1, 0)
+        && live.behaviour(allocation.id()) == Behaviour::ALLOCATES
+        && !buffer.shared_by_threads;
     let is_plain = buffer.bytes.is_some() && function.value(buffer.root).ty().as_memref()?.has_identity_layout();
     let last = function.op(buffer.accesses.last()?.op);
     let ends_here = last.block() == Some(block)
@@ -151,7 +165,8 @@ fn owning_block<'a>(function: &'a Body, live: &LiveIntervals, buffer: &Buffer) -
     // Views move with the allocation, so they must depend on no other buffer.
     let is_movable = |&view: &ValueId| {
         function.value(view).defining_op().is_some_and(|op| {
-            plain_view(function.value(view)).is_some()
+            live.behaviour(op.id()).is_empty()
+                && (op.results().len(), op.regions().len()) == (1, 0)
                 && op.operands().types().filter(|ty| ty.may_hold_buffer()).count() == 1
                 && live.slots(op.id()).read < live.slots(last.id()).read
         })
@@ -175,31 +190,46 @@ impl Sequence {
     fn new(block: BlockRef<'_>, buffers: &[&Buffer], live: &LiveIntervals) -> Self {
         let own = |buffer: &&Buffer| Owned {
             buffer: buffer.index,
+            root: buffer.root,
             bytes: buffer.bytes.unwrap_or_default(),
-            allocation: buffer.allocation.expect("an owned buffer is allocated here"),
+            padding: buffer.padding,
             free: buffer.frees().next(),
             steps: SmallVec::new(),
+            is_on_host: buffer.allocator == Allocator::Host,
+            space: Gauge::TOTAL,
         };
         let mut sequence = Self { steps: Vec::new(), owned: buffers.iter().map(own).collect() };
         let places: FxHashMap<_, _> = buffers.iter().enumerate().map(|(place, it)| (it.index, place)).collect();
-        let ends: FxHashSet<_> =
-            sequence.owned.iter().flat_map(|it| [Some(it.allocation), it.free]).flatten().collect();
+        let ends: FxHashSet<_> = buffers.iter().flat_map(|it| it.allocation.into_iter().chain(it.frees())).collect();
+        // The assertions that could still move down past an op that is no step.
+        let mut assertions: Vec<usize> = Vec::new();
         for op in block.ops().filter(|op| !ends.contains(&op.id())) {
-            let Some(step) = Step::new(op, live, &places) else { continue };
-            let index = sequence.steps.len();
-            for owned in step.touches.iter().filter_map(|touch| touch.owned) {
-                let steps = &mut sequence.owned[owned].steps;
-                if steps.last() != Some(&index) {
-                    steps.push(index);
+            let (step, index) = (Step::new(op, live, &places), sequence.steps.len());
+            if step.touches.is_empty() && !step.order.is_barrier && !step.order.may_stop {
+                if step.order.is_guarded && op.aliases().next().is_none() {
+                    assertions.drain(..).for_each(|at| sequence.steps[at].order.is_barrier = true);
                 }
+                continue;
             }
+            if step.order.is_barrier {
+                assertions.clear();
+            } else if step.order.may_stop {
+                assertions.push(index);
+            }
+            step.owned().for_each(|(owned, _)| sequence.owned[owned].steps.push(index));
             sequence.steps.push(step);
         }
         sequence
     }
 
+    /// [`Gauge::TOTAL`], and then one for each memory space if there are several.
+    pub fn gauges(&self) -> impl ExactSizeIterator<Item = Gauge> + use<> {
+        (0..self.steps[0].pressures.len()).map(Gauge)
+    }
+
+    /// The highest pressure at any step, in all spaces together.
     pub fn peak(&self) -> u64 {
-        self.steps.iter().map(|step| step.pressure).max().unwrap_or(0)
+        self.steps.iter().map(|step| step.pressure(Gauge::TOTAL)).max().unwrap_or(0)
     }
 
     /// Keeps the own buffers that `steps` touch until `op` has run, if they are still there.
@@ -213,41 +243,12 @@ impl Sequence {
     }
 }
 
-impl Step {
-    fn new(op: OpRef<'_>, live: &LiveIntervals, owned: &FxHashMap<usize, usize>) -> Option<Self> {
-        let mut step = Self { op: op.id(), touches: SmallVec::new(), is_wall: op.next().is_none(), pressure: 0 };
-        for inner in op.walk() {
-            step.is_wall |= inner.effects().is_none_or(|effects| {
-                let accesses = |kind| matches!(kind, EffectKind::Read | EffectKind::Write);
-                effects.iter().any(|effect| !accesses(effect.kind) || effect.value(inner).is_none())
-            });
-            for (index, value) in inner.operands().enumerate() {
-                let Some(buffer) = live.buffer_of(value.id()) else { continue };
-                let slots = live.slots(inner.id());
-                let accesses = [slots.read, slots.write].map(|slot| buffer.accesses_in(slot..slot + 1));
-                let mut own = accesses.into_iter().flatten().filter(|it| it.operand == Some(index)).peekable();
-                if own.peek().is_some() || inner != op {
-                    step.touches.push(Touch {
-                        value: value.id(),
-                        operand: (inner == op).then_some(index),
-                        buffer: buffer.index,
-                        class: buffer.class,
-                        owned: owned.get(&buffer.index).copied(),
-                        writes: own.any(|access| matches!(access.kind, AccessKind::Write | AccessKind::Free)),
-                    });
-                }
-            }
-        }
-        (step.is_wall || !step.touches.is_empty()).then_some(step)
-    }
-}
-
 /// Moves each own buffer's allocation down to its first step, with the views in between, and its free up to its last.
-pub(crate) fn tighten(function: &mut Rewriter<'_>, live: &LiveIntervals) {
+pub fn tighten(function: &mut Rewriter<'_>, live: &LiveIntervals) {
     for block in Sequence::all(function, live) {
         for owned in &block.owned {
             let [first, last] = [owned.first(), owned.last()].map(|step| block.steps[step].op);
-            let definitions = definitions(function, &live.buffers()[owned.buffer]);
+            let definitions = live.buffers()[owned.buffer].definitions(function);
             let position = |op| live.slots(op).read;
             for &op in definitions.iter().filter(|&&op| position(op) < position(first)) {
                 function.move_op(op, Place::Before(first));

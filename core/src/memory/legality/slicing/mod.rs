@@ -1,0 +1,27 @@
+//! Whether steps may be cut into slices that share a loop.
+//!
+//! | Question | Module |
+//! |---|---|
+//! | Which indices of a buffer does one iteration of a loop need? | `indexing` |
+//! | Where in the buffer do those lie? | `layout` |
+//! | Along which loops can one step be cut? | `slicer`, `probe` |
+//! | Which steps can share a loop, and how far ahead must each run? | `chain`, `front` |
+
+mod chain;
+mod front;
+mod indexing;
+mod layout;
+mod probe;
+mod slicer;
+
+pub use chain::{Admission, Chain, Member, Refusal, Run};
+pub use front::{Front, Pace};
+pub use indexing::Indexing;
+pub use layout::{Digit, Layout, has_injective_layout};
+pub use probe::{loosest, means_the_same};
+pub use slicer::{Slicer, Slicing, Sweep};
+
+/// Longer loops and larger coefficients are not sliced, nor are larger buffers. That keeps all arithmetic on positions
+/// far from overflow.
+const INDEX_LIMIT: i64 = 1 << 24;
+const ELEMENT_LIMIT: i64 = 1 << 34;

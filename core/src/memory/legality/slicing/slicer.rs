@@ -1,0 +1,273 @@
+//! The loops along which one step can be cut into slices that run one after another.
+//!
+//! Cutting a loop moves it outwards, past the loops before it. That changes nothing if the iterations that touch one
+//! element of an output keep their order, and if no other operand sees that element at another iteration.
+
+use std::rc::Rc;
+
+use num_integer::{div_ceil, lcm};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::probe::{accepts_slices, loosest};
+use super::{ELEMENT_LIMIT, INDEX_LIMIT, Indexing, Layout, has_injective_layout};
+use crate::interfaces::{IndexingMaps, Size};
+use crate::ir::{AffineMap, Attr, Body, DYNAMIC, MemRefType, OpRef, Type, ValueId};
+use crate::memory::{LiveIntervals, Obstacle, Sequence, Step, Touch, can_rebuild};
+
+/// How a loop moves through memory that is seen as lines of `period` elements: in every line, [unit](Slicing::unit) `i`
+/// stays in `speed * i + low..speed * i + high`. All of these are multiples of `stride`.
+#[derive(Clone, Copy, Debug)]
+pub struct Sweep {
+    /// What the positions count in: the buffer, or the view itself if its type doesn't tell where it lies in that.
+    pub frame: ValueId,
+    /// The length of a line.
+    pub period: i64,
+    pub(super) stride: i64,
+    pub(super) speed: i64,
+    pub(super) low: i64,
+    pub(super) high: i64,
+}
+
+impl Sweep {
+    /// Whether two units may touch the same element.
+    pub fn overlaps(&self) -> bool {
+        self.high - self.low > self.speed
+    }
+}
+
+/// The permit to cut one loop of a step.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Slicing {
+    /// The step's place in its block.
+    pub step: usize,
+    /// The loop's place among the step's.
+    pub position: usize,
+    /// How many iterations it has.
+    pub extent: i64,
+    /// Slices start at multiples of this many iterations.
+    pub unit: i64,
+    /// Whether a loop before it repeats.
+    pub has_outer_loop: bool,
+    /// Whether a loop after it repeats.
+    pub has_inner_loop: bool,
+    /// For each of the step's touches, how the loop indexes it; `None` if every slice may use all of it.
+    pub indexings: SmallVec<[Option<Indexing>; 4]>,
+    /// For each touch, where in memory that is.
+    pub sweeps: SmallVec<[Option<Sweep>; 4]>,
+}
+
+impl Slicing {
+    /// How many units the loop has, of which the last may be short.
+    pub fn units(&self) -> i64 {
+        div_ceil(self.extent, self.unit)
+    }
+}
+
+/// An op with indexing maps, a copy or a fill, as static loops.
+struct Nest {
+    extents: SmallVec<[i64; 8]>,
+    maps: IndexingMaps,
+}
+
+impl Nest {
+    fn new(op: OpRef<'_>) -> Result<Self, Obstacle> {
+        let (extents, maps) = if let Some(nest) = op.indexed() {
+            (nest.loop_extents().into_iter().collect::<Option<_>>(), nest.maps.clone())
+        } else {
+            let target = op.as_copy().map(|copy| copy.target).or_else(|| Some(op.as_fill()?.target));
+            let shape = target.and_then(|target| op.operand(target).ty().shape()).ok_or(Obstacle::NoLoops)?;
+            let identity = Attr::affine_map(AffineMap::identity(shape.len() as u32)).as_affine_map();
+            (Some(shape.into()), op.operands().flat_map(|_| identity).collect())
+        };
+        let is_small = |extents: &SmallVec<_>| extents.iter().all(|extent| (1..INDEX_LIMIT).contains(extent));
+        Ok(Self { extents: extents.filter(is_small).ok_or(Obstacle::DynamicShape)?, maps })
+    }
+
+    /// Whether the iterations that touch one element of the output at `operand` keep their order.
+    fn keeps_order(&self, operand: usize, position: usize) -> bool {
+        let selects = |at: usize| self.maps[operand].results.iter().any(|index| index.as_dim() == Some(at as u32));
+        selects(position) || (0..position).all(|at| self.extents[at] == 1 || selects(at))
+    }
+}
+
+/// A view as a box in its [frame](Sweep::frame).
+struct Placement {
+    frame: ValueId,
+    layout: Rc<Layout>,
+}
+
+/// Finds the ways to cut the steps of one function.
+pub struct Slicer<'a> {
+    function: &'a Body,
+    live: &'a LiveIntervals,
+    /// Every unit is a multiple of this.
+    multiple: i64,
+    has_nests: bool,
+    /// By the types of the buffer and the view, which layers repeat.
+    layouts: FxHashMap<(Type, Type), Option<Rc<Layout>>>,
+}
+
+impl<'a> Slicer<'a> {
+    /// A slicer whose slices start at multiples of `multiple` iterations.
+    pub fn new(function: &'a Body, live: &'a LiveIntervals, multiple: u16) -> Self {
+        let has_nests = function.root().walk().any(|op| op.def().is_structured());
+        Self { function, live, multiple: multiple.max(1).into(), has_nests, layouts: FxHashMap::default() }
+    }
+
+    /// Whether strided views can be copied with no more than the function's back end already has: a standard copy
+    /// would call a library for that, and a nest of loops needs its dialect lowered.
+    pub fn can_copy_slices(&self) -> bool {
+        self.has_nests
+    }
+
+    /// The loops of the step at `index` that can be cut, outermost first; at least one.
+    pub fn can_slice(&mut self, block: &Sequence, index: usize) -> Result<Vec<Slicing>, Obstacle> {
+        let (step, op) = (&block.steps[index], self.function.op(block.steps[index].op));
+        let nest = self.nest_of(step)?;
+        let placements: SmallVec<[_; 4]> = step.touches.iter().map(|touch| self.place(touch)).collect();
+        if step.touches.iter().zip(&placements).any(|(touch, placement)| touch.writes && placement.is_none()) {
+            return Err(Obstacle::Overlapping);
+        }
+        let touches = || step.touches.iter().zip(&placements);
+        let outputs = || touches().filter(|(touch, _)| touch.writes);
+        // An assertion may guard a later iteration.
+        let is_independent = !(step.order.may_stop && step.order.is_guarded)
+            && outputs().all(|output| touches().all(|other| self.is_harmless(&nest, output, other)));
+        let loads: SmallVec<[_; 4]> = step.touches.iter().map(|touch| self.load_indexings(op, &nest, touch)).collect();
+        let pinned = pinned_loops(op);
+
+        let slicing = |position: usize| {
+            let repeats = |extents: &[i64]| extents.iter().any(|&extent| extent > 1);
+            let (extent, has_outer_loop) = (nest.extents[position], repeats(&nest.extents[..position]));
+            let is_in_order = op.def().is_structured() && (extent == 1 || !has_outer_loop);
+            if !(is_in_order || (is_independent && outputs().all(|(it, _)| nest.keeps_order(it.operand, position)))) {
+                return None;
+            }
+            let (mut unit, mut indexings) = (self.multiple, SmallVec::new());
+            for (touch, loads) in step.touches.iter().zip(&loads) {
+                let (indexing, period) = if touch.user == step.op {
+                    let shape = op.operand(touch.operand).ty().shape()?;
+                    Indexing::of_map(nest.maps[touch.operand], shape, &nest.extents, position)?
+                } else {
+                    let indexing = loads.iter().find(|load| load.0 == position).map(|load| load.1);
+                    (indexing, indexing.map_or(1, |indexing| indexing.divisor))
+                };
+                unit = Some(lcm(unit, period)).filter(|&unit| unit < INDEX_LIMIT)?;
+                indexings.push(indexing);
+            }
+            let sweep = |(&indexing, (touch, placement)): (&Option<_>, (&Touch, &Option<Placement>))| {
+                self.sweep(step, touch, placement.as_ref()?, indexing?, unit)
+            };
+            let sweeps = indexings.iter().zip(touches()).map(sweep).collect();
+            let has_inner_loop = repeats(&nest.extents[position + 1..]);
+            Some(Slicing { step: index, position, extent, unit, has_outer_loop, has_inner_loop, indexings, sweeps })
+        };
+        let slicings: Vec<_> = (0..nest.extents.len()).filter(|at| !pinned.contains(at)).filter_map(slicing).collect();
+        if slicings.is_empty() { Err(Obstacle::IterationOrder) } else { Ok(slicings) }
+    }
+
+    /// The loops of `step`, if slices can stand for its operands.
+    fn nest_of(&self, step: &Step) -> Result<Nest, Obstacle> {
+        let op = self.function.op(step.op);
+        if step.is_fixed() {
+            return Err(Obstacle::Barrier);
+        }
+        let nest = Nest::new(op)?;
+        if op.def().is_structured() {
+            can_rebuild(op)?;
+        } else if op.is_positional() || op.has_implementation() {
+            return Err(Obstacle::WholeOnly);
+        }
+        for touch in &step.touches {
+            let memref = self.function.value(touch.value).ty().as_memref();
+            let is_strided = |it: &MemRefType| it.layout.is_none() || it.strides_and_offset().is_some();
+            match memref {
+                _ if touch.user != step.op && touch.writes => return Err(Obstacle::IterationOrder),
+                _ if touch.user != step.op => {}
+                Some(memref) if memref.shape.contains(&DYNAMIC) => return Err(Obstacle::DynamicShape),
+                Some(memref) if memref.element.is_scalar() && is_strided(memref) => {}
+                _ => return Err(Obstacle::Layout),
+            }
+        }
+        let lacks_means = !self.can_copy_slices() && op.copies_locally();
+        if accepts_slices(op) && !lacks_means { Ok(nest) } else { Err(Obstacle::WholeOnly) }
+    }
+
+    /// For a plain load in the payload of `op`, the loops that its indices follow. Only an own buffer can gain by that.
+    fn load_indexings(&self, op: OpRef<'_>, nest: &Nest, touch: &Touch) -> SmallVec<[(usize, Indexing); 2]> {
+        let (load, ty) = (self.function.op(touch.user), self.function.value(touch.value).ty());
+        let is_plain = || load.accepts_layout(touch.operand, loosest(ty)) && !load.has_shared_check();
+        let window = (load != op && touch.owned.is_some() && is_plain()).then(|| load.accessed_window(touch.operand));
+        let spans = window.into_iter().flatten().flatten().enumerate();
+        let indexings = spans.filter_map(|(dimension, span)| {
+            // The indices follow the buffer among the operands, where a pass can move one to a window.
+            let index = load.operands().get(touch.operand + 1 + dimension)?;
+            let is_single = span.offset == Size::Dynamic(index.id()) && span.size == Size::Static(1);
+            Indexing::of_load(op, &nest.extents, Some(index).filter(|_| is_single)?, dimension)
+        });
+        indexings.collect()
+    }
+
+    fn place(&mut self, touch: &Touch) -> Option<Placement> {
+        let mut layout = |root, view| {
+            self.layouts.entry((root, view)).or_insert_with(|| Layout::new(root, view).map(Rc::new)).clone()
+        };
+        let (buffer, view) = (&self.live.buffers()[touch.buffer], self.function.value(touch.value));
+        if !buffer.reinterpreted
+            && let Some(layout) = layout(self.function.value(buffer.root).ty(), view.ty())
+        {
+            return Some(Placement { frame: buffer.root, layout });
+        }
+        let dense =
+            MemRefType { layout: None, ..view.ty().as_memref().filter(|_| has_injective_layout(view.ty()))?.clone() }
+                .into();
+        Some(Placement { frame: touch.value, layout: layout(dense, dense)? })
+    }
+
+    /// Whether `other` sees no element of `output` at another iteration than `output` itself does.
+    fn is_harmless(
+        &self,
+        nest: &Nest,
+        (output, written): (&Touch, &Option<Placement>),
+        (other, seen): (&Touch, &Option<Placement>),
+    ) -> bool {
+        let ty = |touch: &Touch| self.function.value(touch.value).ty();
+        let frame = |placement: &Option<Placement>| placement.as_ref().map(|it| it.frame);
+        // In one frame, the type says which elements a view has.
+        let is_same = frame(written) == frame(seen)
+            && ty(output) == ty(other)
+            && output.user == other.user
+            && nest.maps[output.operand] == nest.maps[other.operand];
+        output.class != other.class || is_same || !self.live.may_overlap(output.value, other.value)
+    }
+
+    fn sweep(&self, step: &Step, touch: &Touch, placement: &Placement, indexing: Indexing, unit: i64) -> Option<Sweep> {
+        let digit = &placement.layout.digits[placement.layout.place_of(indexing.dimension)];
+        // How many of the digit's indices in the view go with one index of the dimension.
+        let inner = digit.size / self.function.value(touch.value).ty().shape()?[indexing.dimension];
+        if digit.dimensions[0] != indexing.dimension || (touch.user != step.op && inner * digit.step != 1) {
+            return None;
+        }
+        let limited = |product: Option<i64>| product.filter(|elements| elements.abs() <= ELEMENT_LIMIT);
+        let distance = |indices: i64| limited(indices.checked_mul(inner * digit.step)?.checked_mul(digit.stride));
+        let first = digit.offset * digit.stride;
+        Some(Sweep {
+            frame: placement.frame,
+            period: digit.period(),
+            stride: digit.stride,
+            speed: distance(unit / indexing.divisor * indexing.factor).filter(|&speed| speed > 0)?,
+            low: first + distance(indexing.start)?,
+            high: first + distance(indexing.reach(unit))? - (digit.step - 1) * digit.stride,
+        })
+    }
+}
+
+/// The loops whose index an access or a bound in the payload of `op` may take as an affine symbol. The index of a
+/// loop that is cut is a sum with the outer loop's counter, which is none.
+fn pinned_loops(op: OpRef<'_>) -> SmallVec<[usize; 4]> {
+    let needs_symbols =
+        |inner: OpRef<'_>| inner.has_shared_check() && (inner.regions().len() != 0 || !inner.behaviour().is_pure());
+    if op.walk().any(needs_symbols) { op.walk().filter_map(OpRef::loop_index).collect() } else { SmallVec::new() }
+}

@@ -1,0 +1,99 @@
+//! Frees a cheap value between two of its readers, and computes it again for the second.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use tenure_core::ir::{Body, Rewriter};
+use tenure_core::memory::{Gauge, LiveIntervals, Position, Pressure, Recipe, Recomputation, Sequence, Sequences};
+
+/// The most ops that a cheap value may take for each element.
+const PAYLOAD_LIMIT: usize = 16;
+
+/// An input that is this many times smaller than a value may be kept alive for it.
+const SMALL_INPUT: u64 = 16;
+
+/// Repeats what it takes to bring the pressure down to `goal`, or as near as it can. Gives how many values.
+pub(super) fn run(function: &mut Rewriter<'_>, live: &LiveIntervals, sequences: &Sequences, goal: u64) -> usize {
+    let offers = |block| cheap_recomputations(function, live, block, false);
+    let offers: Vec<_> = sequences.blocks.iter().map(offers).collect();
+    let lowest = sequences.blocks.iter().zip(&offers).map(|(block, offers)| {
+        let mut pressure = pressure_by_step(block);
+        offers.iter().for_each(|offer| pressure.remove(gap(offer), saving(block, offer)));
+        pressure.peak().bytes
+    });
+    let goal = lowest.fold(goal, u64::max);
+
+    let mut chosen = Vec::new();
+    for (block, mut offers) in sequences.blocks.iter().zip(offers) {
+        let mut pressure = pressure_by_step(block);
+        offers.sort_by_key(|offer| Reverse(saving(block, offer)));
+        for offer in offers {
+            if pressure.max(gap(&offer)) > goal {
+                pressure.remove(gap(&offer), saving(block, &offer));
+                chosen.push(offer);
+            }
+        }
+    }
+    let count = chosen.len();
+    Recomputation::apply_all(function, chosen);
+    count
+}
+
+/// The recomputations that give each reader of a cheap value of at least `bytes` its own, whatever the pressure.
+pub(crate) fn for_each_reader<'a>(
+    function: &Body,
+    live: &'a LiveIntervals,
+    block: &'a Sequence,
+    bytes: u64,
+) -> Vec<Recomputation<'a>> {
+    // A longer life in one memory space can't be made up for in another.
+    let mut offers = cheap_recomputations(function, live, block, block.gauges().len() == 1);
+    offers.retain(|offer| saving(block, offer) >= bytes);
+    offers
+}
+
+fn gap(recomputation: &Recomputation<'_>) -> Range<Position> {
+    recomputation.gap().start as Position..recomputation.gap().end as Position
+}
+
+fn saving(block: &Sequence, recomputation: &Recomputation<'_>) -> u64 {
+    block.owned[recomputation.recipe().owned()].weight(Gauge::TOTAL)
+}
+
+fn pressure_by_step(block: &Sequence) -> Pressure {
+    let steps = (0..).zip(&block.steps).map(|(at, step)| (at..at + 1, step.pressure(Gauge::TOTAL)));
+    Pressure::new(block.steps.len() as Position, steps)
+}
+
+/// The gaps between readers of the values that one fill, copy or small elementwise op makes.
+fn cheap_recomputations<'a>(
+    function: &Body,
+    live: &'a LiveIntervals,
+    block: &'a Sequence,
+    prolongs_small_inputs: bool,
+) -> Vec<Recomputation<'a>> {
+    let recipe = |owned| Recipe::new(function, live, block, owned).ok().filter(|recipe| is_cheap(function, recipe));
+    let recipes: Vec<_> = (0..block.owned.len()).map(recipe).collect();
+    let mut recomputations = Vec::new();
+    for recipe in recipes.iter().flatten() {
+        let owned = &block.owned[recipe.owned()];
+        for reader in recipe.later_readers().filter(|&reader| owned.steps[reader - 1] + 1 < owned.steps[reader]) {
+            // An input must outlast the reader, and a cheap one may not once it is repeated itself.
+            let lasts = |input: usize| recipes[input].is_none() && block.owned[input].last() >= owned.steps[reader];
+            let is_small = |input: usize| block.owned[input].weight(Gauge::TOTAL) * SMALL_INPUT <= owned.bytes;
+            if recipe.inputs().all(|input| lasts(input) || (prolongs_small_inputs && is_small(input))) {
+                recomputations.extend(recipe.can_repeat(reader));
+            }
+        }
+    }
+    recomputations
+}
+
+fn is_cheap(function: &Body, recipe: &Recipe<'_>) -> bool {
+    let mut ops = recipe.steps().map(|step| function.op(step.op));
+    let is_quick = ops.next().is_some_and(|op| match op.structured() {
+        Some(nest) => nest.outputs.clone().all(|at| nest.covers_once(at)) && op.walk().nth(PAYLOAD_LIMIT).is_none(),
+        None => op.as_fill().is_some() || op.as_copy().is_some(),
+    });
+    is_quick && ops.next().is_none()
+}

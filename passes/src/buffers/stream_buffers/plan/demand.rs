@@ -1,0 +1,157 @@
+//! The pressure that results from a chain, kept up to date while it grows.
+//!
+//! It starts from the model's pressure at the chain's last step. Each own buffer that the loop or a deferred step
+//! touches lasts until there, but isn't needed before the loop if it is born in it, and may shrink to a window.
+
+use std::ops::Range;
+
+use smallvec::SmallVec;
+use tenure_core::memory::{Front, Gauge, Owned, Step};
+
+/// Bytes at some positions, and the most at any. A change takes time by its distance from the last position.
+#[derive(Default)]
+struct Profile {
+    /// The bytes at each position and the most up to there, both less `shift`.
+    entries: SmallVec<[(i64, i64); 4]>,
+    shift: i64,
+}
+
+impl Profile {
+    fn add(&mut self, positions: Range<usize>, bytes: i64) {
+        let start = positions.start.min(self.entries.len());
+        self.entries.resize(self.entries.len().max(positions.end), (-self.shift, 0));
+        let mut most = start.checked_sub(1).map_or(i64::MIN, |previous| self.entries[previous].1);
+        for (position, entry) in (start..).zip(&mut self.entries[start..]) {
+            entry.0 += if positions.contains(&position) { bytes } else { 0 };
+            most = most.max(entry.0);
+            entry.1 = most;
+        }
+    }
+
+    fn peak(&self) -> u64 {
+        self.entries.last().map_or(0, |last| (last.1 + self.shift) as u64)
+    }
+}
+
+/// Where in a round a window without a halo exists.
+#[derive(Clone, Debug)]
+pub(in crate::buffers::stream_buffers) struct Lifetime {
+    /// Places among the chain's runs.
+    pub runs: Range<usize>,
+    /// Places among the members of the run, if there is only one.
+    pub(super) members: Range<usize>,
+}
+
+/// The windows that come and go within a round, by their bytes for each tick.
+#[derive(Default)]
+pub(super) struct Transients {
+    by_run: Profile,
+    by_member: Vec<Profile>,
+}
+
+impl Transients {
+    pub fn add(&mut self, lifetime: &Lifetime, mut bytes: u64) {
+        if lifetime.runs.len() == 1 {
+            self.by_member.resize_with(self.by_member.len().max(lifetime.runs.end), Profile::default);
+            let run = &mut self.by_member[lifetime.runs.start];
+            let before = run.peak();
+            run.add(lifetime.members.clone(), bytes as i64);
+            bytes = run.peak() - before;
+        }
+        self.by_run.add(lifetime.runs.clone(), bytes as i64);
+    }
+
+    pub fn peak(&self) -> u64 {
+        self.by_run.peak()
+    }
+}
+
+/// What a chain needs by one gauge. During its loop that is `fixed + n * per_tick()`, for rounds of `n` ticks.
+pub(super) struct Demand {
+    gauge: Gauge,
+    pub fixed: u64,
+    /// How many of the fixed bytes are moved after each round.
+    pub halo: u64,
+    /// The bytes for each tick of the windows with halos.
+    pub sliding: u64,
+    transients: Transients,
+    /// The bytes that deferred steps allocate.
+    deferred: u64,
+    /// The pressure at the steps that stay before the loop, last first.
+    before: Profile,
+    /// The highest pressure at any of the chain's steps as they are now.
+    unstreamed: u64,
+}
+
+impl Demand {
+    pub fn new(gauge: Gauge, last: &Step) -> Self {
+        let (transients, before) = Default::default();
+        let fixed = last.pressure(gauge);
+        Self { gauge, fixed, halo: 0, sliding: 0, transients, deferred: 0, before, unstreamed: fixed }
+    }
+
+    pub fn per_tick(&self) -> u64 {
+        self.sliding + self.transients.peak()
+    }
+
+    /// The highest pressure before and after the loop.
+    pub fn outside(&self) -> u64 {
+        self.before.peak().max(self.fixed + self.deferred)
+    }
+
+    /// The longest rounds with which the pressure gets no higher than it is now.
+    pub fn most_ticks(&self) -> u64 {
+        let room = (self.outside() <= self.unstreamed).then(|| self.unstreamed - self.fixed);
+        room.map_or(0, |room| room.checked_div(self.per_tick()).unwrap_or(u64::MAX))
+    }
+
+    /// Takes in one more step, wherever it goes.
+    pub fn span(&mut self, step: &Step) {
+        self.unstreamed = self.unstreamed.max(step.pressure(self.gauge));
+    }
+
+    pub fn stay(&mut self, step: &Step) {
+        let position = self.before.entries.len();
+        self.before.add(position..position + 1, step.pressure(self.gauge) as i64);
+    }
+
+    /// Keeps a buffer until the loop. It died ahead of the first `outlived` steps that stay.
+    pub fn prolong(&mut self, owned: &Owned, outlived: usize) {
+        let weight = owned.weight(self.gauge);
+        self.fixed += weight;
+        self.before.shift += weight as i64;
+        self.before.add(outlived..self.before.entries.len(), -(weight as i64));
+    }
+
+    /// A buffer is born in the loop or after it.
+    pub fn postpone(&mut self, owned: &Owned) {
+        self.before.shift -= owned.weight(self.gauge) as i64;
+    }
+
+    /// A buffer is born after the loop.
+    pub fn defer(&mut self, owned: &Owned) {
+        self.fixed -= owned.weight(self.gauge);
+        self.deferred += owned.weight(self.gauge);
+    }
+
+    /// A buffer gives way to a window.
+    pub fn shrink(&mut self, owned: &Owned, front: &Front, lifetime: &Lifetime) {
+        if !owned.counts_in(self.gauge) {
+            return;
+        }
+        let [halo, per_tick] = [front.halo(), front.speed].map(|elements| across_lines(owned, front, elements));
+        self.fixed -= owned.bytes + owned.padding;
+        if halo == 0 {
+            self.transients.add(lifetime, per_tick + owned.padding);
+        } else {
+            self.fixed += halo + owned.padding;
+            self.halo += halo;
+            self.sliding += per_tick;
+        }
+    }
+}
+
+/// The bytes of so many `elements` in each line.
+pub(super) fn across_lines(owned: &Owned, front: &Front, elements: i64) -> u64 {
+    owned.bytes / front.period as u64 * elements as u64
+}

@@ -1,0 +1,86 @@
+//! Decides which chains to stream in a function, and in slices of what size.
+//!
+//! | Job | Module |
+//! |---|---|
+//! | The ways to cut a block's steps, and which of them belong together | `block` |
+//! | Placing each step before, in or after a loop | `growth` |
+//! | The memory that this takes | `demand` |
+//! | Choosing among the chains | `search` |
+
+mod block;
+mod demand;
+mod growth;
+mod search;
+
+use std::rc::Rc;
+
+use tenure_core::analysis::Analyses;
+use tenure_core::ir::Body;
+use tenure_core::memory::{LiveIntervals, Sequence, Sequences, Slicer};
+
+use self::block::Sliceable;
+pub(super) use self::growth::{Growth, Shrunk};
+pub(super) use self::search::PRECISION;
+use self::search::{Choice, Nesting, Search};
+use super::Slices;
+
+/// Chains are nested only to save one part in this many, since each level makes slices smaller and loops deeper.
+const NESTING_GAIN: u64 = 10;
+
+/// Some chains, and a bound on the peak that results.
+pub(super) struct Outcome {
+    pub peak: u64,
+    /// For each search; empty if nothing is gained.
+    pub choices: Vec<Vec<Choice>>,
+}
+
+/// The search for chains in one function.
+pub(super) struct Plan {
+    pub live: Rc<LiveIntervals>,
+    /// The peak below which nothing is gained.
+    pub goal: u64,
+    /// The best that can be done with one level of chains.
+    pub flat: Outcome,
+    searches: Vec<Search>,
+}
+
+impl Plan {
+    pub fn new(function: &Body, analyses: &Analyses<'_>, goal: u64, slices: Slices) -> Self {
+        let (live, sequences) = (analyses.get::<LiveIntervals>(function), analyses.get::<Sequences>(function));
+        let (peak, goal) = (sequences.peak(), goal.max(sequences.elsewhere));
+        let mut slicer = Slicer::new(function, &live, slices.multiple);
+        let too_high = sequences.blocks.iter().filter(|block| block.peak() > goal);
+        let searches: Vec<_> =
+            too_high.map(|block| Search::new(Sliceable::new(block.clone(), &mut slicer, slices.least))).collect();
+        let first_try = peak - peak.div_ceil(PRECISION);
+        let flat = search::lowest(&searches, first_try, goal, Nesting::Never);
+        Self { live, goal, flat: flat.unwrap_or(Outcome { peak, choices: Vec::new() }), searches }
+    }
+
+    /// The blocks that are above the goal.
+    pub fn blocks(&self) -> impl Iterator<Item = &Sequence> {
+        self.searches.iter().map(|search| &search.block.sequence)
+    }
+
+    /// Chains that promise a much lower peak once their loops are streamed in turn.
+    pub fn with_nesting(&self) -> Option<Outcome> {
+        let first_try = self.flat.peak - self.flat.peak / NESTING_GAIN;
+        (self.flat.peak > self.goal).then(|| search::lowest(&self.searches, first_try, self.goal, Nesting::IfNeeded))?
+    }
+
+    /// Whether `peak` is worth having in the place of the [flat](Self::flat) one.
+    pub fn is_improved_by(&self, peak: u64) -> bool {
+        peak <= self.goal.max(self.flat.peak - self.flat.peak.div_ceil(PRECISION))
+    }
+
+    /// The chains of `outcome`, each with the ticks of its rounds.
+    pub fn chains<'a>(&'a self, outcome: &'a Outcome) -> impl Iterator<Item = (Growth<'a>, i64)> {
+        self.searches.iter().zip(&outcome.choices).flat_map(|(search, choices)| {
+            choices.iter().map(|choice| {
+                let mut growth = Growth::new(&search.block, choice.seed);
+                while growth.start() > choice.start && growth.grow() {}
+                (growth, choice.ticks)
+            })
+        })
+    }
+}

@@ -1,0 +1,215 @@
+//! Chooses the chains to stream and the size of their slices.
+//!
+//! For a given limit on the pressure, the cheapest way to cut a block into single steps and chains that all keep the
+//! limit is a shortest path. The lowest limit that can be kept is found by bisection. Single steps cost nothing, so
+//! what fits stays as it is.
+
+use std::cell::{OnceCell, RefCell};
+
+use num_integer::div_ceil;
+use rustc_hash::FxHashMap;
+use tenure_core::memory::Gauge;
+
+use super::Outcome;
+use super::block::Sliceable;
+use super::demand::Demand;
+use super::growth::{Growth, INNER_SLICES, Seed};
+
+/// A lower peak counts only if it is lower by one part in this many. Smaller gains don't pay for smaller slices.
+pub(in crate::buffers::stream_buffers) const PRECISION: u64 = 24;
+
+/// How many steps past the last one above the limit a chain may end.
+const REACH: usize = 48;
+
+/// Any chain may span this many steps. Beyond that it must be mostly members, and only a few chains may go on through
+/// one member at one rate. So the search stays linear, however long a chain gets.
+const FREE_SPAN: usize = 128;
+const LONG_CHAINS: u8 = 4;
+
+/// Rough costs, in bytes copied: of putting a step in a loop at all, and of each slice of it.
+const MEMBER_COST: u64 = 4096;
+const SLICE_COST: u64 = 256;
+
+/// Whether a chain may count on its loop's body being streamed in turn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Nesting {
+    Never,
+    IfNeeded,
+}
+
+/// A chain to stream.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::buffers::stream_buffers) struct Choice {
+    pub(super) seed: Seed,
+    /// Its first step.
+    pub(super) start: usize,
+    /// How far the clock goes in one round.
+    pub(super) ticks: i64,
+}
+
+/// A chain that shrinks some buffer, with its [`Demand`].
+struct Candidate {
+    seed: Seed,
+    start: usize,
+    members: u64,
+    fixed: u64,
+    per_tick: u64,
+    per_tick_if_nested: u64,
+    halo: u64,
+    outside: u64,
+    least_ticks: i64,
+    most_ticks: i64,
+    duration: i64,
+}
+
+impl Candidate {
+    fn new(seed: Seed, growth: &Growth<'_>) -> Option<Self> {
+        let (total, half) = (growth.total(), div_ceil(growth.duration, 2) as u64);
+        let most_ticks = growth.demands.iter().map(Demand::most_ticks).fold(half, u64::min) as i64;
+        (growth.least_ticks <= most_ticks).then(|| Self {
+            seed,
+            start: growth.start(),
+            members: growth.chain.members().len() as u64,
+            fixed: total.fixed,
+            per_tick: total.per_tick(),
+            per_tick_if_nested: total.sliding + growth.nested.peak(),
+            halo: total.halo,
+            outside: total.outside(),
+            least_ticks: growth.least_ticks,
+            most_ticks,
+            duration: growth.duration,
+        })
+    }
+
+    /// The longest rounds that keep `limit`, and their cost.
+    fn fit(&self, limit: u64, nesting: Nesting) -> Option<(i64, u64)> {
+        let room = (self.outside <= limit).then(|| limit - self.fixed)?;
+        let fits = |per_tick: u64| per_tick.saturating_mul(self.least_ticks as u64) <= room;
+        let (per_tick, slices) = match nesting {
+            _ if fits(self.per_tick) => (self.per_tick, 1),
+            Nesting::IfNeeded if fits(self.per_tick_if_nested) => (self.per_tick_if_nested, INNER_SLICES as u64),
+            _ => return None,
+        };
+        let most = (room / per_tick.max(1)).min(self.most_ticks as u64) as i64;
+        // A remainder needs each op a second time, so rounds of equal length are worth up to twice as many of them.
+        let mut counts = (div_ceil(self.duration, most)..=2 * self.duration / most).take(256);
+        let even = counts.find(|count| self.duration % count == 0).map(|count| self.duration / count);
+        let ticks = even.filter(|&ticks| ticks >= self.least_ticks).unwrap_or(most);
+        let per_round = self.members * slices * SLICE_COST + self.halo;
+        Some((ticks, per_round.saturating_mul(div_ceil(self.duration, ticks) as u64) + self.members * MEMBER_COST))
+    }
+}
+
+/// The search in one block.
+pub(super) struct Search {
+    pub block: Sliceable,
+    /// For each step, the chains that end with it.
+    candidates: Vec<OnceCell<Vec<Candidate>>>,
+    /// For each step, the bytes that outlast it, and so can't be saved by a chain that ends with it.
+    lasting: Vec<u64>,
+    /// How many long chains have gone through each step, by its loop and rate.
+    long_chains: RefCell<FxHashMap<(usize, usize, i64), u8>>,
+}
+
+impl Search {
+    pub fn new(block: Sliceable) -> Self {
+        let mut lasting: Vec<_> = block.sequence.steps.iter().map(|step| step.pressure(Gauge::TOTAL)).collect();
+        block.sequence.owned.iter().for_each(|owned| lasting[owned.last()] -= owned.weight(Gauge::TOTAL));
+        let candidates = lasting.iter().map(|_| OnceCell::new()).collect();
+        Self { candidates, lasting, block, long_chains: RefCell::default() }
+    }
+
+    fn chains_ending_at(&self, step: usize) -> Vec<Candidate> {
+        let mut found = Vec::new();
+        for (index, slicing) in self.block.slicings[step].iter().enumerate() {
+            // A reshape can make one iteration of an earlier step feed several of this one.
+            let mut rate = Some(1);
+            while let Some(seed) =
+                rate.filter(|&it| it < slicing.units()).map(|rate| Seed { step, slicing: index, rate })
+            {
+                let (mut growth, mut windows) = (Growth::new(&self.block, seed), 0);
+                while self.may_grow(seed, &growth) && growth.grow() {
+                    if std::mem::replace(&mut windows, growth.windows.len()) < windows {
+                        found.extend(Candidate::new(seed, &growth));
+                    }
+                }
+                rate = growth.wanted_factor.and_then(|factor| factor.checked_mul(seed.rate));
+            }
+        }
+        found
+    }
+
+    fn may_grow(&self, seed: Seed, growth: &Growth<'_>) -> bool {
+        let Some(excess) = (seed.step - growth.start()).checked_sub(FREE_SPAN) else { return true };
+        let members = growth.chain.members();
+        let Some(member) = members.last().filter(|member| member.slicing.step == growth.start()) else {
+            return excess < 3 * members.len();
+        };
+        let key = (member.slicing.step, member.slicing.position, growth.chain.runs()[member.run].pace.rate);
+        let mut long_chains = self.long_chains.borrow_mut();
+        let count = long_chains.entry(key).or_default();
+        *count = count.saturating_add(1);
+        *count <= LONG_CHAINS
+    }
+
+    /// The cheapest chains, in order, with which no step has a pressure above `limit`.
+    fn plan(&self, limit: u64, nesting: Nesting) -> Option<Vec<Choice>> {
+        let steps = &self.block.sequence.steps;
+        let is_too_high = |step: usize| steps[step].pressure(Gauge::TOTAL) > limit;
+        let mut too_high = (0..steps.len()).rev().filter(|&step| is_too_high(step)).peekable();
+        // For each step, the least cost of all from there on, and the chain that then starts there.
+        let mut best: Vec<Option<(u64, Option<Choice>)>> = vec![None; steps.len() + 1];
+        best[steps.len()] = Some((0, None));
+        for step in (0..steps.len()).rev() {
+            while too_high.next_if(|&high| high > step).is_some() {}
+            let Some((later, _)) = best[step + 1] else { continue };
+            let mut offer = |start: usize, cost: u64, choice| {
+                let cost = later.saturating_add(cost);
+                if best[start].is_none_or(|(known, _)| cost < known) {
+                    best[start] = Some((cost, choice));
+                }
+            };
+            if !is_too_high(step) {
+                offer(step, 0, None);
+            }
+            if self.lasting[step] < limit && too_high.peek().is_some_and(|&high| step - high <= REACH) {
+                for candidate in self.candidates[step].get_or_init(|| self.chains_ending_at(step)) {
+                    if let Some((ticks, cost)) = candidate.fit(limit, nesting) {
+                        let Candidate { seed, start, .. } = *candidate;
+                        offer(start, cost, Some(Choice { seed, start, ticks }));
+                    }
+                }
+            }
+        }
+        let (mut choices, mut step) = (Vec::new(), 0);
+        while step < steps.len() {
+            let (_, choice) = best[step]?;
+            step = choice.map_or(step, |choice| choice.seed.step) + 1;
+            choices.extend(choice);
+        }
+        Some(choices)
+    }
+}
+
+/// The chains that bring the peak down to `goal`, or else as near as they can and at least to `worthwhile`.
+pub(super) fn lowest(searches: &[Search], worthwhile: u64, goal: u64, nesting: Nesting) -> Option<Outcome> {
+    let plan = |peak| {
+        let choices = searches.iter().map(|search| search.plan(peak, nesting)).collect::<Option<_>>()?;
+        Some(Outcome { peak, choices })
+    };
+    if searches.is_empty() {
+        return None;
+    }
+    if let Some(outcome) = plan(goal) {
+        return Some(outcome);
+    }
+    let (mut missed, mut best) = (goal, (worthwhile > goal).then(|| plan(worthwhile))??);
+    while best.peak - missed > best.peak.div_ceil(PRECISION) {
+        let limit = missed.midpoint(best.peak);
+        match plan(limit) {
+            Some(better) => best = better,
+            None => missed = limit,
+        }
+    }
+    Some(best)
+}
