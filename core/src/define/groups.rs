@@ -59,7 +59,7 @@ impl std::ops::Deref for Groups {
 impl Groups {
     /// The index of the property that records the groups' sizes, if there is one.
     #[inline]
-    pub fn sizes_property(&self) -> Option<usize> {
+    pub(crate) fn sizes_property(&self) -> Option<usize> {
         if let Division::Recorded(index) = self.division { Some(index) } else { None }
     }
 

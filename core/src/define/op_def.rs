@@ -209,12 +209,12 @@ impl OpDef {
 
     /// The position of the property `name`.
     #[inline]
-    pub fn property_index(&self, name: &str) -> Option<usize> {
+    pub(crate) fn property_index(&self, name: &str) -> Option<usize> {
         self.properties.iter().position(|property| property.name == name)
     }
 
     /// The part of the op that is called `name`.
-    pub fn find_slot(&self, name: &str) -> Option<Slot> {
+    pub(crate) fn find_slot(&self, name: &str) -> Option<Slot> {
         (self.operands.iter().position(|group| group.name == name).map(Slot::Operands))
             .or_else(|| self.results.iter().position(|group| group.name == name).map(Slot::Results))
             .or_else(|| self.property_index(name).map(Slot::Property))
@@ -229,7 +229,7 @@ impl OpDef {
     }
 
     /// What the definition calls `slot`.
-    pub fn slot_name(&self, slot: Slot) -> &'static str {
+    pub(crate) fn slot_name(&self, slot: Slot) -> &'static str {
         match slot {
             Slot::Operands(index) => self.operands[index].name,
             Slot::Results(index) => self.results[index].name,

@@ -185,12 +185,12 @@ impl AffineExpr {
     }
 
     /// `self floordiv divisor`
-    pub fn floor_div(self, divisor: impl Into<Self>) -> Self {
+    pub(crate) fn floor_div(self, divisor: impl Into<Self>) -> Self {
         Self::binary(AffineOp::FloorDiv, self, divisor.into())
     }
 
     /// `self mod modulus`
-    pub fn modulo(self, modulus: impl Into<Self>) -> Self {
+    pub(crate) fn modulo(self, modulus: impl Into<Self>) -> Self {
         Self::binary(AffineOp::Mod, self, modulus.into())
     }
 

@@ -264,7 +264,7 @@ impl Attr {
     }
 
     /// An integer set.
-    pub fn integer_set(set: IntegerSet) -> Self {
+    pub(crate) fn integer_set(set: IntegerSet) -> Self {
         Self::new(AttrKind::IntegerSet(set))
     }
 
@@ -362,7 +362,7 @@ impl Attr {
     }
 
     /// The names in a symbol reference: the root, then the nested ones.
-    pub fn as_symbol_ref(self) -> Option<&'static [Ident]> {
+    pub(crate) fn as_symbol_ref(self) -> Option<&'static [Ident]> {
         if let AttrKind::SymbolRef(path) = self.kind() { Some(path) } else { None }
     }
 
@@ -383,7 +383,7 @@ impl Attr {
     }
 
     /// The element type of any `array<...>`.
-    pub fn dense_array_element(self) -> Option<Type> {
+    pub(crate) fn dense_array_element(self) -> Option<Type> {
         match self.kind() {
             AttrKind::DenseArray { element, .. } | AttrKind::ScalarArray { element, .. } => Some(*element),
             _ => None,
@@ -406,7 +406,7 @@ impl Attr {
     }
 
     /// The definition and parameters of a registered dialect's attribute.
-    pub fn as_dialect(self) -> Option<&'static DialectItem> {
+    pub(crate) fn as_dialect(self) -> Option<&'static DialectItem> {
         if let AttrKind::Dialect(item) = self.kind() { Some(item) } else { None }
     }
 

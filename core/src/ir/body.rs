@@ -177,7 +177,7 @@ impl Body {
     }
 
     /// Whether the block still exists.
-    pub fn has_block(&self, id: BlockId) -> bool {
+    pub(crate) fn has_block(&self, id: BlockId) -> bool {
         !self.blocks[id].erased
     }
 
@@ -193,7 +193,7 @@ impl Body {
     }
 
     /// One more than the highest index of a block, for sizing tables.
-    pub fn block_capacity(&self) -> usize {
+    pub(crate) fn block_capacity(&self) -> usize {
         self.blocks.len()
     }
 

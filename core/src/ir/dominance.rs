@@ -158,12 +158,12 @@ impl Dominance {
     }
 
     /// Whether the entry of its region reaches `block`.
-    pub fn is_reachable(&self, block: BlockRef<'_>) -> bool {
+    pub(crate) fn is_reachable(&self, block: BlockRef<'_>) -> bool {
         block.is_entry() || self.around(block).is_none_or(|(cfg, tree)| tree.contains(cfg.node(block.id())))
     }
 
     /// Whether every path to `below` passes `above`, a block of the same region. That holds if there is no path.
-    pub fn block_dominates(&self, above: BlockRef<'_>, below: BlockRef<'_>) -> bool {
+    pub(crate) fn block_dominates(&self, above: BlockRef<'_>, below: BlockRef<'_>) -> bool {
         above == below
             || self.around(above).is_some_and(|(cfg, tree)| {
                 let below = cfg.node(below.id());

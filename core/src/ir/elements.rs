@@ -39,7 +39,7 @@ pub struct SparseElements {
 }
 
 /// The bytes that one number takes in a constant: its bits, rounded up. `None` if the type is not numeric.
-pub fn dense_element_size(element: Type) -> Option<usize> {
+pub(crate) fn dense_element_size(element: Type) -> Option<usize> {
     match element.kind() {
         TypeKind::Index => Some(8),
         TypeKind::Complex(part) => Some(2 * dense_element_size(*part)?),
@@ -56,7 +56,7 @@ impl DenseElements {
     /// Numbers of the shaped type `ty`, little-endian, each of [`dense_element_size`] bytes.
     ///
     /// `None` unless the bytes are those of one element or of all.
-    pub fn from_bytes(ty: Type, mut bytes: Vec<u8>) -> Option<Self> {
+    pub(crate) fn from_bytes(ty: Type, mut bytes: Vec<u8>) -> Option<Self> {
         let size = Self::checked_element_size(ty, bytes.len())?;
         let splat = repeats(&bytes, size);
         if splat {
@@ -68,7 +68,7 @@ impl DenseElements {
     }
 
     /// As [`DenseElements::from_bytes`], but a large constant is not decoded.
-    pub fn from_hex(ty: Type, hex: Hex) -> Option<Self> {
+    pub(crate) fn from_hex(ty: Type, hex: Hex) -> Option<Self> {
         let size = Self::checked_element_size(ty, hex.len())?;
         if repeats(hex.digits(), 2 * size) {
             Self::from_bytes(ty, hex.slice(0..size).decode())
@@ -93,7 +93,7 @@ impl DenseElements {
     }
 
     /// One string, or one for each element.
-    pub fn from_strings(ty: Type, mut strings: Vec<Ident>) -> Option<Self> {
+    pub(crate) fn from_strings(ty: Type, mut strings: Vec<Ident>) -> Option<Self> {
         if strings.len() != 1 && Some(strings.len() as u64) != ty.element_count() {
             return None;
         }

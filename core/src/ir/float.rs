@@ -38,7 +38,7 @@ macro_rules! float_kinds {
             pub const ALL: &[FloatKind] = &[$(Self::$kind),*];
 
             /// The format whose type is spelt `name`.
-            pub fn from_name(name: &str) -> Option<Self> {
+            pub(crate) fn from_name(name: &str) -> Option<Self> {
                 match name {
                     $($name => Some(Self::$kind),)*
                     _ => None,

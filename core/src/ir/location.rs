@@ -66,7 +66,7 @@ impl From<LocationKind> for Attr {
 
 impl Attr {
     /// The parts of a location attribute.
-    pub fn as_location(self) -> Option<&'static LocationKind> {
+    pub(crate) fn as_location(self) -> Option<&'static LocationKind> {
         if let AttrKind::Location(kind) = self.kind() { Some(kind) } else { None }
     }
 

@@ -50,7 +50,7 @@ impl MemRefType {
     }
 
     /// Whether some stride is neither in the type nor follows from the sizes.
-    pub fn has_open_strides(&self) -> bool {
+    pub(crate) fn has_open_strides(&self) -> bool {
         self.layout.is_some() && self.strides_and_offset().is_some_and(|(strides, _)| strides.contains(&DYNAMIC))
     }
 

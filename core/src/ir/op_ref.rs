@@ -121,7 +121,7 @@ impl<'a> OpRef<'a> {
 
     /// The positions of the results of the `group`th declared group.
     #[inline]
-    pub fn result_range(self, group: usize) -> Range<usize> {
+    pub(crate) fn result_range(self, group: usize) -> Range<usize> {
         self.def().results().range(self, group, self.results().len())
     }
 

@@ -234,11 +234,6 @@ impl Type {
         if let TypeKind::Float(kind) = self.kind() { Some(*kind) } else { None }
     }
 
-    /// The definition and parameters of a registered dialect's type.
-    pub fn as_dialect(self) -> Option<&'static DialectItem> {
-        if let TypeKind::Dialect(item) = self.kind() { Some(item) } else { None }
-    }
-
     /// Whether this is a memref, ranked or not.
     #[inline]
     pub fn is_memref(self) -> bool {

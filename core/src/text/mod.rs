@@ -16,4 +16,3 @@ pub use op_printer::{OpPrinter, RegionStyle, ValueNames, print_body, print_modul
 pub use parse::{ItemLookup, MAX_NESTING, NoDialects, PResult, Parser};
 pub use print::{PrintOptions, Writer};
 pub use source::{Source, render};
-pub use syntax::is_bare_identifier;

@@ -31,7 +31,7 @@ pub(crate) fn verify_nested(body: &Body) -> Result<(), Errors> {
 }
 
 /// Checks `body` alone: neither the bodies nested in it nor references to symbols.
-pub fn verify_locally(body: &Body) -> Result<(), Errors> {
+pub(crate) fn verify_locally(body: &Body) -> Result<(), Errors> {
     let ops: Vec<_> = body.root().walk().collect();
     let stage = |check: fn(OpRef<'_>) -> Result<(), String>| {
         as_result(ops.iter().filter_map(|&op| check(op).err().map(|message| op.error(message))).collect())

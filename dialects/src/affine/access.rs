@@ -90,7 +90,7 @@ fn transfer(op: Declaration, before: &str, after: &str, effect: fn(usize, Extent
 
 /// A position in a buffer: `%buffer[%i, %j + 1]`.
 #[derive(Clone, Copy)]
-pub struct Access<'a> {
+pub(crate) struct Access<'a> {
     /// The buffer.
     pub memref: ValueRef<'a>,
     /// One result for each of its dimensions.

@@ -59,17 +59,17 @@ ops! {
 
 impl<'a> For<'a> {
     /// The map whose greatest result is the lower bound.
-    pub fn lower(self) -> AppliedMap<'a> {
+    pub(super) fn lower(self) -> AppliedMap<'a> {
         AppliedMap { map: self.lowerBoundMap(), operands: self.lower_inputs() }
     }
 
     /// The map whose least result is the upper bound.
-    pub fn upper(self) -> AppliedMap<'a> {
+    pub(super) fn upper(self) -> AppliedMap<'a> {
         AppliedMap { map: self.upperBoundMap(), operands: self.upper_inputs() }
     }
 
     /// The counter.
-    pub fn induction_variable(self) -> ValueRef<'a> {
+    pub(crate) fn induction_variable(self) -> ValueRef<'a> {
         self.region().arguments().at(0)
     }
 

@@ -84,7 +84,7 @@ const BASIS: Directive = Directive {
 
 impl LinearizeIndex<'_> {
     /// Whether each index is promised to lie within its dimension.
-    pub fn is_disjoint(self) -> bool {
+    pub(crate) fn is_disjoint(self) -> bool {
         self.disjoint() != Attr::FALSE
     }
 }

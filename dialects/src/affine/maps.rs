@@ -6,7 +6,7 @@ use tenure_core::prelude::*;
 
 /// A map with the values of its dimensions and then of its symbols.
 #[derive(Clone, Copy)]
-pub struct AppliedMap<'a> {
+pub(crate) struct AppliedMap<'a> {
     /// The map.
     pub map: &'static AffineMap,
     /// Its inputs.
@@ -54,7 +54,7 @@ impl<'a> AppliedMap<'a> {
     }
 
     /// The one of `results` that `choose` prefers, if there is only one or all are constants.
-    pub fn extreme(self, results: &[AffineExpr], choose: fn(i64, i64) -> i64) -> Option<Size> {
+    pub(crate) fn extreme(self, results: &[AffineExpr], choose: fn(i64, i64) -> i64) -> Option<Size> {
         let (&first, rest) = results.split_first()?;
         rest.iter().try_fold(self.size_of(first)?, |best, &result| {
             Some(Size::Static(choose(best.as_static()?, self.constant_of(result)?)))

@@ -11,11 +11,12 @@ mod parallel;
 mod roles;
 mod simplify;
 
-pub use access::{Access, Load, Prefetch, Store, VectorLoad, VectorStore};
+pub(crate) use access::Access;
+pub use access::{Load, Prefetch, Store, VectorLoad, VectorStore};
 pub use control::{For, If, Yield};
 pub use dma::{DmaStart, DmaWait};
 pub use index::{Apply, DelinearizeIndex, LinearizeIndex, Max, Min};
-pub use maps::AppliedMap;
+pub(crate) use maps::AppliedMap;
 pub use parallel::Parallel;
 pub use roles::{Role, Roles};
 use tenure_core::define::Dialect;

@@ -41,33 +41,33 @@ ops! {
 
 impl<'a> Parallel<'a> {
     /// The map that holds all lower bounds.
-    pub fn lower(self) -> AppliedMap<'a> {
+    pub(super) fn lower(self) -> AppliedMap<'a> {
         let map = self.lowerBoundsMap();
         AppliedMap { map, operands: self.inputs().slice(..map.input_count()) }
     }
 
     /// The map that holds all upper bounds.
-    pub fn upper(self) -> AppliedMap<'a> {
+    pub(super) fn upper(self) -> AppliedMap<'a> {
         AppliedMap { map: self.upperBoundsMap(), operands: self.inputs().slice(self.lowerBoundsMap().input_count()..) }
     }
 
     /// For each induction variable, the results of [`Parallel::lower`] whose greatest is its lower bound.
-    pub fn lower_groups(self) -> impl Iterator<Item = &'static [AffineExpr]> + use<> {
+    pub(crate) fn lower_groups(self) -> impl Iterator<Item = &'static [AffineExpr]> + use<> {
         groups(self.lowerBoundsMap(), self.lowerBoundsGroups())
     }
 
     /// For each induction variable, the results of [`Parallel::upper`] whose least is its upper bound.
-    pub fn upper_groups(self) -> impl Iterator<Item = &'static [AffineExpr]> + use<> {
+    pub(crate) fn upper_groups(self) -> impl Iterator<Item = &'static [AffineExpr]> + use<> {
         groups(self.upperBoundsMap(), self.upperBoundsGroups())
     }
 
     /// The step of each induction variable.
-    pub fn step_sizes(self) -> impl Iterator<Item = i64> + use<> {
+    pub(crate) fn step_sizes(self) -> impl Iterator<Item = i64> + use<> {
         self.steps().iter().filter_map(|step| step.as_int())
     }
 
     /// For each result, the way in which its values combine.
-    pub fn reduction_kinds(self) -> impl Iterator<Item = AtomicRMWKind> + use<> {
+    pub(crate) fn reduction_kinds(self) -> impl Iterator<Item = AtomicRMWKind> + use<> {
         self.reductions().iter().filter_map(|&kind| AtomicRMWKind::from_attr(kind))
     }
 }

@@ -55,7 +55,7 @@ ops! {
 
 impl Generic<'_> {
     /// The value of the property `iterator_types` for these loops.
-    pub fn iterator_types_attr(iterators: &[IteratorKind]) -> Attr {
+    pub(crate) fn iterator_types_attr(iterators: &[IteratorKind]) -> Attr {
         let attr = |&kind| ITERATOR_TYPE.attr(u64::from(kind == IteratorKind::Reduction));
         Attr::array(&iterators.iter().map(attr).collect::<Vec<_>>())
     }

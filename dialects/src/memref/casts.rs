@@ -98,7 +98,7 @@ fn cast(op: Declaration, allowed: fn(Type, Type) -> bool) -> Declaration {
 }
 
 /// Whether `memref.cast` can turn one memref type into the other.
-pub fn can_cast(from: Type, to: Type) -> bool {
+pub(crate) fn can_cast(from: Type, to: Type) -> bool {
     let same_kind = from.element_type() == to.element_type() && from.memory_space() == to.memory_space();
     same_kind
         && match (from.as_memref(), to.as_memref()) {

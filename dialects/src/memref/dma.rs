@@ -28,11 +28,11 @@ fn asynchronous(op: Declaration) -> Declaration {
 }
 
 /// A buffer, and the indices of one of its elements.
-pub type Element<'a> = (ValueRef<'a>, Values<'a>);
+pub(crate) type Element<'a> = (ValueRef<'a>, Values<'a>);
 
 /// The operands of a [`DmaStart`], which only the ranks of its buffers tell apart.
 #[derive(Clone, Copy)]
-pub struct Transfer<'a> {
+pub(crate) struct Transfer<'a> {
     /// The first element that is read.
     pub source: Element<'a>,
     /// The first element that is written.
@@ -47,7 +47,7 @@ pub struct Transfer<'a> {
 
 impl<'a> DmaStart<'a> {
     /// The operands, by role.
-    pub fn transfer(self) -> Transfer<'a> {
+    pub(super) fn transfer(self) -> Transfer<'a> {
         transfer(*self).expect("the op is verified")
     }
 }

@@ -30,7 +30,7 @@ pub fn subview(source: &MemRefType, offsets: &[i64], sizes: &[i64], steps: &[i64
 }
 
 /// The dimensions of size one that `full` must lose to have the sizes, strides and offset of `reduced`.
-pub fn dropped_dimensions(full: &MemRefType, reduced: &MemRefType) -> Option<Dimensions> {
+pub(crate) fn dropped_dimensions(full: &MemRefType, reduced: &MemRefType) -> Option<Dimensions> {
     let ((strides, offset), (kept_strides, kept_offset)) =
         (full.presumed_strides_and_offset()?, reduced.presumed_strides_and_offset()?);
     let matches = |from: usize, to: usize| full.shape[from] == reduced.shape[to] && strides[from] == kept_strides[to];

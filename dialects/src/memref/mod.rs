@@ -18,8 +18,9 @@ mod views;
 
 pub use access::{AtomicRmw, AtomicYield, CopyOp, GenericAtomicRmw, Load, Prefetch, Store};
 pub use allocation::{Alloc, Alloca, AllocaScope, AllocaScopeReturn, Dealloc, Realloc};
-pub use casts::{AssumeAlignment, Cast, DistinctObjects, MemorySpaceCast, ReinterpretCast, View, can_cast};
-pub use dma::{DmaStart, DmaWait, Element, Transfer};
+pub(crate) use casts::can_cast;
+pub use casts::{AssumeAlignment, Cast, DistinctObjects, MemorySpaceCast, ReinterpretCast, View};
+pub use dma::{DmaStart, DmaWait};
 pub(crate) use execute::check_promise;
 pub use globals::{GetGlobal, GlobalOp};
 pub use metadata::{Dim, ExtractAlignedPointerAsIndex, ExtractStridedMetadata, Rank};

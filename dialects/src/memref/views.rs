@@ -81,12 +81,12 @@ ops! {
 
 impl Subview<'_> {
     /// The type that the result would have if it kept all dimensions; `None` if the source is not strided.
-    pub fn full_rank_type(self) -> Option<MemRefType> {
+    pub(crate) fn full_rank_type(self) -> Option<MemRefType> {
         layout::subview(ranked(self.source()), self.static_offsets(), self.static_sizes(), self.static_strides())
     }
 
     /// The dimensions of the source that the result lacks.
-    pub fn dropped_dimensions(self) -> Dimensions {
+    pub(crate) fn dropped_dimensions(self) -> Dimensions {
         let result = ranked(self.result());
         if result.shape.len() == self.static_sizes().len() {
             return Dimensions::new();

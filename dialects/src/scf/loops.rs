@@ -52,7 +52,7 @@ ops! {
 
 impl<'a> For<'a> {
     /// The counter.
-    pub fn induction_variable(self) -> ValueRef<'a> {
+    pub(crate) fn induction_variable(self) -> ValueRef<'a> {
         self.region().arguments().at(0)
     }
 
@@ -62,7 +62,7 @@ impl<'a> For<'a> {
     }
 
     /// Whether the counter is compared with the upper bound as an unsigned number.
-    pub fn is_unsigned(self) -> bool {
+    pub(crate) fn is_unsigned(self) -> bool {
         self.unsignedCmp().is_some()
     }
 }

@@ -82,7 +82,7 @@ fn zip_ranges([lower, upper, step]: [Sizes; 3]) -> Ranges {
 
 impl Parallel<'_> {
     /// Whether the bounds and steps are read as unsigned.
-    pub fn is_unsigned(self) -> bool {
+    pub(crate) fn is_unsigned(self) -> bool {
         self.property("unsignedCmp").is_some()
     }
 
@@ -94,7 +94,7 @@ impl Parallel<'_> {
     }
 
     /// The range of each induction variable.
-    pub fn ranges(self) -> Ranges {
+    pub(crate) fn ranges(self) -> Ranges {
         zip_ranges([self.lower(), self.upper(), self.step()].map(|values| values.map(Size::from).collect()))
     }
 }
@@ -111,7 +111,7 @@ impl<'a> Forall<'a> {
     }
 
     /// The range of each induction variable.
-    pub fn ranges(self) -> Ranges {
+    pub(crate) fn ranges(self) -> Ranges {
         zip_ranges(self.lists().map(|(values, statics)| mixed::join_resolved(values, statics)))
     }
 

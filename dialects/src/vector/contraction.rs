@@ -65,7 +65,7 @@ impl Contract<'_> {
     }
 
     /// Whether the iterator at `position` is reduced.
-    pub fn reduces(self, position: usize) -> bool {
+    pub(crate) fn reduces(self, position: usize) -> bool {
         ITERATOR_TYPE.value_of(self.iterator_types()[position]) == ITERATOR_TYPE.value_named("reduction")
     }
 

@@ -59,7 +59,7 @@ pub(super) fn maskable(mask_dims: fn(OpRef<'_>) -> Option<Dims>) -> impl FnOnce(
 }
 
 /// The `vector.mask` that applies to `op`.
-pub fn enclosing_mask(op: OpRef<'_>) -> Option<Mask<'_>> {
+pub(crate) fn enclosing_mask(op: OpRef<'_>) -> Option<Mask<'_>> {
     op.parent()?.cast()
 }
 
@@ -90,7 +90,7 @@ impl ConstantMask<'_> {
 
 impl<'a> Mask<'a> {
     /// The op that the mask applies to. With none, the region only yields.
-    pub fn masked_op(self) -> Option<OpRef<'a>> {
+    pub(crate) fn masked_op(self) -> Option<OpRef<'a>> {
         self.mask_region().ops().next().filter(|op| op.next().is_some())
     }
 

@@ -23,12 +23,14 @@ pub use self::kind::{CombiningKind, KIND};
 pub use self::load_store::{
     CompressStore, ExpandLoad, Gather, Load, MaskedLoad, MaskedStore, Scatter, Store, TypeCast,
 };
-pub use self::masks::{ConstantMask, CreateMask, Mask, Yield, enclosing_mask};
+pub(crate) use self::masks::enclosing_mask;
+pub use self::masks::{ConstantMask, CreateMask, Mask, Yield};
 pub use self::print::{PUNCTUATION, Print};
 pub use self::reduction::{MultiReduction, Reduction, Scan};
 pub use self::reshape::{BitCast, Broadcast, Deinterleave, Interleave, ShapeCast, Shuffle, Transpose};
 pub use self::slices::{ExtractStridedSlice, InsertStridedSlice, ScalableExtract, ScalableInsert};
-pub use self::transfer::{Transfer, TransferRead, TransferWrite};
+pub(crate) use self::transfer::Transfer;
+pub use self::transfer::{TransferRead, TransferWrite};
 
 /// The dialect.
 pub fn dialect() -> Dialect {

@@ -58,12 +58,12 @@ fn transfers(kind: EffectKind) -> impl FnOnce(Declaration) -> Declaration {
 
 /// What a [`TransferRead`] and a [`TransferWrite`] have in common.
 #[derive(Clone, Copy)]
-pub struct Transfer<'a> {
+pub(crate) struct Transfer<'a> {
     /// The memref or tensor.
     pub base: ValueRef<'a>,
     /// Where the box starts in it.
     pub indices: Values<'a>,
-    /// The op's own mask. An [`enclosing_mask`] may apply as well.
+    /// The op's own mask. An enclosing `vector.mask` may apply as well.
     pub mask: Option<ValueRef<'a>>,
     /// The type of the vector.
     pub vector: Type,

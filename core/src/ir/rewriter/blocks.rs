@@ -11,7 +11,7 @@ impl Rewriter<'_> {
     }
 
     /// A block that is in no region yet; see [`Rewriter::move_block`].
-    pub fn create_block(&mut self) -> BlockId {
+    pub(crate) fn create_block(&mut self) -> BlockId {
         self.body.blocks.alloc(BlockData::default())
     }
 
@@ -26,7 +26,7 @@ impl Rewriter<'_> {
     }
 
     /// Moves `block` into `region`, before `next` or else to the end.
-    pub fn move_block(&mut self, block: BlockId, region: RegionId, next: Option<BlockId>) {
+    pub(crate) fn move_block(&mut self, block: BlockId, region: RegionId, next: Option<BlockId>) {
         self.body.unlink_block(block);
         self.body.link_block(block, region, next);
         self.body.revision += 1;

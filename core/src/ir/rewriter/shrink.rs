@@ -5,7 +5,7 @@ use crate::ir::{Attr, NewOp, OpId, Place, Rewriter};
 impl Rewriter<'_> {
     /// Erases the operands at the positions in `doomed`, which is sorted, and keeps the recorded sizes of operand
     /// groups and of successors' arguments right.
-    pub fn erase_operands(&mut self, op: OpId, doomed: &[usize]) {
+    pub(crate) fn erase_operands(&mut self, op: OpId, doomed: &[usize]) {
         let view = self.op(op);
         let before = |position: usize| doomed.partition_point(|&index| index < position);
         let left = |range: std::ops::Range<usize>| (range.len() - (before(range.end) - before(range.start))) as i64;
@@ -27,7 +27,7 @@ impl Rewriter<'_> {
 
     /// Replaces `op` with one that has its regions, but lacks the results at the positions in `doomed`, which is
     /// sorted. They must be unused.
-    pub fn erase_results(&mut self, op: OpId, doomed: &[usize]) -> OpId {
+    pub(crate) fn erase_results(&mut self, op: OpId, doomed: &[usize]) -> OpId {
         let view = self.op(op);
         let kept = || view.results().filter(|result| doomed.binary_search(&result.index()).is_err());
         let mut new = NewOp { result_types: kept().map(|result| result.ty()).collect(), ..NewOp::like(view) };

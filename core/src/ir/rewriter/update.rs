@@ -99,7 +99,7 @@ impl Rewriter<'_> {
     }
 
     /// Replaces the successor at `index`.
-    pub fn set_successor(&mut self, op: OpId, index: usize, block: BlockId) {
+    pub(crate) fn set_successor(&mut self, op: OpId, index: usize, block: BlockId) {
         let range = self.body.ops[op].successors.range();
         self.body.successors[range][index] = block;
         self.touch(op);

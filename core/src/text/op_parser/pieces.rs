@@ -85,7 +85,7 @@ impl OpParser<'_> {
     }
 
     /// Whether the next token could start an attribute that is written as `syntax` says.
-    pub fn at_attr_as(&mut self, syntax: AttrSyntax) -> bool {
+    pub(crate) fn at_attr_as(&mut self, syntax: AttrSyntax) -> bool {
         match syntax {
             AttrSyntax::Full | AttrSyntax::Typed(_) => self.at_attr(),
             AttrSyntax::Unit => true,

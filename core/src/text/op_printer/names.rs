@@ -86,7 +86,7 @@ impl ValueNames {
     }
 
     /// The `n` of `^bbn`.
-    pub fn block_number(&self, block: BlockId) -> u32 {
+    pub(crate) fn block_number(&self, block: BlockId) -> u32 {
         self.blocks[block]
     }
 

@@ -9,7 +9,7 @@ use crate::text::syntax::Entity;
 
 impl Parser<'_> {
     /// Whether an attribute is next. A type counts as one.
-    pub fn at_attr(&self) -> bool {
+    pub(crate) fn at_attr(&self) -> bool {
         match self.word() {
             b"" if matches!(self.peek(), b'@' | b'#' | b'"' | b'[' | b'0'..=b'9') || self.at("{") || self.at("-") => {
                 true

@@ -136,14 +136,14 @@ impl<'s> Parser<'s> {
     }
 
     /// The bare identifier that is next, which is not taken.
-    pub fn peek_keyword(&mut self) -> Option<&'s str> {
+    pub(crate) fn peek_keyword(&mut self) -> Option<&'s str> {
         let length = self.word().len();
         (length > 0).then(|| self.ascii(self.pos, self.pos + length))
     }
 
     /// Takes a bare identifier, dots included, if one is next.
     #[inline]
-    pub fn optional_keyword(&mut self) -> Option<&'s str> {
+    pub(crate) fn optional_keyword(&mut self) -> Option<&'s str> {
         let keyword = self.peek_keyword()?;
         self.rewind(self.pos + keyword.len());
         Some(keyword)
@@ -239,7 +239,7 @@ impl<'s> Parser<'s> {
     }
 
     /// Takes a bare identifier or a quoted string, and interns it.
-    pub fn keyword_or_string(&mut self) -> PResult<Ident> {
+    pub(crate) fn keyword_or_string(&mut self) -> PResult<Ident> {
         let start = self.pos;
         let quoted = self.peek() == b'"';
         let raw = if quoted { self.raw_string()? } else { self.word() };

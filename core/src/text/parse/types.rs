@@ -35,7 +35,7 @@ fn is_tensor_element(ty: Type) -> bool {
 
 impl Parser<'_> {
     /// Whether a type is next.
-    pub fn at_type(&self) -> bool {
+    pub(crate) fn at_type(&self) -> bool {
         match self.word() {
             b"" => matches!(self.peek(), b'(' | b'!'),
             b"index" | b"none" | b"memref" | b"tensor" | b"vector" | b"complex" | b"tuple" => true,
@@ -97,7 +97,7 @@ impl Parser<'_> {
     }
 
     /// Takes any number of types in parentheses.
-    pub fn parenthesised_types(&mut self) -> PResult<TypeList> {
+    pub(crate) fn parenthesised_types(&mut self) -> PResult<TypeList> {
         self.expect("(")?;
         let types = if self.at(")") { TypeList::new() } else { self.type_list()? };
         self.expect(")")?;

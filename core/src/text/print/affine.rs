@@ -12,7 +12,7 @@ fn numbered(writer: &mut Writer, is_symbol: bool, position: u32) {
 
 impl<'o> Writer<'o> {
     /// Appends an expression over `d0`, `s0` and so on.
-    pub fn affine_expr(&mut self, expr: AffineExpr) -> &mut Self {
+    pub(crate) fn affine_expr(&mut self, expr: AffineExpr) -> &mut Self {
         self.affine_expr_with(expr, &mut numbered)
     }
 
@@ -83,7 +83,7 @@ impl<'o> Writer<'o> {
     }
 
     /// Appends `(d0)[s0] : (d0 - s0 >= 0)`.
-    pub fn integer_set(&mut self, set: &IntegerSet) -> &mut Self {
+    pub(crate) fn integer_set(&mut self, set: &IntegerSet) -> &mut Self {
         self.affine_inputs(set.dims, set.symbols).text(" : (");
         self.list(&set.constraints, |writer, constraint| {
             writer.affine_expr(constraint.expr).text(if constraint.is_equality { " == 0" } else { " >= 0" });

@@ -49,7 +49,7 @@ impl Writer<'_> {
     }
 
     /// Appends `name = value`, or only the name if the value is `unit`.
-    pub fn named_attr(&mut self, name: Ident, value: Attr) -> &mut Self {
+    pub(crate) fn named_attr(&mut self, name: Ident, value: Attr) -> &mut Self {
         self.keyword_or_string(name.as_str());
         if value == Attr::UNIT { self } else { self.text(" = ").attr(value) }
     }

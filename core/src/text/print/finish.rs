@@ -57,7 +57,7 @@ impl Writer<'_> {
     }
 
     /// The text, with no aliases and no resources.
-    pub fn into_string(self) -> String {
+    pub(crate) fn into_string(self) -> String {
         let aliases = Aliases::default();
         let mut filler = Filler::new(self.options, &aliases, Vec::new());
         self.chunks

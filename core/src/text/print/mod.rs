@@ -20,7 +20,7 @@ use std::sync::OnceLock;
 
 use self::hole::Hole;
 use super::syntax::{Entity, is_bare_identifier};
-use crate::ir::{Attr, Ident, Location, Type, hex_digits, text_as_bytes, with_stack};
+use crate::ir::{Attr, Ident, Location, hex_digits, text_as_bytes, with_stack};
 
 /// A text shorter than this is copied by [`Writer::append`]; a longer one is moved.
 const SMALLEST_CHUNK: usize = 1 << 14;
@@ -137,7 +137,7 @@ impl<'o> Writer<'o> {
     }
 
     /// Appends a name, in quotes unless it is a bare identifier.
-    pub fn keyword_or_string(&mut self, name: &str) -> &mut Self {
+    pub(crate) fn keyword_or_string(&mut self, name: &str) -> &mut Self {
         if is_bare_identifier(name) { self.text(name) } else { self.string(name) }
     }
 
@@ -158,23 +158,14 @@ impl<'o> Writer<'o> {
 
     /// Gives the aliases in `attr` their place in the order, and prints nothing.
     pub fn visit_attr(&mut self, attr: Attr) -> &mut Self {
-        self.visit_only(|writer| writer.attr(attr))
-    }
-
-    /// Gives the aliases in `ty` their place in the order, and prints nothing.
-    pub fn visit_type(&mut self, ty: Type) -> &mut Self {
-        self.visit_only(|writer| writer.ty(ty))
+        let length = self.out.len();
+        self.attr(attr).out.truncate(length);
+        self
     }
 
     /// Gives an op's location its place in the order of aliases, and prints nothing.
-    pub fn visit_location(&mut self, location: Location) -> &mut Self {
+    pub(crate) fn visit_location(&mut self, location: Location) -> &mut Self {
         self.visit(Entity::Attr(location.to_attr()), true)
-    }
-
-    fn visit_only(&mut self, print: impl FnOnce(&mut Self) -> &mut Self) -> &mut Self {
-        let length = self.out.len();
-        print(self).out.truncate(length);
-        self
     }
 
     fn visit(&mut self, entity: Entity, deferrable: bool) -> &mut Self {
