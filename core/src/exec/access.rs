@@ -120,6 +120,7 @@ impl Machine<'_> {
     /// Writes the element at `indices`.
     #[inline]
     pub fn store(&mut self, buffer: &Buffer, indices: &[i64], value: &Value) -> Run {
+        buffer.check_writable()?;
         let position = buffer.locate(indices)?;
         buffer.check_alignment(position, buffer.element.lane_size() as u64)?;
         self.write(&buffer.allocation, position, buffer.element, value)
@@ -167,6 +168,11 @@ impl Machine<'_> {
 }
 
 impl Buffer {
+    /// Whether the two share a byte. Neither does if it reaches outside its allocation, or that has been freed.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.check_whole(false).is_ok() && other.check_whole(false).is_ok() && overlap(self, other)
+    }
+
     /// Whether `test` holds for some run of the buffer's bytes, all of which must be in its allocation.
     pub(super) fn any_run(&self, mut test: impl FnMut(Range<usize>) -> bool) -> bool {
         let (mut points, length) = self.runs(self.dense_rank());

@@ -98,6 +98,10 @@ pub struct Buffer {
     pub element: Element,
     /// Whether it was cut from a buffer that doesn't contain it. That is a fault only once it is accessed.
     pub is_stray: bool,
+    /// Whether the program has promised not to write through it.
+    pub is_read_only: bool,
+    /// For an unranked memref, the descriptor on the stack that it points to.
+    pub descriptor: Option<Rc<Allocation>>,
 }
 
 impl Buffer {
@@ -111,7 +115,17 @@ impl Buffer {
     /// A view with no gaps that starts at byte `base`.
     pub fn dense(allocation: Rc<Allocation>, base: i64, sizes: &[i64], element: Element) -> Self {
         let (sizes, strides) = (sizes.into(), Self::dense_strides(sizes));
-        Self { allocation, base, offset: 0, sizes, strides, element, is_stray: false }
+        Self {
+            allocation,
+            base,
+            offset: 0,
+            sizes,
+            strides,
+            element,
+            is_stray: false,
+            is_read_only: false,
+            descriptor: None,
+        }
     }
 
     /// The number of elements.
@@ -173,10 +187,19 @@ impl Buffer {
         (start, length)
     }
 
+    /// Fails if the program has promised not to write through it.
+    #[inline]
+    pub(super) fn check_writable(&self) -> Run {
+        if self.is_read_only { Err(FaultKind::WriteToConstant.because("the buffer is read-only")) } else { Ok(()) }
+    }
+
     /// Fails unless the program may access every element.
     pub(super) fn check_whole(&self, writes: bool) -> Run {
         if self.element_count() == 0 {
             return Ok(());
+        }
+        if writes {
+            self.check_writable()?;
         }
         let (start, length) = self.hull();
         self.allocation.check(start, length, writes)?;
@@ -300,7 +323,17 @@ impl Layout {
 
     pub fn place(self, allocation: Rc<Allocation>, base: i64) -> Buffer {
         let Self { sizes, strides, offset, element, .. } = self;
-        Buffer { allocation, base, offset, sizes, strides, element, is_stray: false }
+        Buffer {
+            allocation,
+            base,
+            offset,
+            sizes,
+            strides,
+            element,
+            is_stray: false,
+            is_read_only: false,
+            descriptor: None,
+        }
     }
 }
 
@@ -311,7 +344,7 @@ impl Machine<'_> {
         // `malloc` aligns well enough for a number, and for nothing else.
         let natural = (storage != Storage::Heap || !layout.element.ty.is_scalar()).then_some(layout.element.size);
         let alignment = alignment.map(|alignment| alignment as u64).or(natural);
-        let allocation = self.allocate_bytes(storage, layout.bytes, alignment)?;
+        let allocation = self.allocate_in(ty.memory_space(), storage, layout.bytes, alignment)?;
         Ok(layout.place(allocation, 0))
     }
 

@@ -20,14 +20,20 @@ pub enum FaultKind {
     OutOfBounds,
     /// An uninitialised or poison value decides something.
     Uninitialised,
-    /// A constant is written.
+    /// A constant is written, or a buffer that is promised to be read only.
     WriteToConstant,
     /// An address lacks the alignment that is promised or needed.
     Misaligned,
     /// An assertion fails.
     Assertion,
-    /// Two iterations of a parallel loop touch one byte, and one of them writes it.
+    /// Two threads touch one byte in no set order, and one of them writes it.
     Race,
+    /// Threads wait for something that never happens.
+    Deadlock,
+    /// The host touches a device's memory, or a device another's or the host's.
+    Unreachable,
+    /// The stack grows past [`Options::max_stack`](super::Options::max_stack).
+    StackOverflow,
     /// Other behaviour that is undefined, such as a division by zero.
     Undefined,
     /// The run needs more steps than [`Options::max_steps`](super::Options::max_steps), or its calls nest too deeply.
@@ -64,6 +70,9 @@ impl fmt::Display for FaultKind {
             Self::Misaligned => "misaligned",
             Self::Assertion => "assertion failed",
             Self::Race => "data race",
+            Self::Deadlock => "deadlock",
+            Self::Unreachable => "unreachable memory",
+            Self::StackOverflow => "stack overflow",
             Self::Undefined => "undefined behaviour",
             Self::StepLimit => "step limit",
             Self::MemoryLimit => "memory limit",

@@ -1,6 +1,7 @@
 //! Runs the ops whose interfaces say all that they do.
 
 use super::access::decode;
+use super::tensor::Tensor;
 use super::{Buffer, Execute, FaultKind, Machine, Points, Run, Scalar, Storage, Value, truncate};
 use crate::define::Traits;
 use crate::interfaces::{EffectKind, Resource, Span, Target, ViewKind};
@@ -50,6 +51,14 @@ pub(super) fn constant(machine: &mut Machine<'_>, op: OpRef<'_>) -> Run<Value> {
     if let (AttrKind::SymbolRef(_), Some(name)) = (value.kind(), value.as_ident()) {
         return Ok(Value::Symbol(name));
     }
+    if ty.is_tensor() {
+        let buffer = machine.allocate_tensor(ty, ty.shape().unwrap_or_default())?;
+        let (mut bytes, size, mut starts) = (buffer.allocation.bytes_mut(), buffer.element.lane_size(), 0..);
+        machine.for_each_element(value, |number| {
+            bytes.set_scalar(starts.next().unwrap_or(0) * size, size, Scalar::new(decode(number)));
+        })?;
+        return Ok(Tensor::constant(buffer.clone()).into());
+    }
     let (Some(width), Some(count)) = (ty.lane_width(), ty.element_count()) else {
         return Err(FaultKind::Unsupported.because(format!("a constant of type '{ty}' is not supported")));
     };
@@ -69,7 +78,7 @@ fn call<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
         _ => return Err(FaultKind::Unsupported.because("the callee is not known")),
     };
     let arguments = machine.get_all(op.operands().slice(call.arguments));
-    let results = machine.call(name, arguments)?;
+    let (results, _) = machine.call_to_exit(name, arguments)?;
     machine.set_all(op.results(), results);
     Ok(())
 }
@@ -130,9 +139,7 @@ fn view<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
         },
         ViewKind::Same | ViewKind::Reinterpret => Buffer::clone(&source),
     };
-    view.check_type(result.ty())?;
-    machine.set(result, view);
-    Ok(())
+    machine.set_view(result, view)
 }
 
 fn slice(machine: &Machine<'_>, op: OpRef<'_>, source: &Buffer, window: &[Span], dropped: &[usize]) -> Run<Buffer> {

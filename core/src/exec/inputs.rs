@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::access::decode;
 use super::buffer::Layout;
 use super::step::check_supported;
+use super::tensor::Tensor;
 use super::{
     Allocation, Buffer, Element, FaultKind, Home, Indices, Machine, Run, Scalar, Storage, Value, ValueVec, truncate,
 };
@@ -39,6 +40,10 @@ impl Numbers {
         let (mut bytes, size, ty) = (allocation.bytes_mut(), element.lane_size(), element.ty.element_or_self());
         (0..allocation.size as usize / size).for_each(|at| bytes.set_scalar(at * size, size, self.next(ty)));
     }
+}
+
+pub(super) fn is_mutable_global(op: OpRef<'_>) -> bool {
+    op.interface::<Global>().is_some_and(|global| op.property(global.constant_flag).is_none())
 }
 
 /// The memref type of a global.
@@ -133,7 +138,7 @@ impl<'a> Machine<'a> {
             None if ty.has_static_shape() => stated.into(),
             None => return Err(unsupported("and no shape that fits it is given")),
         };
-        let layout = Layout::new(ty, &sizes)?;
+        let layout = Layout::new(if ty.is_tensor() { Type::memref(&sizes, ty.element_or_self()) } else { ty }, &sizes)?;
         if layout.element.width == 0 { Err(unsupported("which holds no numbers")) } else { Ok(layout) }
     }
 
@@ -179,7 +184,7 @@ impl<'a> Machine<'a> {
     /// Makes `argument`, and the others that lie in its memory.
     fn make_argument(&mut self, argument: ValueRef<'a>, all: Values<'a>, values: &mut [Value]) -> Run {
         let (position, shared) = (argument.index(), &self.options.shared);
-        if !argument.ty().is_memref() {
+        if !argument.ty().is_memref() && !argument.ty().is_tensor() {
             values[position] = self.number_argument(argument)?;
             return Ok(());
         }
@@ -206,7 +211,9 @@ impl<'a> Machine<'a> {
         let allocation = self.allocate_bytes(Storage::Argument, size, Some(ARGUMENT_ALIGNMENT))?;
         self.argument_numbers(position).fill(&allocation, element);
         for (position, start, layout) in tenants {
-            values[position] = layout.place(allocation.clone(), start as i64).into();
+            let buffer = layout.place(allocation.clone(), start as i64);
+            values[position] =
+                if argument.ty().is_tensor() { Tensor::constant(buffer.into()).into() } else { buffer.into() };
         }
         Ok(())
     }

@@ -53,6 +53,12 @@ fn add_rule<T: Copy>(rules: &ByDialect<T>, dialect: &'static str, rule: T) {
     }
 }
 
+/// Runs the ops of `dialect` that `find` knows, for the rest of the process. Unlike [`Dialect::executes`], this also
+/// serves a dialect that nothing declares, whose ops are in generic form.
+pub fn add_executors(dialect: &'static str, find: fn(OpRef<'_>) -> Option<Execute>) {
+    add_rule(&EXECUTES, dialect, find);
+}
+
 impl Declaration {
     /// The interpreter runs the op by calling `execute`.
     pub fn executes(self, execute: Execute) -> Self {

@@ -1,13 +1,18 @@
 //! The state of a run, and the ways in which an op reads and changes it.
 
 use std::any::Any;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
 use super::memory::Memory;
-use super::races::ParallelLoop;
+use super::pause::Pause;
+use super::races::Watch;
 use super::step::Code;
+use super::tasks::Task;
+use super::tensor::Tensor;
+use super::threads::Group;
 use super::value::{NEVER_WRITTEN, Taint};
 use super::{
     Buffer, DialectState, Fault, FaultKind, Indices, Kernel, Observer, Options, Run, Scalar, Undefined, Value,
@@ -17,7 +22,7 @@ use crate::interfaces::Size;
 use crate::ir::{BlockRef, EntityId, Ident, Location, Module, OpRef, SymbolTable, Type, ValueId, ValueRef, Values};
 
 /// The values of the function that is running.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Frame(pub(super) Vec<Value>);
 
 impl Frame {
@@ -25,6 +30,11 @@ impl Frame {
     #[inline]
     pub fn get(&self, value: ValueId) -> &Value {
         &self.0[value.index()]
+    }
+
+    /// What it counts against the memory limit.
+    pub(super) fn bytes(&self) -> u64 {
+        size_of_val(&self.0[..]) as u64
     }
 
     /// The bits of `value`, if it is a defined scalar.
@@ -78,7 +88,21 @@ pub struct Machine<'a> {
     pub(super) globals: FxHashMap<Ident, Rc<Buffer>>,
     /// The values in memory that are not numbers. Memory holds their positions here, counted from 1.
     pub(super) handles: Vec<Value>,
-    pub(super) parallel: Vec<ParallelLoop>,
+    /// The accesses of the parallel loops that are running, and of the tasks that are pending.
+    pub(super) watches: Vec<Watch>,
+    pub(super) watches_begun: u64,
+    pub(super) group: Option<Group>,
+    pub(super) paused: Pause<'a>,
+    /// The tasks that are pending, by the ids of their watches.
+    pub(super) tasks: BTreeMap<u64, Task<'a>>,
+    pub(super) running_tasks: Vec<u64>,
+    /// How many atomic updates have changed memory.
+    pub(super) updates: u64,
+    /// How many polls of the running thread have changed nothing, since the last update that did.
+    pub(super) idle_updates: u32,
+    /// The position in [`Options::devices`] of the device on which the op runs.
+    pub(super) device: Option<usize>,
+    pub(super) aligned_results: Vec<(Ident, usize)>,
     pub(super) is_atomic: bool,
     pub(super) output: String,
     pub(super) states: Vec<Box<dyn DialectState>>,
@@ -104,7 +128,16 @@ impl<'a> Machine<'a> {
             memory: Memory::default(),
             globals: FxHashMap::default(),
             handles: Vec::new(),
-            parallel: Vec::new(),
+            watches: Vec::new(),
+            watches_begun: 0,
+            group: None,
+            paused: Pause::default(),
+            tasks: BTreeMap::new(),
+            running_tasks: Vec::new(),
+            updates: 0,
+            idle_updates: 0,
+            device: None,
+            aligned_results: Vec::new(),
             is_atomic: false,
             output: String::new(),
             states: Vec::new(),
@@ -185,13 +218,18 @@ impl<'a> Machine<'a> {
         }
     }
 
-    /// The memref that `value` holds, which must be defined.
+    /// The memref that `value` holds, or in which its tensor lies. It must be defined.
     #[inline]
     pub fn buffer(&self, value: ValueRef<'_>) -> Run<Rc<Buffer>> {
         match self.get(value) {
-            Value::Buffer(buffer) => Ok(buffer.clone()),
+            Value::Buffer(buffer) => {
+                buffer.descriptor.as_ref().map_or(Ok(()), |descriptor| descriptor.check_live())?;
+                Ok(buffer.clone())
+            }
             Value::Scalar(scalar) if !scalar.is_defined() => Err(self.undefined(scalar.taint, "an address")),
-            _ => Err(FaultKind::Unsupported.because(format!("a value of type '{}' is no buffer", value.ty()))),
+            other => other.downcast::<Tensor>().map(|tensor| tensor.buffer.clone()).ok_or_else(|| {
+                FaultKind::Unsupported.because(format!("a value of type '{}' is no buffer", value.ty()))
+            }),
         }
     }
 

@@ -6,9 +6,11 @@ use std::fmt;
 use std::ops::Range;
 use std::rc::Rc;
 
+use super::stack::Stack;
+use super::usage::{Usage, Use};
 use super::value::{NEVER_WRITTEN, Taint};
 use super::{FaultKind, Machine, Run};
-use crate::ir::Location;
+use crate::ir::{Attr, Location};
 
 /// The alignment of what `malloc` gives.
 const HEAP_ALIGNMENT: u64 = 16;
@@ -29,6 +31,10 @@ pub enum Storage {
     Global,
     /// A global that may not.
     Constant,
+    /// Until the stack is given back: the descriptor of an unranked memref.
+    Descriptor,
+    /// For as long as a tensor, or a view of it, lies there.
+    Tensor,
 }
 
 /// The bytes of an allocation, and for each whether it is defined.
@@ -47,8 +53,14 @@ pub struct Allocation {
     /// What it counts towards the peak.
     pub(super) charge: u64,
     pub(super) made: Location,
+    /// The position of its memory space in the [`Usage`].
+    pub(super) space: usize,
+    /// The device whose memory it is.
+    pub(super) device: Option<usize>,
+    /// How many threads that have it in common have yet to free it.
+    pub(super) sharers: Cell<u64>,
+    pub(super) freed: Cell<Option<Location>>,
     address: u64,
-    freed: Cell<Option<Location>>,
     bytes: RefCell<Bytes>,
 }
 
@@ -83,6 +95,7 @@ impl Allocation {
         let Some(freed) = self.freed.get() else { return Ok(()) };
         let (what, ending) = match self.storage {
             Storage::Stack => ("the buffer's stack scope has ended", "its scope ended here"),
+            Storage::Descriptor => ("the stack no longer holds the unranked memref's descriptor", "given back here"),
             _ => ("the buffer has been freed", "freed here"),
         };
         Err(FaultKind::UseAfterFree.because(what).with_note(freed, ending).with_note(self.made, "allocated here"))
@@ -109,12 +122,13 @@ impl Allocation {
 #[derive(Default)]
 pub(super) struct Memory {
     pub heap: BTreeMap<u64, Rc<Allocation>>,
-    pub stack: Vec<Rc<Allocation>>,
+    pub stack: Stack,
+    pub usage: Usage,
+    /// The memory of tensors, some of which nothing may refer to any more.
+    tensors: Vec<Rc<Allocation>>,
     /// How many allocations have been made, in any storage.
     pub made: u64,
     pub heap_allocations: u64,
-    pub heap_peak: u64,
-    heap_bytes: u64,
     /// What counts against the limit.
     reserved: u64,
     next_address: u64,
@@ -138,6 +152,20 @@ impl Machine<'_> {
     /// Makes `size` uninitialised bytes. On the heap, an `alignment` adds itself to what they count towards the
     /// peak, since that is how MLIR gets aligned memory from `malloc`.
     pub fn allocate_bytes(&mut self, storage: Storage, size: u64, alignment: Option<u64>) -> Run<Rc<Allocation>> {
+        self.allocate_in(None, storage, size, alignment)
+    }
+
+    /// Like [`Machine::allocate_bytes`], in the memory space `space`.
+    pub(super) fn allocate_in(
+        &mut self,
+        space: Option<Attr>,
+        storage: Storage,
+        size: u64,
+        alignment: Option<u64>,
+    ) -> Run<Rc<Allocation>> {
+        if storage == Storage::Tensor {
+            self.drop_unused_tensors()?;
+        }
         let charge = size.saturating_add(alignment.unwrap_or(0));
         self.reserve(size.saturating_add(RECORD_BYTES))?;
         self.spend(size / 256)?;
@@ -149,15 +177,17 @@ impl Machine<'_> {
         memory.made += 1;
         let bytes = RefCell::new(Bytes { data: vec![0; size as usize], taints: vec![NEVER_WRITTEN; size as usize] });
         let (serial, made, freed) = (memory.made, self.location, Cell::new(None));
-        let allocation = Rc::new(Allocation { serial, storage, size, charge, made, address, freed, bytes });
+        let (space, device, sharers) = (memory.usage.space(space), self.device, Cell::new(0));
+        let allocation =
+            Rc::new(Allocation { serial, storage, size, charge, made, space, device, sharers, freed, address, bytes });
         match storage {
             Storage::Heap => {
                 memory.heap.insert(serial, allocation.clone());
                 memory.heap_allocations += 1;
-                memory.heap_bytes = memory.heap_bytes.saturating_add(charge);
-                memory.heap_peak = memory.heap_peak.max(memory.heap_bytes);
+                memory.usage.add(space, Use::Heap, charge);
             }
-            Storage::Stack => memory.stack.push(allocation.clone()),
+            Storage::Stack | Storage::Descriptor => self.push(&allocation)?,
+            Storage::Tensor => memory.tensors.push(allocation.clone()),
             _ => {}
         }
         Ok(allocation)
@@ -173,25 +203,30 @@ impl Machine<'_> {
                 let fault = FaultKind::DoubleFree.because("the buffer has been freed already");
                 return Err(fault.with_note(freed, "freed here").with_note(made, "allocated here"));
             }
-            (Storage::Stack, _) => return invalid("the buffer is on the stack"),
+            (Storage::Stack | Storage::Descriptor, _) => return invalid("the buffer is on the stack"),
+            (Storage::Tensor, _) => return invalid("the buffer belongs to a tensor"),
             (Storage::Argument, _) => return invalid("the buffer belongs to the caller"),
             (Storage::Global | Storage::Constant, _) => return invalid("the buffer is a global"),
         }
-        self.note_access(allocation, 0..allocation.size as usize, true)?;
+        self.memory.usage.remove(allocation.space, Use::Heap, allocation.charge);
+        match allocation.sharers.replace(allocation.sharers.get().saturating_sub(1)) {
+            0 => self.note_access(allocation, 0..allocation.size as usize, true)?,
+            1 => {}
+            _ => return Ok(()),
+        }
         self.memory.heap.remove(&allocation.serial);
-        self.memory.heap_bytes = self.memory.heap_bytes.saturating_sub(allocation.charge);
         self.end_life(allocation, self.location);
         Ok(())
     }
 
-    /// Ends the lives of all but the first `kept` allocations on the stack.
-    pub(super) fn unwind_stack(&mut self, kept: usize, location: Location) {
-        for allocation in self.memory.stack.split_off(kept) {
-            self.end_life(&allocation, location);
-        }
+    fn drop_unused_tensors(&mut self) -> Run {
+        self.spend(self.memory.tensors.len() as u64 / 16)?;
+        let unused = self.memory.tensors.extract_if(.., |allocation| Rc::strong_count(allocation) == 1);
+        self.memory.reserved -= unused.map(|allocation| allocation.size + RECORD_BYTES).sum::<u64>();
+        Ok(())
     }
 
-    fn end_life(&mut self, allocation: &Allocation, location: Location) {
+    pub(super) fn end_life(&mut self, allocation: &Allocation, location: Location) {
         allocation.freed.set(Some(location));
         allocation.bytes.take();
         self.release(allocation.size + RECORD_BYTES);

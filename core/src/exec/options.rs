@@ -41,6 +41,13 @@ pub struct Options {
     pub max_steps: u64,
     /// The most bytes that may be alive at once, weights and arguments included. The interpreter needs twice as many.
     pub max_memory: u64,
+    /// The size of the stack in bytes. The default of 8 MiB is that of a Linux process.
+    pub max_stack: u64,
+    /// How many threads run the function at once, as a kernel. They have its arguments in common.
+    pub threads: u64,
+    /// The dialects whose ops run on a device. Such an op reaches only the memory that its dialect allocates, unless
+    /// it is a copy, and no other op reaches that memory.
+    pub devices: Vec<String>,
 }
 
 impl Default for Options {
@@ -54,6 +61,9 @@ impl Default for Options {
             shared: Vec::new(),
             max_steps: 1_000_000_000,
             max_memory: 1 << 30,
+            max_stack: 8 << 20,
+            threads: 1,
+            devices: Vec::new(),
         }
     }
 }

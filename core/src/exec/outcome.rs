@@ -6,7 +6,7 @@ use fixedbitset::FixedBitSet;
 
 use super::access::decode;
 use super::{Fault, sign_extend};
-use crate::ir::{Diagnostic, FloatKind, Ident, Signedness, Type};
+use crate::ir::{Attr, Diagnostic, FloatKind, Ident, Signedness, Type};
 
 /// The numbers in a scalar, a vector or a buffer, in row-major order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,6 +97,30 @@ pub struct Leak {
     pub diagnostic: Diagnostic,
 }
 
+/// The most bytes that one memory space held.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SpacePeak {
+    /// The space; `None` for the default one.
+    pub space: Option<Attr>,
+    /// On the heap at once, with the padding of aligned allocations.
+    pub heap: u64,
+    /// In buffers on the stack at once, with what loops leave there.
+    pub stack: u64,
+    /// In descriptors of unranked memrefs on the stack at once.
+    pub descriptors: u64,
+    /// In the module's stack allocations that have a static size, each once.
+    pub static_stack: u64,
+    /// In the module's mutable globals.
+    pub globals: u64,
+}
+
+impl SpacePeak {
+    /// All that its buffers need. The stack counts as it grew, if that is more than its static allocations.
+    pub fn bytes(&self) -> u64 {
+        self.heap.saturating_add(self.globals).saturating_add(self.stack.max(self.static_stack))
+    }
+}
+
 /// What came of a run. After a fault there are no results, arguments, globals or leaks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Outcome {
@@ -116,6 +140,11 @@ pub struct Outcome {
     pub heap_peak: u64,
     /// The bytes of the module's mutable globals, and of its stack allocations that have a static size, each once.
     pub static_bytes: u64,
+    /// The peak of each memory space that the module uses, starting with the default one.
+    pub spaces: Vec<SpacePeak>,
+    /// The functions that returned a buffer which they had allocated with an alignment, each with the result's position.
+    /// A caller that gets only the aligned pointer can't free such a buffer.
+    pub aligned_results: Vec<(Ident, usize)>,
     /// How many heap allocations were made.
     pub allocations: u64,
     /// How many steps were taken.

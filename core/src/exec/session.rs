@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use indexmap::IndexMap;
 
-use super::inputs::global_type;
+use super::inputs::{global_type, is_mutable_global};
+use super::tensor::Tensor;
 use super::value::{DEFINED, NEVER_WRITTEN, Taint};
 use super::{
     Buffer, Contents, Datum, FaultKind, FinalGlobal, Leak, Machine, Observer, Options, Outcome, Owner, Points, Run,
-    Storage, Value, truncate,
+    Storage, Value, ValueVec, truncate,
 };
-use crate::interfaces::{EffectKind, Global, Resource};
-use crate::ir::{Body, Diagnostic, Ident, Module, OpRef, Type, with_stack};
+use crate::ir::{Diagnostic, Ident, Module, OpRef, Type};
 
 /// Runs a function of `module`, which must be valid.
 pub fn run(module: &Module, options: &Options) -> Outcome {
@@ -23,43 +23,20 @@ pub fn run_observed(module: &Module, options: &Options, observer: &mut dyn Obser
     Machine::new(module, options, Some(observer)).run_entry()
 }
 
-fn is_mutable_global(op: OpRef<'_>) -> bool {
-    op.interface::<Global>().is_some_and(|global| op.property(global.constant_flag).is_none())
-}
-
-/// The bytes that `op` takes outside the heap, as a mutable global or a stack allocation of a static size.
-fn static_bytes(op: OpRef<'_>) -> u64 {
-    // Padding is left out, and a value that is no number counts as a pointer.
-    let size = |ty: Type| {
-        let element = ty.element_type()?;
-        let lanes = if element.is_vector() { element.element_count()? } else { 1 };
-        let bytes = lanes.saturating_mul(element.lane_width().unwrap_or(64).div_ceil(8).into());
-        Some(ty.element_count()?.saturating_mul(bytes))
-    };
-    if op.results().is_empty() {
-        return if is_mutable_global(op) { global_type(op).and_then(size).unwrap_or(0) } else { 0 };
-    }
-    let effects = op.results().types().any(Type::is_memref).then(|| op.effects()).flatten().unwrap_or_default();
-    let slots =
-        effects.iter().filter(|effect| (effect.kind, effect.resource) == (EffectKind::Allocate, Resource::Stack));
-    slots.filter_map(|effect| size(effect.value(op)?.ty())).fold(0, u64::saturating_add)
-}
-
-fn all_static_bytes(body: &Body) -> u64 {
-    let own = body.root().walk().filter(|op| op.nested_body().is_none()).map(static_bytes);
-    let nested = body.nested_bodies().map(|nested| with_stack(|| all_static_bytes(nested)));
-    own.chain(nested).fold(0, u64::saturating_add)
-}
-
 impl<'a> Machine<'a> {
     fn run_entry(mut self) -> Outcome {
         let root = self.module.body.root();
         let outcome = self
             .call_entry()
             .unwrap_or_else(|fault| Outcome { fault: Some(fault.at(root.location())), ..Outcome::default() });
+        let mut usage = self.memory.usage;
+        usage.add_static(&self.module.body);
+        let static_bytes = usage.peaks.iter().flat_map(|peak| [peak.globals, peak.static_stack]);
         Outcome {
-            heap_peak: self.memory.heap_peak,
-            static_bytes: all_static_bytes(&self.module.body),
+            heap_peak: usage.heap_peak,
+            static_bytes: static_bytes.fold(0, u64::saturating_add),
+            spaces: usage.peaks,
+            aligned_results: self.aligned_results,
             allocations: self.memory.heap_allocations,
             steps: self.steps,
             output: self.output,
@@ -70,9 +47,25 @@ impl<'a> Machine<'a> {
     fn call_entry(&mut self) -> Run<Outcome> {
         let name = Ident::new(&self.options.entry);
         let arguments = self.make_arguments(self.function(name)?.arguments())?;
-        let (results, exit) = self.call_to_exit(name, arguments.clone())?;
+        let (results, exit) = match self.options.threads {
+            0 | 1 => self.call_to_exit(name, arguments.clone())?,
+            threads => self.call_kernel(name, &arguments, threads)?,
+        };
+        self.finish_tasks()?;
         self.location = exit.location();
         self.collect(exit, &results, &arguments).map_err(|fault| fault.at(exit.location()))
+    }
+
+    /// Gives what the first thread returns.
+    fn call_kernel(&mut self, name: Ident, arguments: &[Value], threads: u64) -> Run<(ValueVec, OpRef<'a>)> {
+        let mut first = None;
+        self.location = self.function(name)?.body().root().location();
+        self.run_threads(threads, |machine, thread| {
+            let returned = machine.call_to_exit(name, arguments.into())?;
+            first = first.take().or((thread == 0).then_some(returned));
+            Ok(())
+        })?;
+        Ok(first.expect("every thread has ended"))
     }
 
     fn collect(&mut self, exit: OpRef<'a>, results: &[Value], arguments: &[Value]) -> Run<Outcome> {
@@ -105,6 +98,9 @@ impl<'a> Machine<'a> {
 
     fn result(&mut self, position: usize, ty: Type, results: &[Value], arguments: &[Value]) -> Run<Datum> {
         let purpose = format!("result {position}");
+        if let Some(tensor) = results[position].downcast::<Tensor>() {
+            return Ok(Datum::Numbers(self.defined_contents(&tensor.buffer, &purpose)?));
+        }
         Ok(match &results[position] {
             Value::Buffer(buffer) => {
                 let shares = |other: &Value| matches!(other, Value::Buffer(other) if Rc::ptr_eq(&other.allocation, &buffer.allocation));

@@ -74,7 +74,8 @@ impl Access {
             offset = offset.wrapping_add(index.wrapping_mul(strides[at]));
         }
         let position = buffer.byte_at(offset);
-        buffer.check_alignment(position, buffer.element.size).ok().filter(|()| !buffer.is_stray)?;
+        let is_allowed = !(buffer.is_stray || writes && buffer.is_read_only);
+        buffer.check_alignment(position, buffer.element.size).ok().filter(|()| is_allowed)?;
         Some((buffer, buffer.allocation.check(position, buffer.element.size, writes).ok()?.start))
     }
 }
@@ -218,8 +219,8 @@ impl<'a> Shortcut<'a> {
             }
             Self::Sum { sum, result } => frame.set_bits(*result, sum.evaluate(frame)? as u64),
             &Self::LoopIndex { position, result } => frame.set_bits(result, *machine.point.get(position)? as u64),
-            // In a parallel loop, accesses are noted.
-            Self::Load(_) | Self::Store(_) if !machine.parallel.is_empty() => return None,
+            // Where threads may race, accesses are noted.
+            Self::Load(_) | Self::Store(_) if !machine.watches.is_empty() => return None,
             Self::Load(access) => {
                 let (buffer, start) = access.locate(frame, false)?;
                 let scalar = buffer.allocation.bytes().scalar(start..start + buffer.element.size as usize);

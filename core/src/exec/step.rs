@@ -6,9 +6,10 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 
 use super::loops::Loops;
+use super::pause::Position;
 use super::shortcut::Shortcut;
 use super::structured::Nest;
-use super::{Execute, FaultKind, Frame, Kernel, Machine, Run, Scalar, Value, ValueVec, generic};
+use super::{Execute, FaultKind, Frame, Kernel, Machine, Run, Scalar, Storage, Value, ValueVec, generic};
 use crate::define::Traits;
 use crate::ir::{BlockRef, EntityId, Ident, OpRef, RegionRef, Type, TypeKind, with_stack};
 
@@ -23,7 +24,10 @@ impl<'a> Code<'a> {
     #[inline]
     pub fn steps(&self, block: BlockRef<'a>, machine: &Machine<'_>) -> Run<&[Step<'a>]> {
         let unknown = || FaultKind::Unsupported.because("the region belongs to another function");
-        let shortcut = |op| if machine.observer.is_some() { None } else { Shortcut::of(op) };
+        let is_local = |shortcut: &Shortcut<'_>| {
+            machine.options.devices.is_empty() || !matches!(shortcut, Shortcut::Load(_) | Shortcut::Store(_))
+        };
+        let shortcut = |op| if machine.observer.is_some() { None } else { Shortcut::of(op).filter(is_local) };
         let decode = || block.ops().map(|op| Step { op, shortcut: shortcut(op), action: OnceCell::new() }).collect();
         Ok(self.0.get(block.id().index()).ok_or_else(unknown)?.get_or_init(decode))
     }
@@ -46,12 +50,16 @@ enum Action<'a> {
     Compute(SmallVec<[Kernel; 1]>),
     Structured(Box<Nest<'a>>),
     UnsupportedType(Type),
-    Unsupported,
+    /// An op that doesn't say what it computes.
+    Opaque,
 }
 
 fn is_supported(ty: Type) -> bool {
     match ty.kind() {
-        TypeKind::Tensor(_) | TypeKind::UnrankedTensor(_) | TypeKind::Complex(_) => false,
+        TypeKind::Tensor(tensor) => {
+            tensor.encoding.is_none() && tensor.element.is_scalar() && is_supported(tensor.element)
+        }
+        TypeKind::UnrankedTensor(_) | TypeKind::Complex(_) => false,
         TypeKind::Integer { .. } | TypeKind::Float(_) => ty.lane_width().is_some(),
         TypeKind::Vector(vector) => {
             !vector.is_scalable() && ty.lane_width().is_some() && ty.element_count().is_some_and(|n| n <= MAX_LANES)
@@ -83,7 +91,7 @@ impl<'a> Action<'a> {
         match (kernels, op.structured()) {
             (Some(kernels), _) if !kernels.is_empty() => Self::Compute(kernels),
             (_, Some(structured)) => Self::Structured(Box::new(Nest::new(structured))),
-            _ => generic::executor(op).map_or(Self::Unsupported, Self::Execute),
+            _ => generic::executor(op).map_or(Self::Opaque, Self::Execute),
         }
     }
 }
@@ -92,21 +100,39 @@ impl<'a> Machine<'a> {
     /// Runs `region`, which is not empty, until control leaves it. Gives the last op that ran, from whose operands the
     /// caller takes what the region yields.
     pub fn run_region(&mut self, region: RegionRef<'a>, arguments: impl IntoIterator<Item = Value>) -> Run<OpRef<'a>> {
-        let entry = region.entry().ok_or_else(|| FaultKind::Unsupported.because("the region is empty"))?;
-        self.set_all(entry.arguments(), arguments);
-        let (location, kept) = (self.location, self.memory.stack.len());
-        let exit = with_stack(|| self.run_from(entry))?;
-        if self.memory.stack.len() > kept && region.parent().is_some_and(|op| op.has(Traits::STACK_SCOPE)) {
-            self.unwind_stack(kept, exit.location());
+        self.run_round(region, 0, arguments).inspect_err(|_| self.paused.wait = None)
+    }
+
+    /// Like [`Machine::run_region`], but a thread may wait in the region. The op around it then runs again, and must
+    /// come straight back here, with the same region and the `round` that [`Machine::first_round`] gives.
+    pub fn run_round(
+        &mut self,
+        region: RegionRef<'a>,
+        round: u64,
+        arguments: impl IntoIterator<Item = Value>,
+    ) -> Run<OpRef<'a>> {
+        let start = match self.paused.continuation.regions.pop() {
+            Some(position) => position,
+            None => {
+                let block = region.entry().ok_or_else(|| FaultKind::Unsupported.because("the region is empty"))?;
+                self.set_all(block.arguments(), arguments);
+                Position { block, step: 0, round, stack: self.stack_mark() }
+            }
+        };
+        let location = self.location;
+        let exit = with_stack(|| self.run_from(&start))?;
+        if self.stack_mark() != start.stack {
+            self.leave_scope(region, start.stack, exit);
         }
         self.location = location;
         Ok(exit)
     }
 
-    /// Runs a region that has no arguments, unless it is empty, and sets `op`'s results to what it yields.
+    /// Runs a region that has no arguments, unless it is empty, and sets `op`'s results to what it yields. It does so
+    /// [as a round](Machine::run_round), so `op` must have changed nothing before.
     pub fn run_for_results(&mut self, op: OpRef<'a>, region: RegionRef<'a>) -> Run {
         if !region.is_empty() {
-            let exit = self.run_region(region, [])?;
+            let exit = self.run_round(region, 0, [])?;
             self.set_all(op.results(), self.get_all(exit.operands()));
         }
         Ok(())
@@ -122,7 +148,7 @@ impl<'a> Machine<'a> {
 
     /// Calls the function `name`, and gives its results.
     pub fn call(&mut self, name: Ident, arguments: ValueVec) -> Run<ValueVec> {
-        Ok(self.call_to_exit(name, arguments)?.0)
+        Ok(self.call_to_exit(name, arguments).inspect_err(|_| self.paused.wait = None)?.0)
     }
 
     /// The body of the function `name`.
@@ -134,39 +160,58 @@ impl<'a> Machine<'a> {
         body.ok_or_else(|| FaultKind::Unsupported.because(format!("the function @{name} has no body")))
     }
 
-    /// Like [`Machine::call`], but also gives the op that returned.
+    /// Like [`Machine::call`], but a thread may wait in the callee. Also gives the op that returned.
     pub(super) fn call_to_exit(&mut self, name: Ident, arguments: ValueVec) -> Run<(ValueVec, OpRef<'a>)> {
         let region = self.function(name)?;
         if self.call_depth == MAX_CALL_DEPTH {
             return Err(FaultKind::StepLimit.because(format!("calls nest more than {MAX_CALL_DEPTH} deep")));
         }
         let (blocks, values) = (region.body().block_capacity(), region.body().value_capacity());
-        let frame_bytes = (values * size_of::<Value>()) as u64;
-        self.reserve(frame_bytes)?;
-        self.spend(values as u64 / 16)?;
+        let (frame, made) = match self.paused.continuation.callees.pop() {
+            Some(callee) => callee,
+            None => {
+                self.reserve((values * size_of::<Value>()) as u64)?;
+                self.spend(values as u64 / 16)?;
+                (Frame(vec![Scalar::new(0).into(); values]), self.memory.made)
+            }
+        };
         let unprepared = || Rc::new(Code((0..blocks).map(|_| OnceCell::new()).collect()));
         let code = std::mem::replace(&mut self.code, self.functions.entry(name).or_insert_with(unprepared).clone());
-        let frame = std::mem::replace(&mut self.frame, Frame(vec![Scalar::new(0).into(); values]));
+        let caller = std::mem::replace(&mut self.frame, frame);
         self.call_depth += 1;
-        let exit = self.run_region(region, arguments)?;
-        let results = self.get_all(exit.operands());
-        (self.code, self.frame, self.call_depth) = (code, frame, self.call_depth - 1);
-        self.release(frame_bytes);
+        let returned = self.run_round(region, 0, arguments).map(|exit| (self.get_all(exit.operands()), exit));
+        (self.code, self.call_depth) = (code, self.call_depth - 1);
+        let frame = std::mem::replace(&mut self.frame, caller);
+        let bytes = frame.bytes();
+        let (mut results, exit) = returned.inspect_err(|_| self.paused.continuation.callees.push((frame, made)))?;
+        self.release(bytes);
+        for (position, result) in results.iter_mut().enumerate() {
+            self.copy_descriptor(result, exit)?;
+            let Value::Buffer(buffer) = result else { continue };
+            let new = Some(&buffer.allocation).filter(|it| it.storage == Storage::Heap && it.serial > made);
+            if new.is_some_and(|it| it.charge > it.size) && !self.aligned_results.contains(&(name, position)) {
+                self.aligned_results.push((name, position));
+            }
+        }
         Ok((results, exit))
     }
 
-    fn run_from(&mut self, mut block: BlockRef<'a>) -> Run<OpRef<'a>> {
-        let code = self.code.clone();
+    fn run_from(&mut self, start: &Position<'a>) -> Run<OpRef<'a>> {
+        let (code, mut block, mut first) = (self.code.clone(), start.block, start.step);
         loop {
             let steps = code.steps(block, self)?;
-            if let Some(observer) = &mut self.observer {
+            if let Some(observer) = self.observer.as_mut().filter(|_| first == 0) {
                 observer.enter(block, &self.frame);
             }
-            for step in steps {
+            let mut rest = steps[std::mem::take(&mut first)..].iter();
+            while let Some(step) = rest.next() {
                 let shortcut = step.shortcut.as_ref().filter(|_| self.steps < self.options.max_steps);
-                match shortcut.and_then(|shortcut| shortcut.take(self)) {
-                    Some(()) => self.steps += 1,
-                    None => self.step(step).map_err(|fault| fault.at(step.op.location()))?,
+                if shortcut.and_then(|shortcut| shortcut.take(self)).is_some() {
+                    self.steps += 1;
+                } else if let Err(fault) = self.step(step) {
+                    let position = Position { block, step: steps.len() - rest.len() - 1, ..*start };
+                    self.paused.continuation.regions.push(position);
+                    return Err(fault.at(step.op.location()));
                 }
             }
             let Some(next) = self.jump.take() else {
@@ -188,6 +233,9 @@ impl<'a> Machine<'a> {
         if let Some(observer) = &mut self.observer {
             observer.before(op, &self.frame);
         }
+        if !self.options.devices.is_empty() {
+            self.enter_device(op)?;
+        }
         match step.action.get_or_init(|| Action::of(op)) {
             Action::Execute(execute) => execute(self, op)?,
             Action::Loops(loops, execute) => {
@@ -208,9 +256,7 @@ impl<'a> Machine<'a> {
             Action::Compute(kernels) => self.compute_results(op, kernels)?,
             Action::Structured(nest) => nest.run(self)?,
             Action::UnsupportedType(ty) => check_supported(*ty)?,
-            Action::Unsupported => {
-                return Err(FaultKind::Unsupported.because(format!("'{}' has no execution", op.name())));
-            }
+            Action::Opaque => self.run_opaque(op)?,
         }
         if let Some(observer) = &mut self.observer {
             observer.after(op, &self.frame);

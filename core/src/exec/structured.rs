@@ -27,9 +27,8 @@ impl<'a> Nest<'a> {
     }
 
     pub fn run(&self, machine: &mut Machine<'a>) -> Run {
-        let operands = self.structured.op.operands();
-        let buffers = operands.map(|operand| operand.ty().is_memref().then(|| machine.buffer(operand)).transpose());
-        let buffers = buffers.collect::<Run<Buffers>>()?;
+        let (op, outputs) = (self.structured.op, self.structured.outputs.clone());
+        let buffers = (0..outputs.end).map(|position| self.buffer(machine, position)).collect::<Run<Buffers>>()?;
         let running = Running { nest: self, extents: self.extents(&buffers)?, buffers };
         if !self.batcher.run(machine, &running)? {
             let mut points = Points::new(&running.extents);
@@ -37,7 +36,30 @@ impl<'a> Nest<'a> {
                 running.run_point(machine, point)?;
             }
         }
+        let tensors = outputs.filter(|&position| op.operand(position).ty().is_tensor());
+        for (result, buffer) in op.results().zip(tensors.filter_map(|position| running.buffers[position].clone())) {
+            machine.set_tensor(result, buffer, true);
+        }
         Ok(())
+    }
+
+    /// The memory in which the op finds the operand at `position`, unless that is its own element.
+    fn buffer(&self, machine: &mut Machine<'a>, position: usize) -> Run<Option<Rc<Buffer>>> {
+        let IndexedAccess { op, outputs, maps, .. } = &self.structured.access;
+        let operand = op.operand(position);
+        if !operand.ty().is_tensor() || !outputs.contains(&position) {
+            return (operand.ty().is_memref() || operand.ty().is_tensor()).then(|| machine.buffer(operand)).transpose();
+        }
+        // The op may overwrite a tensor that it reads only element by element.
+        let may_share = |other: usize| {
+            !outputs.contains(&other) && maps[other] == maps[position] && self.structured.covers_once(position)
+        };
+        let mut others = (0..outputs.end).filter(|&other| other != position && op.operand(other) == operand);
+        Ok(Some(if others.all(may_share) {
+            machine.destination(*op, operand)?
+        } else {
+            machine.copy_tensor(operand)?
+        }))
     }
 
     fn extents(&self, buffers: &Buffers) -> Run<Indices> {

@@ -36,31 +36,31 @@ pub(crate) fn run_sequential<'a>(
 ) -> Run {
     let (region, mut carried) = (op.region(0), machine.get_all(initial));
     let width = region.arguments().at(0).ty().lane_width().unwrap_or(64);
-    for iteration in 0..counter.count {
+    for iteration in machine.first_round() as i64..counter.count {
         let variable = Scalar::new(truncate(counter.at(iteration) as u64, width));
-        let exit = machine.run_region(region, std::iter::once(variable.into()).chain(carried))?;
+        let exit = machine.run_round(region, iteration as u64, std::iter::once(variable.into()).chain(carried))?;
         carried = machine.get_all(exit.operands());
     }
     machine.set_all(op.results(), carried);
     Ok(())
 }
 
-/// Runs the iterations of a parallel loop in row-major order, watching for races. `reduce` is given each one's exit.
+/// Runs the iterations of a parallel loop as threads, numbered in row-major order. `reduce` is given each one's exit.
 pub(crate) fn run_parallel<'a>(
     machine: &mut Machine<'a>,
     op: OpRef<'a>,
     counters: &[Counter],
     mut reduce: impl FnMut(&mut Machine<'a>, OpRef<'a>) -> Run,
 ) -> Run {
-    let mut points = Points::new(&counters.iter().map(|counter| counter.count).collect::<Indices>());
-    machine.in_parallel(|machine| {
-        while let Some(point) = points.advance() {
-            machine.next_iteration();
-            let variables = counters.iter().zip(point).map(|(counter, &at)| Value::from(counter.at(at)));
-            let exit = machine.run_region(op.region(0), variables)?;
-            reduce(machine, exit)?;
+    let count = counters.iter().fold(1, |count: u64, counter| count.saturating_mul(counter.count as u64));
+    machine.run_threads(count, |machine, mut number| {
+        let mut point = Indices::new();
+        for counter in counters.iter().rev() {
+            point.push(counter.at((number % counter.count as u64) as i64));
+            number /= counter.count as u64;
         }
-        Ok(())
+        let exit = machine.run_round(op.region(0), 0, point.into_iter().rev().map(Value::from))?;
+        reduce(machine, exit)
     })
 }
 
@@ -98,4 +98,13 @@ pub(crate) fn write_box(machine: &mut Machine<'_>, buffer: &Buffer, start: &[i64
     let places = box_indices(buffer, start, ty.shape().unwrap_or_default())?;
     machine.spend(places.len() as u64)?;
     places.iter().zip(value.lanes()).try_for_each(|(indices, &lane)| machine.store(buffer, indices, &lane.into()))
+}
+
+/// Runs an op that gives the size of one dimension of a memref or a tensor.
+pub(crate) fn dim<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
+    let (buffer, index) = (machine.buffer(op.operand(0))?, machine.integer(op.operand(1), "an address")?);
+    let missing =
+        || FaultKind::OutOfBounds.because(format!("dimension {index} of a buffer of shape {:?}", buffer.sizes));
+    machine.set(op.result(0), *buffer.sizes.get(index as usize).ok_or_else(missing)?);
+    Ok(())
 }

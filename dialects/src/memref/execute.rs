@@ -2,14 +2,16 @@
 
 use std::rc::Rc;
 
-use tenure_core::exec::{Buffer, Element, Execute, FaultKind, Indices, Machine, Run, Storage, Value};
+use tenure_core::exec::{Buffer, Element, Execute, Indices, Machine, Run, Storage, Value};
 use tenure_core::prelude::*;
 
 use super::{
     Alloc, AssumeAlignment, AtomicRmw, CollapseShape, ExpandShape, Load, Realloc, ReinterpretCast, Store, View,
 };
 use crate::arith::AtomicRMWKind;
+use crate::common::execute::dim;
 use crate::common::reassociation;
+use crate::undeclared::is_workgroup;
 
 pub(super) fn find(op: OpRef<'_>) -> Option<Execute> {
     Some(match op.name() {
@@ -65,30 +67,29 @@ fn atomic_rmw<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
     let (buffer, indices) = (machine.buffer(this.memref())?, machine.indices(this.indices())?);
     let (kind, given) = (this.kind(), machine.scalar(this.value()));
     let kernel = kind.kernel(buffer.element.ty)?;
-    machine.atomically(|machine| {
+    machine.atomically(op, |machine| {
         let old = machine.load(&buffer, &indices)?.lanes()[0];
         let new = if kind == AtomicRMWKind::Assign { given } else { machine.compute(&kernel, &[old, given])? };
         machine.set(op.result(0), old);
-        machine.store(&buffer, &indices, &new.into())
+        machine.store(&buffer, &indices, &new.into()).map(|()| new != old)
     })
 }
 
 /// Its result is the value that the update replaced, as in MLIR's lowering to a compare-and-swap loop.
 fn generic_atomic_rmw<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
     let (buffer, indices) = (machine.buffer(op.operand(0))?, machine.indices(op.operands().slice(1..))?);
-    machine.atomically(|machine| {
+    machine.atomically(op, |machine| {
         let old = machine.load(&buffer, &indices)?;
         let exit = machine.run_region(op.region(0), [old.clone()])?;
-        machine.set(op.result(0), old);
-        machine.store(&buffer, &indices, &machine.get(exit.operand(0)).clone())
+        let new = machine.get(exit.operand(0)).clone();
+        machine.set(op.result(0), old.clone());
+        machine.store(&buffer, &indices, &new).map(|()| new.lanes() != old.lanes())
     })
 }
 
 /// Sets the op's result to `buffer`, which must be what the result's type says.
 fn give(machine: &mut Machine<'_>, op: OpRef<'_>, buffer: Buffer) -> Run {
-    buffer.check_type(op.result(0).ty())?;
-    machine.set(op.result(0), buffer);
-    Ok(())
+    machine.set_view(op.result(0), buffer)
 }
 
 fn result_shape(op: OpRef<'_>) -> &'static [i64] {
@@ -100,6 +101,8 @@ fn allocate<'a>(machine: &mut Machine<'a>, op: OpRef<'a>, storage: Storage) -> R
     let this = Alloc::wrap(op);
     let sizes = machine.sizes(result_shape(op), this.dynamic_sizes())?;
     let buffer = machine.allocate(storage, op.result(0).ty(), &sizes, this.alignment())?;
+    let is_common = storage == Storage::Heap && op.result(0).ty().memory_space().is_some_and(is_workgroup);
+    let buffer = if is_common { machine.share(op, buffer) } else { buffer.into() };
     machine.set(op.result(0), buffer);
     Ok(())
 }
@@ -135,7 +138,7 @@ fn view<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
     let (sizes, element) =
         (machine.sizes(result_shape(op), this.sizes())?, Element::of(op.result(0).ty().element_or_self())?);
     let view = Buffer::dense(source.allocation.clone(), source.position(&[shift]), &sizes, element);
-    give(machine, op, view)
+    give(machine, op, Buffer { is_read_only: source.is_read_only, ..view })
 }
 
 fn assume_alignment<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
@@ -168,14 +171,6 @@ fn reshape<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
 
 fn inspect(machine: &mut Machine<'_>, op: OpRef<'_>, measure: fn(Rc<Buffer>) -> i64) -> Run {
     machine.set(op.result(0), measure(machine.buffer(op.operand(0))?));
-    Ok(())
-}
-
-fn dim<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
-    let (buffer, index) = (machine.buffer(op.operand(0))?, machine.integer(op.operand(1), "an address")?);
-    let missing =
-        || FaultKind::OutOfBounds.because(format!("dimension {index} of a buffer of shape {:?}", buffer.sizes));
-    machine.set(op.result(0), *buffer.sizes.get(index as usize).ok_or_else(missing)?);
     Ok(())
 }
 

@@ -16,7 +16,7 @@ pub(super) fn find(op: OpRef<'_>) -> Option<Execute> {
         "scf.for" => for_loop,
         "scf.while" => while_loop,
         "scf.parallel" => parallel,
-        "scf.forall" => {
+        "scf.forall" if op.results().is_empty() => {
             |machine, op| run_parallel(machine, op, &counters(machine, op, &Forall::wrap(op).ranges())?, |_, _| Ok(()))
         }
         _ => return None,
@@ -40,16 +40,16 @@ fn for_loop<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
 }
 
 fn while_loop<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
-    let mut carried = machine.get_all(op.operands());
+    // A round is the position of the region that runs.
+    let (mut carried, mut region) = (machine.get_all(op.operands()), machine.first_round() as usize);
     loop {
-        let test = machine.run_region(op.region(0), carried)?;
-        let passed = machine.get_all(test.operands().slice(1..));
-        if !machine.condition(test.operand(0)).map_err(|fault| fault.at(test.location()))? {
-            machine.set_all(op.results(), passed);
+        let exit = machine.run_round(op.region(region), region as u64, carried)?;
+        carried = machine.get_all(exit.operands().slice(1 - region..));
+        if region == 0 && !machine.condition(exit.operand(0)).map_err(|fault| fault.at(exit.location()))? {
+            machine.set_all(op.results(), carried);
             return Ok(());
         }
-        let exit = machine.run_region(op.region(1), passed)?;
-        carried = machine.get_all(exit.operands());
+        region = 1 - region;
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod creation;
 mod elements;
+mod execute;
 mod shape;
 mod slices;
 
@@ -13,5 +14,7 @@ use tenure_core::prelude::*;
 
 /// The dialect.
 pub fn dialect() -> Dialect {
-    [creation::OPS, elements::OPS, shape::OPS, slices::OPS].into_iter().fold(Dialect::new("tensor"), Dialect::ops)
+    [creation::OPS, elements::OPS, shape::OPS, slices::OPS]
+        .into_iter()
+        .fold(Dialect::new("tensor").executes(execute::find), Dialect::ops)
 }

@@ -86,6 +86,10 @@ fn command(name: &'static str) -> Command {
             number("integer-bound", defaults.integer_bound, "Seeded integers are below this"),
             number("max-steps", defaults.max_steps, "Give up after this many ops"),
             number("max-memory", defaults.max_memory, "Give up if the program needs more bytes"),
+            number("max-stack", defaults.max_stack, "The size of the stack in bytes"),
+            number("threads", defaults.threads, "Run the function as a kernel, on this many threads"),
+            option("device", "DIALECT", "The ops of this dialect run on a device with memory of its own")
+                .action(ArgAction::Append),
             number("show", 16, "How many numbers of each buffer to print"),
         ])
 }
@@ -104,9 +108,12 @@ impl Flags {
             integer_bound: number("integer-bound"),
             max_steps: number("max-steps"),
             max_memory: number("max-memory"),
+            max_stack: number("max-stack"),
+            threads: number("threads"),
             entry: matches.remove_one::<String>("entry").unwrap_or_default().trim_start_matches('@').into(),
             shapes: matches.remove_one("shapes").unwrap_or_default(),
             scalars: all(&mut matches, "arg"),
+            devices: all(&mut matches, "device"),
             shared: all(&mut matches, "alias"),
         };
         Ok(Self {

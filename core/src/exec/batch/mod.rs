@@ -68,7 +68,7 @@ fn point_count(extents: &[i64]) -> u64 {
 impl Batcher {
     /// Whether it is worth trying. A batch neither shows its values nor notes its accesses.
     pub fn may_run(&self, machine: &Machine<'_>) -> bool {
-        !self.has_failed.get() && machine.observer.is_none() && machine.parallel.is_empty()
+        !self.has_failed.get() && machine.observer.is_none() && machine.watches.is_empty()
     }
 
     /// Runs `nest`, unless it gives `false`: then it has done nothing.
