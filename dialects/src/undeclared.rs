@@ -35,8 +35,8 @@ pub(crate) fn is_workgroup(space: Attr) -> bool {
 
 /// Threads lie along the first of three dimensions.
 fn along_x(machine: &mut Machine<'_>, op: OpRef<'_>, choose: fn((u64, u64)) -> u64, otherwise: u64) -> Run {
-    let dimension = op.properties().map(|(_, value)| value).chain(op.attribute("dimension"));
-    let is_x = dimension.into_iter().any(|dimension| dimension.to_string() == "#gpu<dim x>");
+    let dictionaries = [op.undeclared_properties(), op.attribute_dictionary()];
+    let is_x = dictionaries.into_iter().flatten().any(|all| all.to_string().contains("dimension = #gpu<dim x>"));
     let number = if is_x { choose(machine.thread()) } else { otherwise };
     machine.set(op.result(0), number as i64);
     Ok(())

@@ -8,7 +8,10 @@ use fastrand::Rng;
 use rayon::prelude::*;
 use regex::{Captures, Regex};
 
-use super::{Checker, Failure, Generator, Subject, Verdict};
+use super::{Checker, Failure, Profile, Subject, Verdict};
+
+/// The pass that most users run.
+const USUAL: &str = "optimize-memory";
 
 /// Pipelines that users run, other than each pass with its defaults.
 const PIPELINES: &[&str] = &[
@@ -17,6 +20,8 @@ const PIPELINES: &[&str] = &[
     "optimize-memory{budget=40%}",
     "stream-buffers{goal=60%}",
     "optimize-memory,plan-memory",
+    "optimize-memory{budget=100%},plan-memory",
+    "plan-memory{capacity=100%}",
     "plan-memory{arena=global}",
     "plan-memory{arena=argument}",
 ];
@@ -35,11 +40,13 @@ pub(super) fn with_sizes(passes: &[String], peak: u64) -> Vec<String> {
 /// What to try on each program.
 pub struct Campaign {
     /// Where the programs come from.
-    pub generator: Generator,
+    pub profile: &'static Profile,
     /// The pipelines that run on the program as it is generated. A size such as `budget=40%` is a share of its peak.
     pub pipelines: Vec<Vec<String>>,
     /// The passes of which random orders are drawn.
     pub shuffled: Vec<String>,
+    /// Whether a program gets only the first pipeline, and either one of the others or a few shuffled passes.
+    pub is_sampled: bool,
     /// No more programs are started once this many have failed.
     pub most_failures: usize,
 }
@@ -49,8 +56,8 @@ pub struct Campaign {
 pub struct Summary {
     /// How many programs were checked.
     pub programs: u64,
-    /// How many of them each of the campaign's pipelines changed.
-    pub changed: Vec<u64>,
+    /// For each of the campaign's pipelines, how many programs it ran on, and how many it changed.
+    pub changed: Vec<(u64, u64)>,
     /// The first failure of each seed that has one, not yet shrunk.
     pub failures: Vec<(u64, Failure)>,
 }
@@ -58,8 +65,8 @@ pub struct Summary {
 impl Summary {
     fn merge(mut self, other: Self) -> Self {
         self.programs += other.programs;
-        self.changed.resize(self.changed.len().max(other.changed.len()), 0);
-        self.changed.iter_mut().zip(other.changed).for_each(|(sum, more)| *sum += more);
+        self.changed.resize(self.changed.len().max(other.changed.len()), (0, 0));
+        self.changed.iter_mut().zip(other.changed).for_each(|(sum, more)| *sum = (sum.0 + more.0, sum.1 + more.1));
         self.failures.extend(other.failures);
         self
     }
@@ -67,18 +74,20 @@ impl Summary {
 
 impl Campaign {
     /// Every pass of `checker` alone, the usual pipelines, and random orders.
-    pub fn of_everything(checker: &Checker, generator: Generator) -> Self {
+    pub fn of_everything(checker: &Checker, profile: &'static Profile) -> Self {
         let names = checker.passes.passes().iter().map(|info| info.name);
-        let pipelines = names.clone().chain(PIPELINES.iter().copied()).map(split_passes).collect();
+        let others = names.clone().filter(|&name| name != USUAL).chain(PIPELINES.iter().copied());
+        let pipelines = [USUAL].into_iter().chain(others).map(split_passes).collect();
         let shuffled = names.filter(|name| !name.starts_with("print-")).map(str::to_owned).collect();
-        Self { generator, pipelines, shuffled, most_failures: 1 }
+        Self { profile, pipelines, shuffled, is_sampled: false, most_failures: 1 }
     }
 
     /// Checks the programs of `seeds`, on all cores.
     pub fn run(&self, checker: &Checker, seeds: Range<u64>) -> Summary {
         let failed = AtomicUsize::new(0);
         let check = |seed| {
-            let mut summary = Summary { programs: 1, changed: vec![0; self.pipelines.len()], failures: Vec::new() };
+            let mut summary =
+                Summary { programs: 1, changed: vec![(0, 0); self.pipelines.len()], failures: Vec::new() };
             if let Err(failure) = self.check_seed(checker, seed, &mut summary.changed) {
                 failed.fetch_add(1, Ordering::Relaxed);
                 summary.failures.push((seed, *failure));
@@ -89,17 +98,25 @@ impl Campaign {
         seeds.map(check).reduce(Summary::default, Summary::merge)
     }
 
-    fn check_seed(&self, checker: &Checker, seed: u64, changed: &mut [u64]) -> Verdict<()> {
+    fn check_seed(&self, checker: &Checker, seed: u64, changed: &mut [(u64, u64)]) -> Verdict<()> {
         let apply = |subject: &Subject, passes| checker.apply(subject, &with_sizes(passes, subject.peak()));
-        let mut subject = checker.load(&self.generator.program(seed))?;
-        for (passes, changed) in self.pipelines.iter().zip(changed) {
-            *changed += u64::from(apply(&subject, passes)?.is_some());
+        let (mut subject, mut random) = (checker.load(&self.profile.program(seed))?, Rng::with_seed(!seed));
+        // A draw past the pipelines stands for a random order, and the first for the report.
+        let drawn = self.is_sampled.then(|| random.usize(..=self.pipelines.len() * 5 / 4));
+        if drawn.is_none_or(|drawn| drawn == 0) {
+            apply(&subject, &[])?;
+        }
+        for (position, (passes, counts)) in self.pipelines.iter().zip(changed).enumerate() {
+            if position == 0 || drawn.is_none_or(|drawn| drawn == position) {
+                *counts = (1, apply(&subject, passes)?.is_some().into());
+            }
         }
         // A random order runs in stages, each held to the one before: a pass can't hide behind another's gain, and
         // the passes of one stage share their cached analyses.
-        let (mut random, mut order) = (Rng::with_seed(!seed), self.shuffled.clone());
+        let mut order = self.shuffled.clone();
         random.shuffle(&mut order);
-        for passes in order.chunks(random.usize(1..=5)) {
+        let stages = drawn.map_or(usize::MAX, |drawn| usize::from(drawn >= self.pipelines.len()));
+        for passes in order.chunks(random.usize(1..=5)).take(stages) {
             subject = apply(&subject, passes)?.unwrap_or(subject);
         }
         Ok(())

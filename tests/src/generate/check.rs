@@ -4,52 +4,15 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use regex::Regex;
 use tenure_core::define::Registry;
-use tenure_core::exec::{Difference, FaultKind, Options, Outcome, compare, run};
-use tenure_core::ir::{Diagnostic, Module, OpRef, Rewriter, Severity};
+use tenure_core::exec::{FaultKind, Outcome, run};
+use tenure_core::ir::{Diagnostic, Module, Severity};
 use tenure_core::pass::{PassManager, PassRegistry, Pipeline, PipelineError};
 use tenure_core::text::{ParseOptions, PrintOptions, Source, parse_module, print_module};
 use tenure_core::verify::verify;
-use tenure_passes::ByteSize;
 
-use super::Program;
-
-/// The pass that may raise the peak, since an arena has gaps.
-const PLANNER: &str = "plan-memory";
-/// The planner's option that gives functions more arguments.
-const ARENA_ARGUMENT: &str = "arena=argument";
-/// How a pass says that it can't keep a budget, which breaks no promise.
-const OVER_BUDGET: &str = "does not fit the budget";
-
-/// A promise that was broken.
-#[derive(Clone, Debug, thiserror::Error)]
-pub enum Problem {
-    /// The generator is at fault, not a pass.
-    #[error("the program itself is wrong: {0}")]
-    BadProgram(String),
-    /// A pass panicked.
-    #[error("a panic: {0}")]
-    Panic(String),
-    /// A pass failed, or left invalid IR.
-    #[error("the passes fail: {0}")]
-    Failed(String),
-    /// What the passes left doesn't print and read back as the same valid IR.
-    #[error("the output doesn't read back: {0}")]
-    Unreadable(String),
-    /// The program does something else.
-    #[error(transparent)]
-    Behaviour(#[from] Difference),
-    /// The program needs more memory.
-    #[error("the peak rose from {0} to {1} bytes")]
-    Peak(u64, u64),
-    /// The program needs more memory than the budget that the passes accepted with no warning.
-    #[error("the heap's peak of {peak} bytes is above the budget of {budget}")]
-    Budget {
-        /// What the interpreter measures.
-        peak: u64,
-        /// What the passes were given.
-        budget: u64,
-    },
-}
+use super::programs::DEVICE_DIALECT;
+use super::promises::{check_change, check_limits, check_report, limits};
+use super::{Problem, Program};
 
 /// A program on which some passes break a promise.
 #[derive(Clone, Debug)]
@@ -76,21 +39,10 @@ pub struct Subject {
 }
 
 impl Subject {
-    fn new(module: Module, inputs: &[Options]) -> Self {
-        let outcomes = inputs.iter().map(|options| run(&module, options)).collect();
-        Self { program: Program { text: module.to_string(), inputs: inputs.to_vec() }, module, outcomes }
-    }
-
-    /// Runs it without the bytes that an aligned allocation takes on top of its size, which the passes don't count.
-    fn run_unpadded(&self, options: &Options) -> Outcome {
-        let mut module = self.module.clone();
-        for function in module.body.nested_bodies_mut() {
-            let aligned = function.root().walk().filter(|op| op.name() == "memref.alloc");
-            for op in aligned.map(OpRef::id).collect::<Vec<_>>() {
-                Rewriter::new(function).set_attr(op, "alignment", None);
-            }
-        }
-        run(&module, options)
+    /// Runs `module`, which prints as `text`, on the inputs of `like`.
+    fn new(module: Module, text: String, like: &Program) -> Self {
+        let outcomes = like.inputs.iter().map(|options| run(&module, options)).collect();
+        Self { program: like.with_text(text), module, outcomes }
     }
 }
 
@@ -99,6 +51,8 @@ pub struct Checker {
     dialects: Registry,
     pub(super) passes: PassRegistry,
     manager: PassManager,
+    /// Whether what passes leave is also read back from its text, and held against its report.
+    pub is_thorough: bool,
 }
 
 fn first_error(diagnostics: Vec<Diagnostic>) -> String {
@@ -114,44 +68,6 @@ fn without_index_maps(module: &Module) -> String {
     maps.replace_all(&String::from_utf8_lossy(&text), "$1").into_owned()
 }
 
-/// The `budget=` of the last pass, if it has one.
-fn budget(passes: &[String]) -> Option<u64> {
-    let size = passes.last()?.split_once("budget=")?.1.split([' ', '}']).next()?;
-    size.parse().ok().map(|ByteSize(bytes)| bytes)
-}
-
-fn check_behaviour(before: &Subject, after: &Subject, passes: &[String]) -> Result<(), Problem> {
-    let adds_arenas = passes.iter().any(|pass| pass.contains(ARENA_ARGUMENT));
-    for (old, new) in before.outcomes.iter().zip(&after.outcomes) {
-        // Arenas come last, and the interpreter supplies them, full of noise, as it does any argument.
-        let kept = if adds_arenas { old.arguments.len() } else { usize::MAX };
-        compare(old, &Outcome { arguments: new.arguments.iter().take(kept).cloned().collect(), ..new.clone() })?;
-    }
-    Ok(())
-}
-
-fn check_peak(before: &Subject, after: &Subject) -> Result<(), Problem> {
-    for ((old, new), options) in before.outcomes.iter().zip(&after.outcomes).zip(&before.program.inputs) {
-        if old.fault.is_none() && new.peak() > old.peak() {
-            // A buffer that takes another's place also takes its alignment.
-            let [old, new] = match before.program.text.contains("alignment =") {
-                true => [before, after].map(|subject| subject.run_unpadded(options).peak()),
-                false => [old.peak(), new.peak()],
-            };
-            if new > old {
-                return Err(Problem::Peak(old, new));
-            }
-        }
-    }
-    Ok(())
-}
-
-fn check_budget(subject: &Subject, budget: u64) -> Result<(), Problem> {
-    let runs = subject.outcomes.iter().zip(&subject.program.inputs).filter(|(outcome, _)| outcome.heap_peak > budget);
-    let mut peaks = runs.map(|(_, options)| subject.run_unpadded(options).heap_peak);
-    peaks.find(|&peak| peak > budget).map_or(Ok(()), |peak| Err(Problem::Budget { peak, budget }))
-}
-
 impl Default for Checker {
     /// A checker for Tenure's passes.
     fn default() -> Self {
@@ -160,10 +76,11 @@ impl Default for Checker {
 }
 
 impl Checker {
-    /// A checker for these passes, on programs of the core dialects.
+    /// A checker for these passes, on programs of the core dialects and of the generator's device.
     pub fn new(passes: PassRegistry) -> Self {
-        let dialects = tenure_dialects::registry();
-        Self { manager: PassManager::new(&dialects), dialects, passes }
+        let mut dialects = tenure_dialects::registry();
+        dialects.load_dialect(&Source::new("unit.dialect", DEVICE_DIALECT.to_owned())).expect("the dialect is valid");
+        Self { manager: PassManager::new(&dialects), dialects, passes, is_thorough: true }
     }
 
     pub(super) fn pipeline(&self, passes: &[String]) -> Result<Pipeline, PipelineError> {
@@ -178,22 +95,26 @@ impl Checker {
         Ok(module)
     }
 
-    /// Reads and runs a program, which may fail an assertion but must have no other fault, and no leak.
+    /// Reads and runs a program, which may fail an assertion but must have no other fault, and no leak that it doesn't mean.
     pub fn load(&self, program: &Program) -> Verdict<Subject> {
         let bad =
             |why| Box::new(Failure { program: program.clone(), passes: Vec::new(), problem: Problem::BadProgram(why) });
-        let subject = Subject::new(self.read(&program.text).map_err(bad)?, &program.inputs);
+        let module = self.read(&program.text).map_err(bad)?;
+        let text = module.to_string();
+        let subject = Subject::new(module, text, program);
         for outcome in &subject.outcomes {
             let fault =
                 outcome.fault.iter().filter(|fault| fault.kind != FaultKind::Assertion).map(|fault| &fault.diagnostic);
-            if let Some(complaint) = fault.chain(outcome.leaks.iter().map(|leak| &leak.diagnostic)).next() {
+            if let Some(complaint) =
+                fault.chain(outcome.leaks.iter().filter(|_| !program.may_leak).map(|leak| &leak.diagnostic)).next()
+            {
                 return Err(bad(complaint.to_string()));
             }
         }
         Ok(subject)
     }
 
-    /// What `passes` make of `before`, or `None` if they leave it as it is.
+    /// What `passes` make of `before`, or `None` if they leave it as it is. With no passes, its report is checked.
     pub(super) fn apply(&self, before: &Subject, passes: &[String]) -> Verdict<Option<Subject>> {
         let applied = catch_unwind(AssertUnwindSafe(|| self.apply_unguarded(before, passes))).unwrap_or_else(|panic| {
             let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
@@ -207,35 +128,37 @@ impl Checker {
         let pipeline = self.pipeline(passes).map_err(|error| Problem::Failed(error.to_string()))?;
         let mut module = before.module.clone();
         let outcome = self.manager.run(&pipeline, &mut module.body);
-        // A warning says that the budget doesn't cover everything.
-        let budget = budget(passes).filter(|_| outcome.messages.is_empty());
+        // To refuse a budget or a capacity breaks no promise.
+        let is_refusal =
+            |error: &str| limits(passes).count() > 0 && (error.contains("budget") || error.contains("capacity"));
         match outcome.into_result().map_err(first_error) {
-            Err(error) if error.contains(OVER_BUDGET) => return Ok(None),
+            Err(error) if is_refusal(&error) => return Ok(None),
             result => result.map_err(Problem::Failed)?,
         }
         let text = module.to_string();
-        let after = (text != before.program.text)
-            .then(|| self.read_back(&module, &text, &before.program.inputs))
-            .transpose()?;
+        let after = (text != before.program.text).then(|| self.read_back(module, text, &before.program)).transpose()?;
         if let Some(after) = &after {
-            check_behaviour(before, after, passes)?;
-            if !passes.iter().any(|pass| pass.starts_with(PLANNER)) {
-                check_peak(before, after)?;
-            }
+            check_change(before, after, passes)?;
         }
-        if let Some(budget) = budget {
-            check_budget(after.as_ref().unwrap_or(before), budget)?;
+        let last = after.as_ref().unwrap_or(before);
+        check_limits(last, passes)?;
+        if passes.is_empty() || after.is_some() && self.is_thorough {
+            check_report(last, &self.dialects)?;
         }
         Ok(after)
     }
 
-    /// Users get the text, so that is what runs.
-    fn read_back(&self, module: &Module, text: &str, inputs: &[Options]) -> Result<Subject, Problem> {
-        let after = Subject::new(self.read(text).map_err(Problem::Unreadable)?, inputs);
-        if after.program.text != text && without_index_maps(&after.module) != without_index_maps(module) {
+    /// Users get the text, so that is what a thorough check runs.
+    fn read_back(&self, module: Module, text: String, like: &Program) -> Result<Subject, Problem> {
+        if !self.is_thorough {
+            return Ok(Subject::new(module, text, like));
+        }
+        let read = self.read(&text).map_err(Problem::Unreadable)?;
+        let printed = read.to_string();
+        if printed != text && without_index_maps(&read) != without_index_maps(&module) {
             return Err(Problem::Unreadable("it prints differently the second time".into()));
         }
-        Ok(after)
+        Ok(Subject::new(read, printed, like))
     }
 
     /// Checks `passes` on `program`.

@@ -6,13 +6,12 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::builder::PossibleValue;
-use clap::{Arg, ArgAction, ArgMatches, Command, ValueEnum, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use tenure_core::exec::{Home, Options};
 use tenure_core::pass::PipelineError;
 
 use super::campaign::with_sizes;
-use super::{Campaign, Checker, Failure, Generator, Program};
+use super::{Campaign, Checker, Failure, Profile, Program};
 
 #[derive(Debug, thiserror::Error)]
 enum CommandError {
@@ -20,16 +19,6 @@ enum CommandError {
     Passes(#[from] PipelineError),
     #[error("can't write {0:?}: {1}")]
     Write(PathBuf, std::io::Error),
-}
-
-impl ValueEnum for Generator {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(self.name().into())
-    }
 }
 
 fn parse_seeds(text: &str) -> Result<Range<u64>, &'static str> {
@@ -42,9 +31,9 @@ fn command() -> Command {
         Arg::new(name).long(name).value_name(value).help(help)
     };
     Command::new("check-passes").about("Holds the passes to generated programs").args([
-        option("programs", "NAME", "The generator of the programs")
-            .default_value(Generator::Mixed.name())
-            .value_parser(value_parser!(Generator)),
+        option("programs", "NAME", "The profile of the programs")
+            .default_value(Profile::MIXED.name)
+            .value_parser(Profile::ALL.map(|profile| profile.name)),
         option("seeds", "A..B", "The programs to check, from A up to but not including B")
             .default_value("0..1000")
             .value_parser(parse_seeds),
@@ -55,6 +44,10 @@ fn command() -> Command {
             .value_parser(value_parser!(u32).range(1..)),
         option("save", "FOLDER", "Write each failure to SEED.mlir there, and print one line for it")
             .value_parser(value_parser!(PathBuf)),
+        Arg::new("quick")
+            .long("quick")
+            .action(ArgAction::SetTrue)
+            .help("Give each program the first pipeline and a random one"),
         Arg::new("print").long("print").action(ArgAction::SetTrue).help("Print the programs, and check nothing"),
     ])
 }
@@ -72,6 +65,7 @@ fn flags(options: &Options) -> String {
         };
         flags += &format!(" --alias {}={home}+{}", shared.argument, shared.offset);
     }
+    options.devices.iter().for_each(|device| flags += &format!(" --device {device}"));
     flags
 }
 
@@ -107,13 +101,16 @@ fn save(folder: &Path, seed: u64, failure: &Failure) -> Result<(), CommandError>
 /// Says whether every program passed.
 fn run(matches: &ArgMatches) -> Result<bool, CommandError> {
     let seeds = matches.get_one::<Range<u64>>("seeds").expect("it has a default").clone();
-    let generator = *matches.get_one::<Generator>("programs").expect("it has a default");
+    let name = matches.get_one::<String>("programs").expect("it has a default");
+    let profile = Profile::ALL.into_iter().find(|profile| profile.name == name).expect("clap knows the names");
     if matches.get_flag("print") {
-        println!("{}", seeds.map(|seed| generator.program(seed).to_string()).collect::<Vec<_>>().join("// -----\n"));
+        println!("{}", seeds.map(|seed| profile.program(seed).to_string()).collect::<Vec<_>>().join("// -----\n"));
         return Ok(true);
     }
-    let checker = Checker::default();
-    let mut campaign = Campaign::of_everything(&checker, generator);
+    let mut checker = Checker::default();
+    let mut campaign = Campaign::of_everything(&checker, profile);
+    campaign.is_sampled = matches.get_flag("quick");
+    checker.is_thorough = !campaign.is_sampled;
     campaign.most_failures = *matches.get_one::<u32>("failures").expect("it has a default") as usize;
     if let Some(passes) = matches.get_many::<String>("passes") {
         let passes: Vec<_> = passes.cloned().collect();
@@ -132,8 +129,8 @@ fn run(matches: &ArgMatches) -> Result<bool, CommandError> {
             None => println!("// Seed {seed} fails.\n{failure}"),
         }
     }
-    for (passes, changed) in campaign.pipelines.iter().zip(&summary.changed) {
-        println!("{:5.1}% changed by {}", 100.0 * *changed as f64 / summary.programs as f64, passes.join(","));
+    for (passes, (ran, changed)) in campaign.pipelines.iter().zip(&summary.changed).filter(|(_, (ran, _))| *ran > 0) {
+        println!("{:5.1}% changed by {}", 100.0 * *changed as f64 / *ran as f64, passes.join(","));
     }
     println!("{} programs, {} failed", summary.programs, summary.failures.len());
     Ok(summary.failures.is_empty())

@@ -82,7 +82,7 @@ impl Checker {
             self.adopt(&mut failure, smaller);
         }
         for input in failure.program.inputs.clone() {
-            let program = Program { text: failure.program.text.clone(), inputs: vec![input] };
+            let program = Program { inputs: vec![input], ..failure.program.clone() };
             let smaller = Failure { program, ..failure.clone() };
             self.adopt(&mut failure, smaller);
         }
@@ -106,7 +106,7 @@ impl Checker {
         let mut attempt = |module: &mut Module, change: &dyn Fn(&mut Rewriter<'_>) -> Option<()>| {
             let mut edited = module.clone();
             if change(&mut Rewriter::new(&mut edited.body)).is_some() {
-                let program = Program { text: edited.to_string(), inputs: failure.program.inputs.clone() };
+                let program = failure.program.with_text(edited.to_string());
                 if self.adopt(failure, Failure { program, ..failure.clone() }) {
                     (*module, has_shrunk) = (edited, true);
                 }

@@ -1,9 +1,10 @@
-//! What tests use to measure the work of passes on the programs of one generator.
+//! What tests use to measure the work of passes on the programs of one profile.
 
 use rayon::prelude::*;
+use tenure_core::ir::OpRef;
 
 use super::campaign::split_passes;
-use super::{Checker, Generator, Subject, Verdict};
+use super::{Checker, Profile, Subject, Verdict};
 
 impl Checker {
     /// Gives what `measure` finds for each seed below `count`, or below the number in `TENURE_PROGRAMS`.
@@ -13,14 +14,14 @@ impl Checker {
     /// If a program fails, with the failure shrunk.
     pub fn survey<T: Send>(
         &self,
-        generator: Generator,
+        profile: &Profile,
         count: u64,
         measure: impl Fn(u64, Subject) -> Verdict<T> + Sync,
     ) -> Vec<T> {
         let count =
             std::env::var("TENURE_PROGRAMS").map_or(count, |count| count.parse().expect("TENURE_PROGRAMS is a number"));
         let measure_seed = |seed| {
-            let measured = self.load(&generator.program(seed)).and_then(|subject| measure(seed, subject));
+            let measured = self.load(&profile.program(seed)).and_then(|subject| measure(seed, subject));
             measured.map_err(|failure| (seed, failure))
         };
         let all: Result<_, _> = (0..count).into_par_iter().map(measure_seed).collect();
@@ -39,8 +40,8 @@ impl Subject {
         self.outcomes.iter().map(|outcome| outcome.peak()).max().unwrap_or(0)
     }
 
-    /// How many ops its functions have whose name `counts`.
-    pub fn count_ops(&self, counts: impl Fn(&str) -> bool) -> usize {
-        self.module.body.nested_bodies().flat_map(|body| body.root().walk()).filter(|op| counts(op.name())).count()
+    /// How many ops its functions have that `counts`.
+    pub fn count_ops(&self, counts: impl Fn(OpRef<'_>) -> bool) -> usize {
+        self.module.body.nested_bodies().flat_map(|body| body.root().walk()).filter(|&op| counts(op)).count()
     }
 }

@@ -1,13 +1,13 @@
 //! Streaming and scheduling keep the results of generated chains, and never raise their peak.
 
-use tenure_tests::generate::{Checker, Generator};
+use tenure_tests::generate::{Checker, Profile};
 
 use crate::{FREE_EARLY, share};
 
 /// Holds `passes` to every program, and gives the share in percent whose peak they lower by more than freeing early.
 fn check(passes: &str) -> usize {
     let checker = Checker::default();
-    share(&checker.survey(Generator::Chains, 500, |seed, generated| {
+    share(&checker.survey(&Profile::CHAINS, 500, |seed, generated| {
         let freed_early = checker.run(&generated, FREE_EARLY)?;
         // The passes must also cope with frees that are all at the end.
         let before = if seed % 2 == 0 { &generated } else { &freed_early };

@@ -7,7 +7,7 @@ mod slots;
 
 use tenure_core::ir::{OpRef, Rewriter};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassRegistry, PassResult, Scope};
-use tenure_tests::generate::{Campaign, Checker, Generator, Problem};
+use tenure_tests::generate::{Campaign, Checker, Problem, Profile};
 
 /// What gives each buffer its shortest life, and changes nothing else.
 const FREE_EARLY: &str = "sink-allocations,optimize-allocation-liveness";
@@ -34,29 +34,29 @@ fn least_share(passes: &str) -> u64 {
 }
 
 /// Holds every pass and pipeline to `count` programs, and gives the share in percent that each pipeline changes.
-fn check_everything(generator: Generator, count: u64) -> Vec<(String, u64)> {
+fn check_everything(profile: &'static Profile, count: u64) -> Vec<(String, u64)> {
     let checker = Checker::default();
-    let campaign = Campaign::of_everything(&checker, generator);
+    let campaign = Campaign::of_everything(&checker, profile);
     let summary = campaign.run(&checker, 0..count);
     if let Some((seed, failure)) = summary.failures.into_iter().next() {
-        panic!("seed {seed} of {} fails:\n{}", generator.name(), checker.shrink(failure));
+        panic!("seed {seed} of {} fails:\n{}", profile.name, checker.shrink(failure));
     }
-    let shares = summary.changed.iter().map(|changed| 100 * changed / summary.programs);
+    let shares = summary.changed.iter().map(|(ran, changed)| 100 * changed / ran);
     campaign.pipelines.iter().map(|passes| passes.join(",")).zip(shares).collect()
 }
 
 #[test]
 fn passes_keep_behaviour_and_change_many_programs() {
-    for (passes, share) in check_everything(Generator::Mixed, 400) {
+    for (passes, share) in check_everything(&Profile::MIXED, 400) {
         assert!(share >= least_share(&passes), "{passes} changes only {share}% of the programs");
     }
 }
 
 #[test]
 fn passes_keep_the_behaviour_of_programs_that_are_meant_for_others() {
-    for generator in Generator::ALL.into_iter().filter(|&generator| generator != Generator::Mixed) {
-        let shares = check_everything(generator, 20);
-        assert!(shares.iter().any(|&(_, share)| share == 100), "{}: {shares:?}", generator.name());
+    for profile in Profile::ALL.into_iter().filter(|profile| profile.name != Profile::MIXED.name) {
+        let shares = check_everything(profile, 20);
+        assert!(shares.iter().any(|&(_, share)| share == 100), "{}: {shares:?}", profile.name);
     }
 }
 
@@ -83,9 +83,10 @@ static DROP_STORES: PassInfo = PassInfo {
 fn a_wrong_pass_is_caught_and_its_program_shrinks() {
     let checker = Checker::new(PassRegistry::default().with(&DROP_STORES));
     let campaign = Campaign {
-        generator: Generator::Mixed,
+        profile: &Profile::MIXED,
         pipelines: vec![vec![DROP_STORES.name.into()]],
         shuffled: Vec::new(),
+        is_sampled: false,
         most_failures: 99,
     };
     let failures = campaign.run(&checker, 0..8).failures;

@@ -1,13 +1,13 @@
 //! Eliminating copies and sharing buffers keep the results of programs that mostly move data, and never raise the peak.
 
-use tenure_tests::generate::{Checker, Generator};
+use tenure_tests::generate::{Checker, Profile};
 
 use crate::{FREE_EARLY, share};
 
 /// Holds `passes` to every program, and gives the share in percent whose peak they lower.
 fn check(passes: &str) -> usize {
     let checker = Checker::default();
-    share(&checker.survey(Generator::Merges, 400, |seed, generated| {
+    share(&checker.survey(&Profile::MERGES, 400, |seed, generated| {
         // Otherwise the frees are all at the end of their blocks, and buffers have several lives.
         let before = if seed % 2 == 0 { checker.run(&generated, FREE_EARLY)? } else { generated };
         Ok(checker.run(&before, passes)?.peak() < before.peak())

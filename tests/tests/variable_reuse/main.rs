@@ -9,7 +9,7 @@ use fastrand::Rng;
 use tenure_core::analysis::{ReuseOptions, VariableReuse};
 use tenure_core::exec::{Options, run_observed};
 use tenure_core::ir::{Body, OpRef, ValueRef};
-use tenure_tests::generate::{Checker, Generator, Program, Subject};
+use tenure_tests::generate::{Checker, Profile, Program, Subject};
 
 use self::registers::{Assignment, Registers};
 
@@ -29,7 +29,7 @@ fn run_in_storage<'a>(subject: &Subject, reuse: &'a VariableReuse, assignment: &
 
 #[test]
 fn programs_run_in_the_assigned_storage() {
-    let counts = Checker::default().survey(Generator::Vectors, PROGRAMS, |seed, subject| {
+    let counts = Checker::default().survey(&Profile::VECTORS, PROGRAMS, |seed, subject| {
         let (function, strict) = (function(&subject), ReuseOptions { max_distance: seed as u32 % 8, low_pressure: 0 });
         let reuse = VariableReuse::new(function, if seed % 3 == 0 { strict } else { ReuseOptions::default() });
         let assignment = Assignment::new(&reuse);
@@ -40,7 +40,7 @@ fn programs_run_in_the_assigned_storage() {
             let base = reuse.variables()[storage.variable].base;
             assert!(storage.offset + lanes(value) <= lanes(base), "seed {seed}: {value:?} overhangs its base");
         }
-        for argument in function.root().region(0).arguments() {
+        for argument in function.root().region(0).arguments().filter(|argument| !argument.ty().is_memref()) {
             assert_eq!(reuse.variables()[assignment.storage[&argument.id()].variable].base, argument.id());
         }
         let bytes = reuse.live_bytes();
@@ -60,7 +60,7 @@ fn sums<const N: usize>(rows: &[[usize; N]]) -> [usize; N] {
 /// The share in percent of the programs in which the run notices what `spoil` does. That is offered the ops that run,
 /// in a random order, until it finds one to spoil something at.
 fn noticed(spoil: impl Fn(&mut Assignment, &VariableReuse, OpRef<'_>) -> Option<()> + Sync) -> usize {
-    let outcomes = Checker::default().survey(Generator::Vectors, PROGRAMS, |seed, subject| {
+    let outcomes = Checker::default().survey(&Profile::VECTORS, PROGRAMS, |seed, subject| {
         let reuse = VariableReuse::new(function(&subject), ReuseOptions::default());
         let mut assignment = Assignment::new(&reuse);
         let ran = run_in_storage(&subject, &reuse, &assignment).ran;
@@ -132,7 +132,7 @@ fn coarse_ranges_cover_the_loops_around_their_uses() {
     writeln!(text, "%no = arith.constant false\ncf.cond_br %again, ^loop(%no, %t{COUNT} : i1, i32), ^out").unwrap();
     writeln!(text, "^out:\n%r = arith.addi %t{COUNT}, %s0 : i32\nreturn %r : i32\n}}").unwrap();
     let inputs = vec![Options { integer_bound: 1 << 16, ..Options::default() }];
-    let subject = Checker::default().load(&Program { text, inputs }).unwrap();
+    let subject = Checker::default().load(&Program { text, inputs, may_leak: false }).unwrap();
     let reuse = VariableReuse::new(function(&subject), ReuseOptions::default());
     assert_eq!(run_in_storage(&subject, &reuse, &Assignment::new(&reuse)).problem, None);
     let last = function(&subject).root().region(0).entry().unwrap().last().unwrap().previous().unwrap().result(0);
@@ -143,7 +143,7 @@ fn coarse_ranges_cover_the_loops_around_their_uses() {
 #[test]
 fn coalescing_keeps_results() {
     let checker = Checker::default();
-    let counts = checker.survey(Generator::Vectors, PROGRAMS, |seed, before| {
+    let counts = checker.survey(&Profile::VECTORS, PROGRAMS, |seed, before| {
         let after = checker.run(&before, "coalesce-vectors")?;
         let counts = [&before, &after].map(|subject| subject.count_ops(|_| true));
         assert!(counts[1] <= counts[0], "seed {seed}: more ops than before\n{}", before.program);

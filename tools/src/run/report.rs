@@ -42,13 +42,14 @@ pub(super) fn describe(outcome: &Outcome, shown: usize) -> String {
     let Outcome { heap_peak, static_bytes, allocations, steps, .. } = outcome;
     text += &format!("digest: {:016x}\n", outcome.digest());
     text += &format!("peak: {} bytes (heap {heap_peak}, stack and globals {static_bytes})\n", outcome.peak());
+    text += &format!("allocations: {allocations}\nsteps: {steps}\n");
     let has_grown = outcome.spaces.iter().any(|peak| peak.stack > peak.static_stack);
     for peak in outcome.spaces.iter().filter(|_| has_grown || outcome.spaces.len() > 1) {
         let space = peak.space.map_or("the default space".into(), |space| format!("space {space}"));
         let (heap, stack, globals) = (peak.heap, peak.stack.max(peak.static_stack), peak.globals);
         text += &format!("in {space}: {} bytes (heap {heap}, stack {stack}, globals {globals})\n", peak.bytes());
     }
-    text + &format!("allocations: {allocations}\nsteps: {steps}\n")
+    text
 }
 
 /// The line for two programs that do the same.

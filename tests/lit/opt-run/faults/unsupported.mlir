@@ -22,8 +22,8 @@ func.func @declaration() {
 }
 
 func.func @tensor() {
-  // TENSOR-DAG: :[[@LINE+1]]:{{[0-9]+}}: error: cannot run: values of type 'tensor<4xf32>' are not supported
-  %t = tensor.empty() : tensor<4xf32>
+  // TENSOR-DAG: :[[@LINE+1]]:{{[0-9]+}}: error: cannot run: values of type 'tensor<4xcomplex<f32>>' are not supported
+  %t = tensor.empty() : tensor<4xcomplex<f32>>
   return
 }
 

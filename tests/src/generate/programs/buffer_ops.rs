@@ -3,7 +3,7 @@
 //! The types of views are worked out here, not by the dialects, so the verifier is held to them too.
 
 use super::text::{Text, list, loops};
-use super::view::{Layout, Roots, Stated, View, product};
+use super::view::{Layout, Stated, View, product};
 
 /// The indices that a slice takes of one dimension.
 #[derive(Clone, Copy)]
@@ -49,18 +49,8 @@ fn groups(count: usize, at: usize) -> Vec<Vec<usize>> {
 }
 
 impl Text {
-    /// A static heap buffer of `i32`.
-    pub fn allocate(&mut self, shape: &[i64], roots: Roots) -> View {
-        let like = View::dense("i32", shape);
-        View { name: self.define(format!("memref.alloc() : {}", like.ty())), roots, ..like }
-    }
-
     pub fn free(&mut self, buffer: &View) {
         self.line(format!("memref.dealloc {}", buffer.typed()));
-    }
-
-    pub fn fill(&mut self, value: &str, target: &View) {
-        self.line(format!("linalg.fill ins({value} : {}) outs({})", target.element, target.typed()));
     }
 
     pub fn copy(&mut self, source: &View, target: &View) {
@@ -85,12 +75,6 @@ impl Text {
         let [firsts, sizes, steps] = [0, 1, 2].map(|column| list(parts.iter().map(|part| &part[column].0)));
         let op = format!("memref.subview {source}[{firsts}] [{sizes}] [{steps}] : {} to {}", source.ty(), view.ty());
         view.named(self.define(op))
-    }
-
-    /// A subview whose numbers are all in its type.
-    pub fn slice(&mut self, source: &View, spans: &[Span]) -> View {
-        let parts: Vec<_> = spans.iter().map(|span| [span.first, span.size, span.step].map(stated)).collect();
-        self.subview(source, &spans.iter().map(|span| span.size).collect::<Vec<_>>(), &parts, None)
     }
 
     pub fn transpose(&mut self, source: &View, order: &[usize]) -> View {
@@ -135,8 +119,15 @@ impl Text {
         Some(view.named(self.define(format!("memref.collapse_shape {source} {groups:?} : {types}"))))
     }
 
-    /// Opens a `linalg.generic` of `count` loops, and gives the arguments of its payload.
-    pub fn open_nest(&mut self, count: usize, inputs: &[Operand], outputs: &[Operand]) -> Vec<String> {
+    /// Opens a `linalg.generic` of `count` loops, and gives the arguments of its payload. With a `tag`, the op has
+    /// attributes for the back end.
+    pub fn open_nest(
+        &mut self,
+        count: usize,
+        inputs: &[Operand],
+        outputs: &[Operand],
+        tag: Option<i64>,
+    ) -> Vec<String> {
         let (dims, all) = (loops(0..count), || inputs.iter().chain(outputs));
         let maps = list(all().map(|(_, indices)| format!("affine_map<({}) -> ({})>", list(&dims), list(indices))));
         let is_parallel = |dim: &String| outputs.iter().all(|output| output.1.iter().any(|index| index.contains(dim)));
@@ -144,7 +135,13 @@ impl Text {
         let [ins, outs] = [inputs, outputs].map(|group| group.iter().map(|operand| &operand.0).collect::<Vec<_>>());
         let (operands, names) = (ins_and_outs(&ins, &outs), all().map(|_| self.name()).collect::<Vec<_>>());
         let arguments = list(names.iter().zip(all()).map(|(name, (view, _))| format!("{name}: {}", view.element)));
-        self.line(format!("linalg.generic {{indexing_maps = [{maps}], iterator_types = {kinds:?}}} {operands}{{"));
+        let [inherent, discardable] = match tag {
+            None => Default::default(),
+            Some(tag) if tag % 3 == 0 => [format!(", library_call = \"call{tag}\""), String::new()],
+            Some(tag) => [format!(", doc = \"doc{tag}\""), format!("attrs = {{backend.tag = {tag}}} ")],
+        };
+        let properties = format!("indexing_maps = [{maps}], iterator_types = {kinds:?}{inherent}");
+        self.line(format!("linalg.generic {{{properties}}} {operands}{discardable}{{"));
         self.line(format!("^bb0({arguments}):"));
         names
     }

@@ -1,7 +1,5 @@
 //! Lines of IR, and names for what they define.
 
-use std::fmt;
-
 /// Adds a formatted line to the `text` of a writer. The arguments may write lines too, which come first.
 macro_rules! emit {
     ($writer:expr, $($text:tt)*) => {{
@@ -51,12 +49,6 @@ impl Text {
         let name = self.name();
         self.line(format!("{name} = {op}"));
         name
-    }
-}
-
-impl fmt::Display for Text {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.lines.iter().try_for_each(|line| writeln!(f, "{line}"))
     }
 }
 

@@ -103,6 +103,20 @@ impl View {
         format!("memref<{sizes}{}{layout}{}>", self.element, self.space)
     }
 
+    pub fn unranked_type(&self) -> String {
+        format!("memref<*x{}{}>", self.element, self.space)
+    }
+
+    /// The type of a static tensor with its elements.
+    pub fn tensor_type(&self) -> String {
+        format!("tensor<{}{}>", self.shape.iter().map(|size| format!("{size}x")).collect::<String>(), self.element)
+    }
+
+    /// Its shape, with another size for the dimension `at`.
+    pub fn resized(&self, at: usize, size: i64) -> Vec<i64> {
+        [&self.shape[..at], &[size], &self.shape[at + 1..]].concat()
+    }
+
     /// `%name : type`.
     pub fn typed(&self) -> String {
         format!("{self} : {}", self.ty())

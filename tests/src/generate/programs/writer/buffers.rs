@@ -1,29 +1,29 @@
 //! Allocations, frees and globals.
 
+use std::ops::Range;
+
 use super::Writer;
 use crate::generate::programs::text::list;
 use crate::generate::programs::view::{OUTSIDE, View};
 
-/// Statements that make a larger buffer take none that has more elements than this.
-pub(super) const SMALL: i64 = 48;
-
 impl Writer {
     pub(super) fn any_size(&mut self) -> i64 {
-        self.one_of(&self.sizes.clone())
+        self.one_of(&self.taste.sizes.clone())
     }
 
     pub(super) fn any_element(&mut self) -> &'static str {
-        if self.chance(self.mixed_share) { self.one_of(&["f32", "i64", "i16", "i32"]) } else { "i32" }
+        if self.chance(self.style().other_element) { self.one_of(&["f32", "i64", "i16", "i32"]) } else { "i32" }
     }
 
     /// A dense type, some of whose sizes may be dynamic.
     pub(super) fn type_for(&mut self, element: &'static str, shape: &[i64]) -> View {
-        let dynamic = shape.iter().map(|_| self.chance(self.dynamic_share)).collect();
+        let dynamic = shape.iter().map(|_| self.chance(self.style().dynamic)).collect();
         View { dynamic, ..View::dense(element, shape) }
     }
 
     pub(super) fn any_type(&mut self) -> View {
-        let shape: Vec<_> = (0..self.one_of(&[0, 1, 1, 1, 2, 2, 2, 2, 2, 3])).map(|_| self.any_size()).collect();
+        let mut shape: Vec<_> = (0..self.one_of(self.taste.ranks)).map(|_| self.any_size()).collect();
+        shape.iter_mut().skip(1).rev().skip(1).for_each(|size| *size = (*size).min(4));
         let element = self.any_element();
         self.type_for(element, &shape)
     }
@@ -31,8 +31,10 @@ impl Writer {
     /// The text of an op that allocates a buffer of the type of `like`.
     fn allocation(&mut self, op: &str, like: &View) -> String {
         let sizes = list((0..like.rank()).filter(|&at| like.dynamic[at]).map(|at| self.hidden(like.shape[at])));
-        let is_aligned = like.element == "i8" || self.chance(8);
-        let alignment = if is_aligned { self.one_of(&["{alignment = 64}", "{alignment = 16}"]) } else { "" };
+        // Bytes may be viewed as larger numbers.
+        let is_aligned = like.element == "i8" || self.chance(self.style().aligned);
+        let alignment =
+            if is_aligned { format!("{{alignment = {}}}", self.one_of(&[16, 64, 64, 64, 512])) } else { String::new() };
         format!("memref.{op}({sizes}) {alignment} : {}", like.ty())
     }
 
@@ -45,7 +47,7 @@ impl Writer {
     /// A buffer that lives to the end of the scope at least. It may be allocated much earlier than it is needed.
     pub(super) fn allocate_as(&mut self, like: &View) -> View {
         let buffer = View { name: self.text.name(), roots: self.new_root(), is_writable: true, ..like.clone() };
-        let (mut level, is_on_stack) = (self.function.scopes.len() - 1, self.chance(6));
+        let (mut level, is_on_stack) = (self.function.scopes.len() - 1, self.chance(self.style().on_stack));
         let line = format!("{buffer} = {}\n", self.allocation(if is_on_stack { "alloca" } else { "alloc" }, like));
         if self.chance(30) {
             while level > 0 && !self.function.scopes[level].is_parallel && self.chance(50) {
@@ -61,9 +63,10 @@ impl Writer {
 
     /// Unwritten memory of this shape: a new buffer or, now and then, a part of one.
     pub(super) fn allocate(&mut self, element: &'static str, shape: &[i64]) -> View {
-        let is_part = self.chance(5) && shape.iter().product::<i64>() <= SMALL;
+        let is_part = self.chance(5) && shape.iter().product::<i64>() <= self.style().largest;
         let larger: Vec<_> = shape.iter().map(|size| size + i64::from(is_part)).collect();
-        let like = View { space: if self.chance(2) { ", 1" } else { "" }, ..self.type_for(element, &larger) };
+        let space = if self.chance(self.style().other_space) { self.one_of(&[", 1", ", 1", ", 2"]) } else { "" };
+        let like = View { space, ..self.type_for(element, &larger) };
         let buffer = self.allocate_as(&like);
         if is_part { self.any_slice(&buffer, shape) } else { buffer }
     }
@@ -87,6 +90,12 @@ impl Writer {
         })
     }
 
+    /// Written memory of one of these `ranks`, from which a larger buffer may be made.
+    pub(super) fn small_source(&mut self, ranks: Range<usize>) -> View {
+        let largest = self.style().largest;
+        self.source_where(2, |view| ranks.contains(&view.rank()) && view.count() <= largest)
+    }
+
     pub(super) fn any_source(&mut self) -> View {
         self.source_where(2, |_| true)
     }
@@ -98,7 +107,7 @@ impl Writer {
     /// Memory to overwrite, new or used, that overlaps none of `others`.
     pub(super) fn target(&mut self, element: &'static str, shape: &[i64], others: &[&View]) -> View {
         let is_free = |view: &View| view.is_writable && !others.iter().any(|other| view.may_overlap(other));
-        let used = if self.chance(35) { self.existing(element, shape, is_free) } else { None };
+        let used = if self.chance(self.style().reused) { self.existing(element, shape, is_free) } else { None };
         used.unwrap_or_else(|| self.allocate(element, shape))
     }
 
@@ -124,7 +133,7 @@ impl Writer {
 
     /// Takes a buffer's views out of the pool. What it holds is most often observed, unless something has read it.
     pub(super) fn retire(&mut self, buffer: &View) {
-        let odds = if self.function.unread & buffer.roots == 0 { 12 } else { 85 };
+        let odds = if self.function.unread & buffer.roots == 0 { self.style().observed_again } else { 85 };
         let whole = self.pick(|view| view.name == buffer.name).filter(|_| self.chance(80));
         if let Some(view) = whole.or_else(|| self.pick(|view| view.may_overlap(buffer))).filter(|_| self.chance(odds)) {
             self.observe(&view);
@@ -139,6 +148,14 @@ impl Writer {
         self.function.scope().owned.retain(|each| each.name != buffer.name);
         self.function.pool.retain(|view| !view.may_overlap(&buffer));
         Some(buffer)
+    }
+
+    /// A buffer to return. A large one is summed up first, or nothing could lower the peak.
+    pub(super) fn take_result(&mut self) -> Option<View> {
+        if self.function.pool.last().is_some_and(|newest| newest.count() > 64) {
+            self.reduce();
+        }
+        self.take_owned()
     }
 
     pub(super) fn own(&mut self, buffer: &View) {
@@ -172,6 +189,23 @@ impl Writer {
             self.retire(&buffer);
             self.free(&buffer);
         }
+    }
+
+    /// Frees all that the scope owns but for the newest buffer, as a compiler does between two layers.
+    pub(super) fn free_older(&mut self) {
+        let newest = self.function.pool.last().map_or(0, |view| view.roots);
+        let older: Vec<_> = self.function.scope().owned.extract_if(.., |buffer| buffer.roots & newest == 0).collect();
+        older.iter().for_each(|buffer| self.retire(buffer));
+        older.iter().for_each(|buffer| self.free(buffer));
+    }
+
+    /// Computes a buffer that is never freed.
+    pub(super) fn leak(&mut self) {
+        let source = self.any_source();
+        let buffer = self.allocate_unowned(&View::dense(source.element, &source.shape));
+        self.produce(&source, &buffer);
+        self.observe(&buffer);
+        self.may_leak = true;
     }
 
     /// Makes another value the one through which a buffer is freed.
@@ -228,7 +262,8 @@ impl Writer {
     }
 
     fn declare_global(&mut self) {
-        let like = self.pick(|view| view.count() <= SMALL).unwrap_or_else(|| self.any_type());
+        let largest = self.style().largest;
+        let like = self.pick(|view| view.count() <= largest).unwrap_or_else(|| self.any_type());
         let mut global = View::dense(like.element, &like.shape).named(format!("@global{}", self.text.number()));
         let kind = self.one_of(&["\"private\" constant", "\"private\"", "\"private\"", ""]);
         global.is_writable = !kind.ends_with("constant") && self.chance(60);

@@ -1,20 +1,21 @@
 //! What networks are made of: reductions, products, windows, padding and concatenation.
 
 use super::Writer;
-use super::buffers::SMALL;
 use crate::generate::programs::buffer_ops::{Span, identity};
 use crate::generate::programs::text::loops;
 use crate::generate::programs::view::View;
 
 impl Writer {
     /// Written memory to add to: filled, copied from a filled template, or in use already.
-    fn accumulator(&mut self, element: &'static str, shape: &[i64], others: &[&View]) -> View {
+    pub(super) fn accumulator(&mut self, element: &'static str, shape: &[i64], others: &[&View]) -> View {
         let is_free = |view: &View| view.is_writable && !others.iter().any(|other| view.may_overlap(other));
-        if let Some(used) = self.chance(20).then(|| self.existing(element, shape, is_free)).flatten() {
+        if let Some(used) =
+            self.chance(self.style().reused / 2).then(|| self.existing(element, shape, is_free)).flatten()
+        {
             return used;
         }
         let target = self.target(element, shape, others);
-        if self.chance(40) {
+        if self.chance(self.style().reused) {
             let template = self.source(element, shape, &[&target]);
             self.copy(&template, &target);
         } else {
@@ -44,7 +45,7 @@ impl Writer {
     }
 
     pub(super) fn matmul(&mut self) {
-        let left = self.source_where(2, |view| (2..4).contains(&view.rank()) && view.count() <= SMALL);
+        let left = self.small_source(2..4);
         let (columns, last) = (self.any_size(), left.rank() - 1);
         let right = self.source(left.element, &[&left.shape[..last - 1], &[left.shape[last], columns]].concat(), &[]);
         let target = self.accumulator(left.element, &[&left.shape[..last], &[columns]].concat(), &[&left, &right]);
@@ -90,23 +91,39 @@ impl Writer {
         if self.random.bool() {
             self.one_of(&[Self::elementwise, Self::elementwise, Self::matmul, Self::window])(self);
         }
-        self.source_where(2, |view| view.rank() > 0 && view.count() <= SMALL)
+        self.small_source(1..5)
     }
 
     pub(super) fn pad(&mut self) {
         let source = self.fresh_source();
         let spans: Vec<_> =
-            source.shape.iter().map(|&size| Span { first: self.random.i64(0..2), size, step: 1 }).collect();
+            source.shape.iter().map(|&size| Span { first: self.one_of(&[0, 0, 1, 1, 2]), size, step: 1 }).collect();
         let shape: Vec<_> = spans.iter().map(|span| span.first + span.size + self.random.i64(0..2)).collect();
         let padded = self.target(source.element, &shape, &[&source]);
-        self.fill(&padded);
-        if self.chance(30) {
-            self.offer(&padded);
+        if self.chance(25) {
+            self.fill_borders(&padded, &spans);
+        } else {
+            self.fill(&padded);
+            if self.chance(30) {
+                self.offer(&padded);
+            }
         }
         self.interrupt();
         let interior = self.slice(&padded, &spans);
-        self.copy(&source, &interior);
+        self.transfer(&source, &interior);
         self.offer(&padded);
+    }
+
+    /// Fills all of `padded` but its interior.
+    fn fill_borders(&mut self, padded: &View, interior: &[Span]) {
+        for (at, &Span { first, size, .. }) in interior.iter().enumerate() {
+            for (first, size) in [(0, first), (first + size, padded.shape[at] - first - size)] {
+                if size > 0 {
+                    let border = self.slab(padded, at, first, size);
+                    self.fill(&border);
+                }
+            }
+        }
     }
 
     pub(super) fn concatenate(&mut self) {
@@ -120,7 +137,7 @@ impl Writer {
         let (whole, mut first) = (self.target(element, &shape, &parts.iter().collect::<Vec<_>>()), 0);
         for part in parts {
             let place = self.slab(&whole, at, first, part.shape[at]);
-            self.copy(&part, &place);
+            self.transfer(&part, &place);
             first += part.shape[at];
             self.interrupt();
         }

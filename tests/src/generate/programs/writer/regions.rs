@@ -2,20 +2,22 @@
 
 use super::Writer;
 use super::scopes::typed_list;
-use crate::generate::programs::buffer_ops::identity;
+use super::vectors::vector;
 use crate::generate::programs::text::list;
 use crate::generate::programs::view::View;
 
 /// Names with their types.
 pub(super) type Values = Vec<(String, String)>;
 
-/// What a branch gives or a loop carries: an `i32`, and perhaps buffers.
+/// What a branch gives or a loop carries: an `i32`, and perhaps buffers or vectors.
 pub(super) enum Flow {
     Scalar,
     /// Two views from outside, which may change places.
     Borrowed([View; 2]),
     /// A heap buffer, with the duty to free it.
     Owned(View),
+    /// Vectors of these lengths.
+    Vectors(Vec<i64>),
 }
 
 fn entry(view: &View) -> (String, String) {
@@ -24,20 +26,24 @@ fn entry(view: &View) -> (String, String) {
 
 impl Flow {
     pub fn types(&self) -> Vec<String> {
-        let views = match self {
-            Self::Scalar => &[][..],
-            Self::Borrowed(pair) => pair,
-            Self::Owned(buffer) => std::slice::from_ref(buffer),
+        let others = match self {
+            Self::Scalar => Vec::new(),
+            Self::Borrowed(pair) => pair.iter().map(View::ty).collect(),
+            Self::Owned(buffer) => vec![buffer.ty()],
+            Self::Vectors(lengths) => lengths.iter().copied().map(vector).collect(),
         };
-        std::iter::once("i32".into()).chain(views.iter().map(View::ty)).collect()
+        std::iter::once("i32".into()).chain(others).collect()
     }
 }
 
 impl Writer {
     pub(super) fn any_flow(&mut self) -> Flow {
-        match self.random.u8(..5) {
-            0 => Flow::Borrowed(self.alternatives()),
-            1 => self.take_owned().map_or(Flow::Scalar, Flow::Owned),
+        match (self.chance(self.style().buffer_flow), self.random.bool()) {
+            (true, true) => Flow::Borrowed(self.alternatives()),
+            (true, false) => self.take_owned().map_or(Flow::Scalar, Flow::Owned),
+            _ if self.chance(self.style().vector_flow) => {
+                Flow::Vectors((0..self.random.u8(1..4)).map(|_| self.any_length()).collect())
+            }
             _ => Flow::Scalar,
         }
     }
@@ -49,6 +55,9 @@ impl Writer {
             Flow::Scalar => {}
             Flow::Borrowed(pair) => values.extend(pair.iter().map(entry)),
             Flow::Owned(buffer) => values.push(entry(buffer)),
+            Flow::Vectors(lengths) => {
+                values.extend(lengths.iter().map(|&length| (self.vector_of(length), vector(length))))
+            }
         }
         values
     }
@@ -64,6 +73,9 @@ impl Writer {
             Flow::Scalar => {}
             Flow::Borrowed([like, _]) => values[1..].iter().for_each(|value| self.offer(&like.named(value.0.clone()))),
             Flow::Owned(like) => self.own(&like.named(values[1].0.clone())),
+            Flow::Vectors(lengths) => {
+                self.function.vectors.extend(values[1..].iter().map(|value| value.0.clone()).zip(lengths.clone()))
+            }
         }
     }
 
@@ -90,6 +102,7 @@ impl Writer {
                     this.function.scope().owned.push(old);
                     next[1] = entry(&new);
                 }
+                Flow::Vectors(_) => next = this.initial(flow),
                 _ => {}
             }
             next
@@ -255,45 +268,6 @@ impl Writer {
         emit!(self, "{}", "}\n".repeat(target.rank()));
         self.note_read(&source);
         self.note_write(&target);
-        self.offer(&target);
-    }
-
-    /// Each iteration may write one row of one buffer, and read the buffers that lie apart from that.
-    pub(super) fn parallel_loop(&mut self) {
-        let target = self.source_where(2, |view| view.is_writable && view.shape.first().is_some_and(|&rows| rows <= 4));
-        let (counter, rows) = (self.text.name(), target.shape[0]);
-        match self.random.u8(..3) {
-            0 => emit!(self, "scf.forall ({counter}) in ({rows}) {{"),
-            1 => emit!(self, "affine.parallel ({counter}) = (0) to ({rows}) {{"),
-            _ => emit!(
-                self,
-                "scf.parallel ({counter}) = ({}) to ({}) step ({}) {{",
-                self.index(0),
-                self.maybe_hidden(rows),
-                self.index(1)
-            ),
-        }
-        let (sink, was_concurrent) =
-            (self.function.sink.clone(), std::mem::replace(&mut self.function.is_concurrent, true));
-        let slots = self.function.slots.clone();
-        self.function.slots.retain(|slot| !slot.may_overlap(&target));
-        self.scoped(false, |this| {
-            this.function.scope().is_parallel = true;
-            this.function.pool.retain(|view| !view.may_overlap(&target));
-            this.function.pool.iter_mut().for_each(|view| view.is_writable = false);
-            this.function.counters.push(counter.clone());
-            let (row, own_sink) = (this.row(&target, 0, (counter, None)), this.allocate_unowned(&sink));
-            this.fill(&own_sink);
-            this.function.sink = own_sink.clone();
-            this.offer(&row);
-            this.statements();
-            this.leave_scope();
-            this.function.pool.clear();
-            this.nest(row.rank(), &[(own_sink.clone(), Vec::new())], &[identity(&row)], true);
-            this.free(&own_sink);
-        });
-        (self.function.sink, self.function.is_concurrent, self.function.slots) = (sink, was_concurrent, slots);
-        emit!(self, "}}");
         self.offer(&target);
     }
 

@@ -1,7 +1,7 @@
 //! `linalg` ops that work element by element, and the payloads of all nests.
 
 use super::Writer;
-use super::buffers::SMALL;
+use crate::generate::programs::FIRST_MARK;
 use crate::generate::programs::buffer_ops::{Operand, identity, ins_and_outs};
 use crate::generate::programs::text::{list, loops};
 use crate::generate::programs::view::View;
@@ -16,14 +16,25 @@ impl Writer {
 
     /// Opens a `linalg.generic` of `count` loops, and gives the arguments of its payload.
     pub(super) fn open_nest(&mut self, count: usize, inputs: &[Operand], outputs: &[Operand]) -> Vec<String> {
+        self.open_tagged_nest(count, inputs, outputs, None)
+    }
+
+    fn open_tagged_nest(
+        &mut self,
+        count: usize,
+        inputs: &[Operand],
+        outputs: &[Operand],
+        tag: Option<i64>,
+    ) -> Vec<String> {
         inputs.iter().for_each(|input| self.note_read(&input.0));
         outputs.iter().for_each(|output| self.note_write(&output.0));
-        self.text.open_nest(count, inputs, outputs)
+        self.text.open_nest(count, inputs, outputs, tag)
     }
 
     /// A nest whose payload hashes its inputs, its outputs if it `updates` them, and perhaps more.
     pub(super) fn nest(&mut self, count: usize, inputs: &[Operand], outputs: &[Operand], updates: bool) {
-        let names = self.open_nest(count, inputs, outputs);
+        let tag = self.chance(self.style().tagged).then(|| FIRST_MARK + i64::from(self.text.number()));
+        let names = self.open_tagged_nest(count, inputs, outputs, tag);
         let mut hash = self.scalar();
         let read = names.iter().zip(inputs.iter().chain(outputs.iter().filter(|_| updates)));
         for (name, (view, _)) in read {
@@ -42,6 +53,9 @@ impl Writer {
             }
         }
         hash = self.captured_effects(hash, count, outputs);
+        if let Some(tag) = tag {
+            hash = define!(self, "arith.maxui {hash}, {} : i32", self.constant(tag, "i32"));
+        }
         let mut results = Vec::new();
         for (old, (view, _)) in names[inputs.len()..].iter().zip(outputs) {
             let (mut value, ty) = (self.convert(&hash, "i32", view.element), view.element);
@@ -163,7 +177,7 @@ impl Writer {
 
     /// Moves elements without changing them: a transpose, a broadcast or both.
     pub(super) fn rearrange(&mut self) {
-        let source = self.source_where(2, |view| (1..4).contains(&view.rank()) && view.count() <= SMALL);
+        let source = self.small_source(1..4);
         let rank = source.rank() + usize::from(source.rank() == 1 || self.chance(35));
         // The dimension of the source that each of the target's runs along; one past the last is new.
         let mut order = self.permutation(rank);

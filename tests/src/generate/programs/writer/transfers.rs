@@ -43,6 +43,24 @@ impl Writer {
         }
     }
 
+    /// Copies `source`, or now and then computes from it.
+    pub(super) fn transfer(&mut self, source: &View, target: &View) {
+        if self.chance(70) {
+            self.copy(source, target)
+        } else {
+            self.compute(std::slice::from_ref(source), target, false)
+        }
+    }
+
+    /// Offers a copy of `source` in a new buffer.
+    pub(super) fn snapshot(&mut self, source: &View) {
+        // Threads would have a copy in workgroup memory in common.
+        let space = if source.space.contains("workgroup") { "" } else { source.space };
+        let copy = self.allocate_as(&View { space, ..View::dense(source.element, &source.shape) });
+        self.copy(source, &copy);
+        self.offer(&copy);
+    }
+
     pub(super) fn any_copy(&mut self) {
         let mut source = self.any_source();
         if self.chance(25) {

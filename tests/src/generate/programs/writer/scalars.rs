@@ -21,11 +21,16 @@ impl Writer {
         define!(self, "arith.{} {scaled}, {value} : i32", self.one_of(&["addi", "xori", "subi"]))
     }
 
+    /// Makes the program's results depend on an `i32`.
+    pub(super) fn hash(&mut self, value: &str) {
+        let hash = self.function.scope().hash.take().map_or(value.to_owned(), |hash| self.mix(&hash, value));
+        self.function.scope().hash = Some(hash);
+    }
+
     /// Offers an `i32` to later statements and, most often, makes the program's results depend on it.
     pub(super) fn keep(&mut self, value: String) {
-        if self.chance(85) {
-            let hash = self.function.scope().hash.take().map_or(value.clone(), |hash| self.mix(&hash, &value));
-            self.function.scope().hash = Some(hash);
+        if self.chance(self.style().observed) {
+            self.hash(&value);
         }
         self.function.scalars.push(value);
     }
@@ -35,8 +40,8 @@ impl Writer {
             _ if from == to => return value.to_owned(),
             ("i32", "f32") => "sitofp",
             ("f32", "i32") => "bitcast",
-            ("i64", "i32") | ("i32", "i16") => "trunci",
-            ("i16", "i32") | ("i32", "i64") => "extsi",
+            ("i64", "i32") | ("i32", "i16" | "i8") => "trunci",
+            ("i16" | "i8", "i32") | ("i32", "i64") => "extsi",
             _ => "index_cast",
         };
         define!(self, "arith.{op} {value} : {from} to {to}")
@@ -94,7 +99,8 @@ impl Writer {
         emit!(self, "memref.store {}, {view}[{indices}] : {}", self.scalar_of(view.element), view.ty());
     }
 
-    fn access(&mut self, view: &View, indices: &str) {
+    /// Loads an element, or stores one if the view is writable.
+    pub(super) fn access(&mut self, view: &View, indices: &str) {
         if view.is_writable && self.random.bool() {
             return self.store(view, indices);
         }
@@ -171,7 +177,20 @@ impl Writer {
         }
     }
 
-    fn constant_indices(&mut self, view: &View) -> String {
+    /// Accesses a scalar slot through another slot, which holds its address.
+    pub(super) fn held_slot(&mut self) {
+        let Some(slot) = self.function.slots.iter().rfind(|slot| slot.rank() == 0).cloned() else {
+            return self.new_slot();
+        };
+        let holder = format!("memref<{}>", slot.ty());
+        let cell = define!(self, "memref.alloca() : {holder}");
+        emit!(self, "memref.store {slot}, {cell}[] : {holder}");
+        self.slot_access();
+        let name = define!(self, "memref.load {cell}[] : {holder}");
+        self.access(&View { name, is_writable: !self.function.is_concurrent, ..slot }, "");
+    }
+
+    pub(super) fn constant_indices(&mut self, view: &View) -> String {
         let indices: Vec<_> = view.shape.iter().map(|&size| self.random.i64(0..size)).collect();
         list(indices.into_iter().map(|index| self.index(index)))
     }
@@ -193,13 +212,23 @@ impl Writer {
         let op = match self.random.u8(..8) {
             0 => format!("arith.select {}, {left}, {right} : i32", self.condition()),
             1 => {
-                let predicate = self.one_of(&["eq", "ne", "slt", "sle", "sgt", "uge", "ult"]);
+                let predicate = self.one_of(&["eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge"]);
                 let truth = define!(self, "arith.cmpi {predicate}, {left}, {right} : i32");
                 format!("arith.{} {truth} : i1 to i32", self.one_of(&["extui", "extsi"]))
             }
             2 => {
                 let (op, amount) = (
-                    self.one_of(&["divsi", "remsi", "divui", "remui", "floordivsi", "ceildivsi", "shli", "shrsi"]),
+                    self.one_of(&[
+                        "divsi",
+                        "remsi",
+                        "divui",
+                        "remui",
+                        "floordivsi",
+                        "ceildivsi",
+                        "shli",
+                        "shrsi",
+                        "shrui",
+                    ]),
                     self.random.i64(1..5),
                 );
                 format!("arith.{op} {left}, {} : i32", self.constant(amount, "i32"))
@@ -219,6 +248,28 @@ impl Writer {
             let value = define!(self, "{op}");
             self.keep(value);
         }
+    }
+
+    /// Affine maps of small numbers, each of which uses the one before.
+    pub(super) fn affine_chain(&mut self) {
+        let mut last = self.index_below(9);
+        for _ in 0..3 {
+            let op = self.one_of(&["apply", "apply", "min", "max"]);
+            let index = self.one_of(&[
+                "d0 + s0 * 2",
+                "d0 * s0",
+                "(d0 - d1) floordiv 3",
+                "(d1 - s0) mod 4 + d0",
+                "d1 ceildiv 2",
+            ]);
+            let others = if op == "apply" { "" } else { self.one_of(&[", 3", ", d1, 2", ", s0"]) };
+            let mut inputs = [last, self.index_below(9), self.index_below(9)];
+            self.random.shuffle(&mut inputs);
+            let [d0, d1, s0] = inputs;
+            last = define!(self, "affine.{op} affine_map<(d0, d1)[s0] -> ({index}{others})>({d0}, {d1})[{s0}]");
+        }
+        let value = self.convert(&last, "index", "i32");
+        self.keep(value);
     }
 
     /// An assertion that fails for one hash in `odds`, which is a power of two.

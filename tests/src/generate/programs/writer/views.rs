@@ -6,12 +6,12 @@ use crate::generate::programs::view::{Layout, View};
 
 impl Writer {
     pub(super) fn maybe_hidden(&mut self, value: i64) -> String {
-        if self.chance(self.dynamic_share) { self.hidden(value) } else { self.index(value) }
+        if self.chance(self.style().dynamic) { self.hidden(value) } else { self.index(value) }
     }
 
     /// `value` for a list of numbers and values, and what a type can say of it.
     fn mixed(&mut self, value: i64) -> Entry {
-        match self.chance(self.dynamic_share / 2) {
+        match self.chance(self.style().dynamic / 2) {
             true => (if self.chance(70) { self.hidden(value) } else { self.index(value) }, None),
             false => stated(value),
         }
@@ -57,6 +57,16 @@ impl Writer {
         let shape: Vec<_> =
             source.shape.iter().map(|&size| if self.chance(50) { size } else { self.random.i64(1..=size) }).collect();
         self.any_slice(source, &shape)
+    }
+
+    /// A part of `source` that has one index of its first dimension, which it drops.
+    fn thinner_part(&mut self, source: &View) -> View {
+        let sizes =
+            source.shape.iter().enumerate().map(|(at, &size)| if at == 0 { 1 } else { self.random.i64(1..=size) });
+        let shape: Vec<_> = sizes.collect();
+        let spans = source.shape.iter().zip(&shape).map(|(&whole, &size)| self.any_span(whole, size));
+        let parts: Vec<_> = spans.map(|span| [span.first, span.size, span.step].map(stated)).collect();
+        self.text.subview(source, &shape, &parts, (source.rank() > 0).then_some(0))
     }
 
     /// `source`, with the type of `like`.
@@ -132,7 +142,7 @@ impl Writer {
     }
 
     pub(super) fn view_of(&mut self, source: &View) -> View {
-        match self.random.u8(..20) {
+        match self.random.u8(..22) {
             0..=6 => self.any_part(source),
             7 | 8 if source.rank() > 0 => {
                 let at = self.random.usize(..source.rank());
@@ -144,11 +154,8 @@ impl Writer {
             10 if source.layout.is_none() => {
                 source.named(define!(self, "memref.assume_alignment {source}, 1 : {}", source.ty()))
             }
-            11 => {
-                let unranked = format!("memref<*x{}{}>", source.element, source.space);
-                let name = define!(self, "memref.cast {} to {unranked}", source.typed());
-                source.named(define!(self, "memref.cast {name} : {unranked} to {}", source.ty()))
-            }
+            11 => self.through_unranked(source),
+            12 | 13 => self.thinner_part(source),
             _ => self.whole_view(source),
         }
     }

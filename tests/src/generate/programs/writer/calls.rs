@@ -2,7 +2,6 @@
 
 use super::Writer;
 use super::regions::declarations;
-use super::scopes::Function;
 use crate::generate::programs::text::list;
 use crate::generate::programs::view::{OUTSIDE, View};
 
@@ -27,13 +26,10 @@ impl Writer {
             arguments.push(self.any_source());
         }
         let (symbol, sink) = (format!("@callee{}", self.text.number()), self.function.sink.clone());
-        let callee = Function::new(self.function.depth() + 1, self.function.is_concurrent);
-        let caller = std::mem::replace(&mut self.function, callee);
-        let callers_lines = std::mem::replace(&mut self.text.lines, Function::first_lines());
         let types = list(arguments.iter().chain(&given).map(View::ty));
         let signature = format!("(index, i32, memref<i32>, index, {types})");
-        let returned = self.callee(&symbol, &signature, &arguments, given.as_ref(), is_recursive);
-        (self.function, self.text.lines) = (caller, callers_lines);
+        let returned =
+            self.in_callee(|this| this.callee(&symbol, &signature, &arguments, given.as_ref(), is_recursive));
 
         let (depth, operands) = (self.index_below(3), list(arguments.iter().chain(&given)));
         let call = format!("func.call {symbol}(%zero, %bits, {sink}, {depth}, {operands}) : {signature}");

@@ -39,7 +39,9 @@ pub(super) struct Function {
     pub sink: View,
     /// The allocations that nothing has read since they were written.
     pub unread: Roots,
-    /// Whether this may run side by side with other iterations of a loop.
+    /// The allocations that a `restrict` op may name.
+    pub restricted: Roots,
+    /// Whether this may run side by side with other code.
     pub is_concurrent: bool,
     callers_depth: usize,
 }
@@ -56,6 +58,7 @@ impl Function {
             vectors: Vec::new(),
             sink: View::dense("i32", &[]).named("%sink".into()),
             unread: 0,
+            restricted: 0,
             is_concurrent,
             callers_depth,
         }
@@ -95,6 +98,16 @@ impl Writer {
         result
     }
 
+    /// Turns to a new function, which `body` writes and finishes, and then back.
+    pub(super) fn in_callee<T>(&mut self, body: impl FnOnce(&mut Self) -> T) -> T {
+        let callee = Function::new(self.function.depth() + 1, self.function.is_concurrent);
+        let caller = std::mem::replace(&mut self.function, callee);
+        let callers_lines = std::mem::replace(&mut self.text.lines, Function::first_lines());
+        let result = body(self);
+        (self.function, self.text.lines) = (caller, callers_lines);
+        result
+    }
+
     /// Frees what the scope owns, and adds its hash to the sink.
     pub(super) fn leave_scope(&mut self) {
         let mut owned = std::mem::take(&mut self.function.scope().owned);
@@ -124,7 +137,7 @@ impl Writer {
     }
 
     pub(super) fn constant(&mut self, value: i64, ty: &str) -> String {
-        let fraction = if ty == "f32" { ".0" } else { "" };
+        let fraction = if ty.starts_with('f') { ".0" } else { "" };
         self.at_entry(format!("%{ty}_{value}"), &format!("arith.constant {value}{fraction} : {ty}"))
     }
 

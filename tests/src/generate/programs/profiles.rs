@@ -1,0 +1,228 @@
+//! The kinds of program: each is a table of weights over the one set of constructs, and a style.
+
+use std::ops::RangeInclusive;
+
+use fastrand::Rng;
+
+use super::{Program, writer};
+
+/// How the constructs make their small choices. A share is a chance in percent.
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    /// That a size is dynamic.
+    pub dynamic: u32,
+    /// That an element is no `i32`.
+    pub other_element: u32,
+    /// That a statement comes between the steps of a pattern.
+    pub interrupted: u32,
+    /// That the newest value which fits is taken.
+    pub recent: u32,
+    /// That an op writes a buffer which is in use already.
+    pub reused: u32,
+    /// That the program's results depend on a scalar or a vector.
+    pub observed: u32,
+    /// That they depend on the last contents of a buffer which has been read already.
+    pub observed_again: u32,
+    /// That an allocation has an alignment, lies in another memory space, or lies on the stack.
+    pub aligned: u32,
+    pub other_space: u32,
+    pub on_stack: u32,
+    /// That a branch or a loop carries buffers, or else vectors.
+    pub buffer_flow: u32,
+    pub vector_flow: u32,
+    /// That a nest of loops has attributes for the back end.
+    pub tagged: u32,
+    /// No buffer grows once it has this many elements, which keeps the programs quick to run.
+    pub largest: i64,
+}
+
+impl Style {
+    const PLAIN: Self = Self {
+        dynamic: 0,
+        other_element: 0,
+        interrupted: 0,
+        recent: 45,
+        reused: 35,
+        observed: 85,
+        observed_again: 12,
+        aligned: 0,
+        other_space: 0,
+        on_stack: 0,
+        buffer_flow: 0,
+        vector_flow: 0,
+        tagged: 0,
+        largest: 48,
+    };
+
+    fn varied(random: &mut Rng) -> Self {
+        let [dynamic, other_element, interrupted] = [(); 3].map(|()| pick(random, &[0, 0, 15, 50]));
+        let [aligned, other_space, tagged] = [(); 3].map(|()| pick(random, &[0, 2, 8, 40]));
+        let (on_stack, buffer_flow, vector_flow) = (6, 40, 10);
+        Self {
+            dynamic,
+            other_element,
+            interrupted,
+            aligned,
+            other_space,
+            tagged,
+            on_stack,
+            buffer_flow,
+            vector_flow,
+            ..Self::PLAIN
+        }
+    }
+
+    fn of_chains(random: &mut Rng) -> Self {
+        let (aligned, other_space, tagged) = (pick(random, &[0, 0, 30, 100]), pick(random, &[0, 0, 0, 30]), 3);
+        Self { recent: 92, reused: 5, observed_again: 0, aligned, other_space, tagged, largest: 400, ..Self::PLAIN }
+    }
+}
+
+fn pick(random: &mut Rng, shares: &[u32]) -> u32 {
+    shares[random.usize(..shares.len())]
+}
+
+/// A kind of program.
+pub struct Profile {
+    /// Its name in `check-passes --programs`.
+    pub name: &'static str,
+    /// The odds of the constructs that it has, by name. With none, each program draws its own from the usual ones.
+    pub(super) weights: &'static [(&'static str, u32)],
+    pub(super) statements: RangeInclusive<u32>,
+    /// The ranks of new shapes, each as often as it is listed.
+    pub(super) ranks: &'static [usize],
+    /// Where each program draws its few usual sizes from.
+    pub(super) sizes: [RangeInclusive<i64>; 3],
+    pub(super) style: fn(&mut Rng) -> Style,
+}
+
+#[rustfmt::skip]
+impl Profile {
+    /// Every construct, side by side. One program in four is of another profile.
+    pub const MIXED: Self = Self {
+        name: "mixed",
+        weights: &[],
+        statements: 4..=19,
+        ranks: &[0, 1, 1, 1, 2, 2, 2, 2, 2, 3],
+        sizes: [1..=4, 2..=4, 2..=6],
+        style: Style::varied,
+    };
+
+    /// Chains of structured ops, as in networks.
+    pub const CHAINS: Self = Self {
+        name: "chains",
+        weights: &[
+            ("elementwise", 24), ("convolve", 20), ("project", 10), ("matmul", 3), ("window", 3), ("pad", 10),
+            ("concatenate", 5), ("any_view", 8), ("reduce", 1), ("rearrange", 2), ("random_fill", 3), ("gather", 3),
+            ("resample", 3), ("spread", 3), ("quantized", 3), ("training_step", 2), ("free_older", 6),
+            ("any_store", 2), ("any_fill", 1), ("within_one_buffer", 2),
+        ],
+        statements: 3..=12,
+        ranks: &[2, 2, 2, 3],
+        sizes: [3..=8, 6..=12, 8..=16],
+        style: Style::of_chains,
+    };
+
+    /// Small matrices that are mostly moved about.
+    pub const MERGES: Self = Self {
+        name: "merges",
+        weights: &[
+            ("any_copy", 16), ("elementwise", 16), ("any_fill", 3), ("pad", 8), ("concatenate", 6), ("rearrange", 8),
+            ("any_view", 10), ("through_temporary", 4), ("any_observation", 5), ("branch", 3), ("counted_loop", 3),
+            ("call", 1),
+        ],
+        statements: 5..=16,
+        ranks: &[2],
+        sizes: [4..=4, 4..=4, 2..=4],
+        style: |_| Style { recent: 70, observed_again: 0, ..Style::PLAIN },
+    };
+
+    /// Arithmetic, control flow and views that are full of things to simplify.
+    pub const SIMPLIFY: Self = Self {
+        name: "simplify",
+        weights: &[
+            ("arithmetic", 8), ("affine_chain", 3), ("any_view", 8), ("any_load", 3), ("any_store", 3),
+            ("repeated_access", 1), ("branch", 2), ("counted_loop", 2), ("jumps", 1),
+        ],
+        statements: 20..=40,
+        ranks: &[3],
+        sizes: [4..=4, 6..=6, 8..=8],
+        style: |_| Style { dynamic: 35, recent: 70, observed: 25, ..Style::PLAIN },
+    };
+
+    /// Stack slots in any graph of blocks and nest of regions.
+    pub const SLOTS: Self = Self {
+        name: "slots",
+        weights: &[
+            ("slot_access", 12), ("held_slot", 2), ("any_load", 2), ("any_store", 2), ("arithmetic", 1), ("branch", 3),
+            ("counted_loop", 3), ("jumps", 3), ("plain_region", 1),
+        ],
+        statements: 10..=30,
+        ranks: &[1],
+        sizes: [3..=3, 3..=3, 3..=3],
+        style: |_| Style::PLAIN,
+    };
+
+    /// Vectors that branches and loops carry.
+    pub const VECTORS: Self = Self {
+        name: "vectors",
+        weights: &[
+            ("vector_arithmetic", 6), ("lane_move", 6), ("element_chain", 6), ("branch", 1), ("counted_loop", 1),
+            ("jumps", 1), ("plain_region", 1),
+        ],
+        statements: 15..=50,
+        style: |_| Style { observed: 8, vector_flow: 100, ..Style::PLAIN },
+        ..Self::MIXED
+    };
+
+    /// Threads that wait for each other, and tasks.
+    pub const THREADS: Self = Self {
+        name: "threads",
+        weights: &[
+            ("barriers", 4), ("kernel", 2), ("turns", 4), ("lock", 1), ("task", 3), ("parallel_loop", 1),
+            ("any_copy", 4), ("elementwise", 4), ("through_temporary", 3), ("repeated_access", 3), ("any_fill", 2),
+            ("early_free", 2), ("call", 1),
+        ],
+        statements: 2..=8,
+        ..Self::MIXED
+    };
+
+    /// Buffers that tensors, a device or descriptors on the stack refer to.
+    pub const BORDERS: Self = Self {
+        name: "borders",
+        weights: &[
+            ("tensor_of_buffer", 5), ("buffer_of_tensor", 3), ("materialize", 3), ("offload", 3), ("saved_stack", 3),
+            ("unranked_argument", 3), ("any_copy", 4), ("elementwise", 4), ("any_load", 2), ("early_free", 3),
+            ("branch", 1), ("counted_loop", 1), ("jumps", 1),
+        ],
+        statements: 2..=10,
+        ..Self::MIXED
+    };
+
+    /// Static sizes, and all that makes a peak hard to bound.
+    pub const BUDGETS: Self = Self {
+        name: "budgets",
+        weights: &[
+            ("elementwise", 6), ("matmul", 5), ("any_copy", 3), ("call", 4), ("counted_loop", 4), ("branch", 2),
+            ("jumps", 1), ("change_owner", 3), ("leak", 1), ("early_free", 4), ("any_global", 1), ("chain", 1),
+        ],
+        statements: 3..=10,
+        style: |random| Style { dynamic: 0, on_stack: pick(random, &[0, 0, 30]), buffer_flow: 60, ..Style::varied(random) },
+        ..Self::MIXED
+    };
+
+    /// Every profile.
+    pub const ALL: [&Self; 9] = [
+        &Self::MIXED, &Self::CHAINS, &Self::MERGES, &Self::SIMPLIFY, &Self::SLOTS, &Self::VECTORS, &Self::THREADS,
+        &Self::BORDERS, &Self::BUDGETS,
+    ];
+}
+
+impl Profile {
+    /// The program for `seed`.
+    pub fn program(&self, seed: u64) -> Program {
+        let others = &Self::ALL[1..];
+        let is_other = self.weights.is_empty() && seed % 4 == 3;
+        writer::program(if is_other { others[(seed / 4) as usize % others.len()] } else { self }, seed)
+    }
+}

@@ -1,0 +1,134 @@
+//! What passes promise, each as a test of what the interpreter saw before and after them.
+
+use rustc_hash::FxHashMap;
+use tenure_core::define::Registry;
+use tenure_core::exec::{Difference, Outcome, SpacePeak, compare};
+use tenure_core::ir::{Attr, Module, OpRef};
+use tenure_passes::ByteSize;
+use tenure_passes::memory_report::profiles;
+
+use super::Subject;
+use super::programs::FIRST_MARK;
+
+/// The pass that may raise the peak, since an arena has gaps.
+const PLANNER: &str = "plan-memory";
+/// The planner's option that gives functions more arguments.
+const ARENA_ARGUMENT: &str = "arena=argument";
+
+/// A promise that was broken.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Problem {
+    /// The generator is at fault, not a pass.
+    #[error("the program itself is wrong: {0}")]
+    BadProgram(String),
+    /// A pass panicked.
+    #[error("a panic: {0}")]
+    Panic(String),
+    /// A pass failed, or left invalid IR.
+    #[error("the passes fail: {0}")]
+    Failed(String),
+    /// What the passes left doesn't print and read back as the same valid IR.
+    #[error("the output doesn't read back: {0}")]
+    Unreadable(String),
+    /// The program does something else.
+    #[error(transparent)]
+    Behaviour(#[from] Difference),
+    /// The program needs more of some memory.
+    #[error("the peak of {0} rose from {1} to {2} bytes")]
+    Peak(String, u64, u64),
+    /// The program needs more memory than a budget or a capacity that the passes accepted.
+    #[error("the peak of {0} is {1} bytes, but {2} was accepted")]
+    Limit(String, u64, String),
+    /// The program needs more memory than the report says.
+    #[error("the peak is {0} bytes, but the report gives {1}")]
+    Report(u64, u64),
+    /// An op has lost an attribute for the back end, or has another's.
+    #[error("the op that was marked {0} has other attributes")]
+    Attributes(i64),
+    /// A function returns a buffer with an alignment, which a caller with a bare pointer can't free.
+    #[error("result {1} of @{0} has gained an alignment")]
+    AlignedResult(String, usize),
+}
+
+/// The `budget=` and `capacity=` options among `passes`, each with its bytes.
+pub(super) fn limits(passes: &[String]) -> impl Iterator<Item = (&str, u64)> {
+    passes.iter().flat_map(|pass| pass.split(['{', ' ', '}'])).filter_map(|option| {
+        let size = option.strip_prefix("budget=").or(option.strip_prefix("capacity="))?;
+        size.parse().ok().map(|ByteSize(bytes)| (option, bytes))
+    })
+}
+
+fn name(peak: &SpacePeak) -> String {
+    peak.space.map_or("the default memory space".into(), |space| format!("memory space {space}"))
+}
+
+/// Holds `after`, which `passes` have made of `before`, to all that doesn't depend on their options.
+pub(super) fn check_change(before: &Subject, after: &Subject, passes: &[String]) -> Result<(), Problem> {
+    let adds_arenas = passes.iter().any(|pass| pass.contains(ARENA_ARGUMENT));
+    for (old, new) in before.outcomes.iter().zip(&after.outcomes) {
+        if adds_arenas {
+            // Arenas come last, and the interpreter supplies them, full of noise, as it does any argument.
+            let arguments = new.arguments.iter().take(old.arguments.len()).cloned().collect();
+            compare(old, &Outcome { arguments, ..new.clone() })?;
+        } else {
+            compare(old, new)?;
+        }
+        if old.fault.is_none() && !passes.iter().any(|pass| pass.starts_with(PLANNER)) {
+            check_peaks(old, new)?;
+        }
+        // Which allocation a function returns may depend on the path.
+        let was_aligned = |result| before.outcomes.iter().any(|old| old.aligned_results.contains(result));
+        if let Some((function, position)) =
+            new.aligned_results.iter().find(|new| old.fault.is_none() && !was_aligned(new))
+        {
+            return Err(Problem::AlignedResult(function.to_string(), *position));
+        }
+    }
+    let marked: FxHashMap<_, _> = marked_ops(&before.module).collect();
+    let changed = marked_ops(&after.module).find(|(mark, now)| marked.get(mark).is_some_and(|then| then != now));
+    changed.map_or(Ok(()), |(mark, _)| Err(Problem::Attributes(mark)))
+}
+
+fn check_peaks(old: &Outcome, new: &Outcome) -> Result<(), Problem> {
+    for new in &new.spaces {
+        let old = old.spaces.iter().find(|old| old.space == new.space).copied().unwrap_or_default();
+        if new.bytes() > old.bytes() {
+            return Err(Problem::Peak(name(new), old.bytes(), new.bytes()));
+        }
+        if new.descriptors > old.descriptors {
+            return Err(Problem::Peak("the descriptors on the stack".into(), old.descriptors, new.descriptors));
+        }
+    }
+    Ok(())
+}
+
+/// The nests of loops whose payloads have a mark, each with its attributes for the back end.
+fn marked_ops(module: &Module) -> impl Iterator<Item = (i64, [Option<Attr>; 3])> {
+    let ops = module.body.nested_bodies().flat_map(|body| body.root().walk());
+    ops.filter(|op| op.name() == "arith.maxui").filter_map(|op| {
+        let constant = op.operands().find_map(|operand| operand.defining_op().and_then(OpRef::constant))?;
+        let (mark, nest) = (constant.as_int().filter(|&mark| mark >= FIRST_MARK)?, op.parent()?);
+        let attributes = [nest.property("library_call"), nest.property("doc"), nest.attribute("backend.tag")];
+        nest.def().is_structured().then_some((mark, attributes))
+    })
+}
+
+/// Holds each memory space of `subject` to the budgets and capacities that `passes` have accepted.
+pub(super) fn check_limits(subject: &Subject, passes: &[String]) -> Result<(), Problem> {
+    for (option, bytes) in limits(passes) {
+        if let Some(peak) = subject.outcomes.iter().flat_map(|run| &run.spaces).find(|peak| peak.bytes() > bytes) {
+            return Err(Problem::Limit(name(peak), peak.bytes(), option.to_owned()));
+        }
+    }
+    Ok(())
+}
+
+/// Holds the report's peak for the entry function to the runs of `subject`, unless it says that it is no bound.
+pub(super) fn check_report(subject: &Subject, dialects: &Registry) -> Result<(), Problem> {
+    let all = profiles(&subject.module.body, &dialects.builders());
+    let Some(main) = all.iter().find(|profile| profile.name == "main" && profile.uncounted.is_empty()) else {
+        return Ok(());
+    };
+    let measured = subject.outcomes.iter().flat_map(|run| &run.spaces).map(|peak| peak.heap + peak.stack);
+    measured.max().filter(|&bytes| bytes > main.peak).map_or(Ok(()), |bytes| Err(Problem::Report(bytes, main.peak)))
+}
