@@ -4,7 +4,7 @@ use super::access::decode;
 use super::tensor::Tensor;
 use super::{Buffer, Execute, FaultKind, Machine, Points, Run, Scalar, Storage, Value, truncate};
 use crate::define::Traits;
-use crate::interfaces::{EffectKind, Resource, Span, Target, ViewKind};
+use crate::interfaces::{EffectKind, Execution, Resource, Span, Target, ViewKind};
 use crate::ir::{AttrKind, OpRef};
 
 pub(super) fn executor(op: OpRef<'_>) -> Option<Execute> {
@@ -19,6 +19,9 @@ pub(super) fn executor(op: OpRef<'_>) -> Option<Execute> {
     }
     if op.as_fill().is_some() {
         return Some(fill);
+    }
+    if op.hazards().execution == Some(Execution::Later) {
+        return Some(|machine, op| machine.defer(op));
     }
     let (effects, results) = (op.effects()?, op.results().len());
     match effects[..] {

@@ -256,6 +256,7 @@ impl<'a> Machine<'a> {
             Action::Compute(kernels) => self.compute_results(op, kernels)?,
             Action::Structured(nest) => nest.run(self)?,
             Action::UnsupportedType(ty) => check_supported(*ty)?,
+            Action::Opaque if self.is_wait(op) => self.await_operands(op)?,
             Action::Opaque => self.run_opaque(op)?,
         }
         if let Some(observer) = &mut self.observer {

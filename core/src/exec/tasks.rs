@@ -58,6 +58,13 @@ impl<'a> Machine<'a> {
         Ok(())
     }
 
+    /// Whether `op` is declared to synchronize, and is given nothing but the results of tasks.
+    pub(super) fn is_wait(&self, op: OpRef<'a>) -> bool {
+        let is_future = |operand| self.get(operand).downcast::<Future>().is_some();
+        let takes_futures = !op.operands().is_empty() && op.operands().all(is_future) && op.regions().len() == 0;
+        takes_futures && op.hazards().synchronizes.is_some_and(|synchronizes| synchronizes(op))
+    }
+
     /// Waits for the tasks that the operands of `op` stand for, and sets its results to the values that they yield.
     pub fn await_operands(&mut self, op: OpRef<'a>) -> Run {
         let values = self.awaited_operands(op)?;

@@ -37,8 +37,8 @@ pub enum Problem {
     #[error("the peak of {0} rose from {1} to {2} bytes")]
     Peak(String, u64, u64),
     /// The program needs more memory than a budget or a capacity that the passes accepted.
-    #[error("the peak of {0} is {1} bytes, but {2} was accepted")]
-    Limit(String, u64, String),
+    #[error("the peak is {0} bytes, but {1} was accepted")]
+    Limit(u64, String),
     /// The program needs more memory than the report says.
     #[error("the peak is {0} bytes, but the report gives {1}")]
     Report(u64, u64),
@@ -113,22 +113,39 @@ fn marked_ops(module: &Module) -> impl Iterator<Item = (i64, [Option<Attr>; 3])>
     })
 }
 
-/// Holds each memory space of `subject` to the budgets and capacities that `passes` have accepted.
+/// What a run has really taken in one memory space. Stack allocations that it never reached don't count.
+fn taken(peak: &SpacePeak) -> u64 {
+    peak.heap + peak.stack + peak.descriptors + peak.globals
+}
+
+/// Likewise in all spaces together, whose heaps needn't be at their peaks at once.
+fn taken_in_all(run: &Outcome) -> u64 {
+    run.heap_peak + run.spaces.iter().map(|peak| taken(peak) - peak.heap).sum::<u64>()
+}
+
+/// Holds `subject` to the budgets that `passes` have accepted, and each of its memory spaces to the capacities.
 pub(super) fn check_limits(subject: &Subject, passes: &[String]) -> Result<(), Problem> {
-    for (option, bytes) in limits(passes) {
-        if let Some(peak) = subject.outcomes.iter().flat_map(|run| &run.spaces).find(|peak| peak.bytes() > bytes) {
-            return Err(Problem::Limit(name(peak), peak.bytes(), option.to_owned()));
+    for (option, limit) in limits(passes) {
+        let most = match option.starts_with("budget") {
+            true => subject.outcomes.iter().map(taken_in_all).max(),
+            false => subject.outcomes.iter().flat_map(|run| &run.spaces).map(taken).max(),
+        };
+        if let Some(bytes) = most.filter(|&bytes| bytes > limit) {
+            return Err(Problem::Limit(bytes, option.to_owned()));
         }
     }
     Ok(())
 }
 
-/// Holds the report's peak for the entry function to the runs of `subject`, unless it says that it is no bound.
+/// Holds the report's peaks for the entry function to the runs of `subject`, unless it says that they are no bounds.
 pub(super) fn check_report(subject: &Subject, dialects: &Registry) -> Result<(), Problem> {
     let all = profiles(&subject.module.body, &dialects.builders());
-    let Some(main) = all.iter().find(|profile| profile.name == "main" && profile.uncounted.is_empty()) else {
-        return Ok(());
+    let Some(main) = all.iter().find(|it| it.name == "main" && it.uncounted.is_empty()) else { return Ok(()) };
+    let reported = |peak: &SpacePeak| {
+        let space = peak.space.map_or("0".into(), |it| it.as_int().map_or(it.to_string(), |number| number.to_string()));
+        main.peaks_by_space.iter().find(|each| each.0 == space).map_or(0, |each| each.1)
     };
-    let measured = subject.outcomes.iter().flat_map(|run| &run.spaces).map(|peak| peak.heap + peak.stack);
-    measured.max().filter(|&bytes| bytes > main.peak).map_or(Ok(()), |bytes| Err(Problem::Report(bytes, main.peak)))
+    let spaces = subject.outcomes.iter().flat_map(|run| &run.spaces).map(|peak| (taken(peak), reported(peak)));
+    let mut pairs = subject.outcomes.iter().map(|run| (taken_in_all(run), main.peak)).chain(spaces);
+    pairs.find(|(taken, reported)| taken > reported).map_or(Ok(()), |pair| Err(Problem::Report(pair.0, pair.1)))
 }

@@ -218,13 +218,17 @@ impl Writer {
     /// A region that writes one buffer at any time until it is waited for.
     pub(super) fn task(&mut self) {
         let target = self.any_writable();
-        let token = define!(self, "\"async.execute\"() <{{operandSegmentSizes = array<i32: 0, 0>}}> ({{");
+        let ([start, end, wait], properties, ty) = match self.random.bool() {
+            true => (["async.execute", "async.yield", "async.await"], "<{operandSegmentSizes = array<i32: 0, 0>}>", "!async.token"),
+            false => (["unit.launch", "unit.end", "unit.wait"], "", "!unit.token"),
+        };
+        let token = define!(self, "{start:?}() {properties} ({{");
         self.beside_others(&target, |this| this.with_own_sink(&target, Self::statements));
-        emit!(self, "\"async.yield\"() : () -> ()\n}}) : () -> !async.token");
+        emit!(self, "{end:?}() : () -> ()\n}}) : () -> {ty}");
         if self.random.bool() {
             self.beside_others(&target, Self::statements);
         }
-        emit!(self, "\"async.await\"({token}) : (!async.token) -> ()");
+        emit!(self, "{wait:?}({token}) : ({ty}) -> ()");
         self.offer(&target);
     }
 }
