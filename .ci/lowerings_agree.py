@@ -25,23 +25,18 @@ LOOPS = "--convert-linalg-to-loops"
 MIDDLE = """--scf-forall-to-for --convert-vector-to-scf=full-unroll --expand-strided-metadata --memref-expand
     --lower-affine --arith-expand --convert-scf-to-cf --convert-vector-to-llvm"""
 LAST = "--convert-to-llvm --reconcile-unrealized-casts"
-NARROW = " ".join(
-    f"--{name}=index-bitwidth=32"
-    for name in (
-        "finalize-memref-to-llvm",
-        "convert-index-to-llvm",
-        "convert-arith-to-llvm",
-        "convert-cf-to-llvm",
-        "convert-func-to-llvm",
-    )
-)
+# `--convert-to-llvm` takes no options, and would lower in its own way whatever these refuse.
+WITH_OPTIONS = """--finalize-memref-to-llvm={0} --convert-index-to-llvm={0} --convert-arith-to-llvm={0}
+    --convert-cf-to-llvm={0} --convert-func-to-llvm={1} --convert-ub-to-llvm --reconcile-unrealized-casts"""
+BARE = WITH_OPTIONS.format("index-bitwidth=64", "use-bare-ptr-memref-call-conv")
+NARROW = WITH_OPTIONS.format("index-bitwidth=32", "index-bitwidth=32")
 ROUTES = {
     "loops": f"{FIRST} {LOOPS} {MIDDLE} {LAST}",
     "affine loops": f"{FIRST} --convert-linalg-to-affine-loops {MIDDLE} {LAST}",
     "folded aliases": f"{FIRST} {LOOPS} --fold-memref-alias-ops {MIDDLE} {LAST}",
     "normalized memrefs": f"{FIRST} {LOOPS} --normalize-memrefs {MIDDLE} {LAST}",
-    "bare pointers": f"{FIRST} {LOOPS} {MIDDLE} --convert-func-to-llvm=use-bare-ptr-memref-call-conv {LAST}",
-    "32-bit index": f"{FIRST} {LOOPS} {MIDDLE} {NARROW} --convert-ub-to-llvm --reconcile-unrealized-casts",
+    "bare pointers": f"{FIRST} {LOOPS} {MIDDLE} {BARE}",
+    "32-bit index": f"{FIRST} {LOOPS} {MIDDLE} {NARROW}",
 }
 
 # No route lowers these.
@@ -59,7 +54,9 @@ class Lowering(IntEnum):
 
 
 def run(command: list[str], text: str = "") -> subprocess.CompletedProcess[str]:
-    return subprocess.run(command, input=text, capture_output=True, text=True, check=False)
+    # To name the frames of a crash takes seconds.
+    env = {**os.environ, "LLVM_DISABLE_SYMBOLIZATION": "1"}
+    return subprocess.run(command, input=text, capture_output=True, text=True, check=False, env=env)
 
 
 def output(command: list[str], text: str = "") -> list[str]:

@@ -113,9 +113,9 @@ fn marked_ops(module: &Module) -> impl Iterator<Item = (i64, [Option<Attr>; 3])>
     })
 }
 
-/// What a run has really taken in one memory space. Stack allocations that it never reached don't count.
+/// What the buffers of a run have really taken in one memory space. Stack allocations that it never reached don't count.
 fn taken(peak: &SpacePeak) -> u64 {
-    peak.heap + peak.stack + peak.descriptors + peak.globals
+    peak.heap + peak.stack + peak.globals
 }
 
 /// Likewise in all spaces together, whose heaps needn't be at their peaks at once.

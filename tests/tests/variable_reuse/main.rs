@@ -35,12 +35,12 @@ fn programs_run_in_the_assigned_storage() {
         let assignment = Assignment::new(&reuse);
         assert_eq!(run_in_storage(&subject, &reuse, &assignment).problem, None, "seed {seed}\n{}", subject.program);
 
-        let lanes = |value| function.value(value).ty().movable_lanes().unwrap();
+        let lanes = |value| function.value(value).ty().movable_lanes().unwrap_or(1);
         for (&value, storage) in &assignment.storage {
             let base = reuse.variables()[storage.variable].base;
             assert!(storage.offset + lanes(value) <= lanes(base), "seed {seed}: {value:?} overhangs its base");
         }
-        for argument in function.root().region(0).arguments().filter(|argument| !argument.ty().is_memref()) {
+        for argument in function.root().region(0).arguments() {
             assert_eq!(reuse.variables()[assignment.storage[&argument.id()].variable].base, argument.id());
         }
         let bytes = reuse.live_bytes();

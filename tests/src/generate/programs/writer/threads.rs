@@ -219,7 +219,11 @@ impl Writer {
     pub(super) fn task(&mut self) {
         let target = self.any_writable();
         let ([start, end, wait], properties, ty) = match self.random.bool() {
-            true => (["async.execute", "async.yield", "async.await"], "<{operandSegmentSizes = array<i32: 0, 0>}>", "!async.token"),
+            true => (
+                ["async.execute", "async.yield", "async.await"],
+                "<{operandSegmentSizes = array<i32: 0, 0>}>",
+                "!async.token",
+            ),
             false => (["unit.launch", "unit.end", "unit.wait"], "", "!unit.token"),
         };
         let token = define!(self, "{start:?}() {properties} ({{");
