@@ -4,7 +4,7 @@ pub mod affine;
 pub mod arith;
 pub mod bufferization;
 pub mod cf;
-pub mod common;
+mod common;
 mod families;
 pub mod func;
 pub mod index;

@@ -8,7 +8,7 @@ use fixedbitset::FixedBitSet;
 use super::machine::Cause;
 use super::memory::Bytes;
 use super::value::{DEFINED, NEVER_WRITTEN, Taint};
-use super::{Allocation, Buffer, Element, FaultKind, Machine, Run, Scalar, Value, truncate};
+use super::{Allocation, Buffer, Element, FaultKind, Machine, Run, Scalar, Value};
 
 /// What a value in memory that is no number counts against the memory limit.
 const HANDLE_BYTES: u64 = 160;
@@ -58,7 +58,7 @@ impl Machine<'_> {
             scalar.taint = self.taint(Cause::Read);
         }
         if element.width != 0 {
-            scalar.bits = truncate(scalar.bits, element.width);
+            scalar.bits = element.number(scalar.bits);
         }
         scalar
     }

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{Allocation, FaultKind, Machine, Run, Storage};
-use crate::ir::{DYNAMIC, Type, TypeKind, Values};
+use super::{Allocation, FaultKind, Machine, Run, Storage, sign_extend, truncate};
+use crate::ir::{Body, DYNAMIC, Type, TypeKind, Values};
 
 /// One number for each dimension.
 pub type Indices = SmallVec<[i64; 4]>;
@@ -47,23 +47,40 @@ pub struct Element {
     pub size: u64,
     /// The bits in a number or a lane; zero for a value that is neither, of which memory holds a handle.
     pub(super) width: u32,
+    /// Whether it holds indices of fewer bits than the 64 in which values hold them.
+    pub(super) is_narrow_index: bool,
 }
 
 impl Element {
-    /// The layout of `ty`, unless the interpreter can't keep it in memory.
-    pub fn of(ty: Type) -> Run<Self> {
-        let handle = |size| Some(Self { ty, size, width: 0 });
+    /// The layout that `ty` has in `body`, unless the interpreter can't keep it in memory.
+    pub fn of(ty: Type, body: &Body) -> Run<Self> {
+        let handle = |size| Some(Self { ty, size, width: 0, is_narrow_index: false });
         let element = match ty.kind() {
             TypeKind::MemRef(memref) => handle(24 + 16 * memref.shape.len() as u64),
             TypeKind::UnrankedMemRef { .. } => handle(16),
             TypeKind::Dialect(_) | TypeKind::Opaque(_) | TypeKind::Function(_) => handle(8),
             _ => {
+                let is_index = ty.element_or_self().is_index();
+                let width = body.index_width().filter(|_| is_index).or(ty.lane_width());
                 // LLVM packs the lanes of a vector bit by bit.
-                let width = ty.lane_width().filter(|width| !ty.is_vector() || (*width >= 8 && width.is_power_of_two()));
-                width.zip(ty.byte_size()).map(|(width, size)| Self { ty, size, width })
+                let width = width
+                    .filter(|&width| width <= 64)
+                    .filter(|width| !ty.is_vector() || (*width >= 8 && width.is_power_of_two()));
+                width.zip(ty.byte_size_in(body)).map(|(width, size)| Self {
+                    ty,
+                    size,
+                    width,
+                    is_narrow_index: is_index && width < 64,
+                })
             }
         };
         element.ok_or_else(|| FaultKind::Unsupported.because(format!("memory can't hold values of type '{ty}'")))
+    }
+
+    /// The number whose bytes in memory are `bits`.
+    #[inline]
+    pub(super) fn number(self, bits: u64) -> u64 {
+        if self.is_narrow_index { sign_extend(bits, self.width) as u64 } else { truncate(bits, self.width) }
     }
 
     /// The bytes in a number, a lane or a handle, which is also the alignment that an element needs.
@@ -299,11 +316,11 @@ pub(super) struct Layout {
 
 impl Layout {
     /// The tightest layout that the memref type `ty` allows for `sizes`.
-    pub fn new(ty: Type, sizes: &[i64]) -> Run<Self> {
+    pub fn new(ty: Type, sizes: &[i64], body: &Body) -> Run<Self> {
         let unsupported = || FaultKind::Unsupported.because(format!("'{ty}' has no layout with forward strides"));
         let (mut strides, offset) =
             ty.as_memref().and_then(|ty| ty.presumed_strides_and_offset()).ok_or_else(unsupported)?;
-        let (element, offset) = (Element::of(ty.element_or_self())?, if offset == DYNAMIC { 0 } else { offset });
+        let (element, offset) = (Element::of(ty.element_or_self(), body)?, if offset == DYNAMIC { 0 } else { offset });
         if sizes.iter().any(|&size| size < 0) {
             return Err(FaultKind::Undefined.because(format!("a buffer can't have the shape {sizes:?}")));
         }
@@ -340,7 +357,7 @@ impl Layout {
 impl Machine<'_> {
     /// Makes an uninitialised buffer of the memref type `ty`, which has the shape `sizes`.
     pub fn allocate(&mut self, storage: Storage, ty: Type, sizes: &[i64], alignment: Option<i64>) -> Run<Buffer> {
-        let layout = Layout::new(ty, sizes)?;
+        let layout = Layout::new(ty, sizes, &self.module.body)?;
         // `malloc` aligns well enough for a number, and for nothing else.
         let natural = (storage != Storage::Heap || !layout.element.ty.is_scalar()).then_some(layout.element.size);
         let alignment = alignment.map(|alignment| alignment as u64).or(natural);

@@ -138,7 +138,11 @@ impl<'a> Machine<'a> {
             None if ty.has_static_shape() => stated.into(),
             None => return Err(unsupported("and no shape that fits it is given")),
         };
-        let layout = Layout::new(if ty.is_tensor() { Type::memref(&sizes, ty.element_or_self()) } else { ty }, &sizes)?;
+        let layout = Layout::new(
+            if ty.is_tensor() { Type::memref(&sizes, ty.element_or_self()) } else { ty },
+            &sizes,
+            &self.module.body,
+        )?;
         if layout.element.width == 0 { Err(unsupported("which holds no numbers")) } else { Ok(layout) }
     }
 

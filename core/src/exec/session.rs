@@ -9,7 +9,7 @@ use super::tensor::Tensor;
 use super::value::{DEFINED, NEVER_WRITTEN, Taint};
 use super::{
     Buffer, Contents, Datum, FaultKind, FinalGlobal, Leak, Machine, Observer, Options, Outcome, Owner, Points, Run,
-    Storage, Value, ValueVec, truncate,
+    Storage, Value, ValueVec,
 };
 use crate::ir::{Diagnostic, Ident, Module, OpRef, Type};
 
@@ -142,17 +142,18 @@ impl<'a> Machine<'a> {
         }
         buffer.check_whole(false)?;
         self.reserve(buffer.element_count().saturating_mul(element.size))?;
-        let (mut contents, mut first_taint) = (empty_contents(&buffer.sizes, element.ty, element.width), DEFINED);
+        let width = if element.is_narrow_index { 64 } else { element.width };
+        let (mut contents, mut first_taint) = (empty_contents(&buffer.sizes, element.ty, width), DEFINED);
         let (bytes, mut points, size) = (buffer.allocation.bytes(), Points::new(&buffer.sizes), contents.size);
         let offsets: Vec<_> = element.lane_offsets().collect();
         while let Some(point) = points.advance() {
             for start in offsets.iter().map(|offset| buffer.position(point) as usize + offset) {
-                let lane = bytes.scalar(start..start + size);
+                let lane = bytes.scalar(start..start + element.lane_size());
                 if !lane.is_defined() {
                     first_taint = if first_taint == DEFINED { lane.taint } else { first_taint };
                     contents.undefined.grow_and_insert(contents.bytes.len() / size);
                 }
-                contents.bytes.extend_from_slice(&truncate(lane.bits, element.width).to_le_bytes()[..size]);
+                contents.bytes.extend_from_slice(&element.number(lane.bits).to_le_bytes()[..size]);
             }
         }
         Ok((contents, first_taint))

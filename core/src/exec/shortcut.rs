@@ -6,7 +6,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{Buffer, Frame, Kernel, Machine, Scalar, Value, ValueVec, truncate};
+use super::{Buffer, Frame, Kernel, Machine, Scalar, Value, ValueVec};
 use crate::define::Traits;
 use crate::interfaces::SlotUse;
 use crate::ir::{AffineMap, BlockRef, OpRef, Type, ValueId, ValueRef, Values};
@@ -224,7 +224,7 @@ impl<'a> Shortcut<'a> {
             Self::Load(access) => {
                 let (buffer, start) = access.locate(frame, false)?;
                 let scalar = buffer.allocation.bytes().scalar(start..start + buffer.element.size as usize);
-                let bits = scalar.is_defined().then(|| truncate(scalar.bits, buffer.element.width))?;
+                let bits = scalar.is_defined().then(|| buffer.element.number(scalar.bits))?;
                 frame.set_bits(access.value, bits);
             }
             Self::Store(access) => {

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::interfaces::Size;
-use crate::ir::{DYNAMIC, MemRefType, Type, ValueList, ValueRef};
+use crate::ir::{Body, DYNAMIC, MemRefType, Type, ValueList, ValueRef};
 
 /// A number of bytes times the product of some dynamic sizes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,9 +36,9 @@ impl Bytes {
     /// The bytes from the start of the allocation behind `buffer` to the end of its last element.
     pub fn of(buffer: ValueRef<'_>) -> Self {
         if buffer.ty().has_static_shape() || buffer.ty().as_memref().is_none_or(|ty| !ty.has_identity_layout()) {
-            return Self::of_type(buffer.ty());
+            return Self::of_type(buffer.ty(), buffer.body());
         }
-        let Some(mut bytes) = buffer.ty().element_or_self().byte_size() else { return Self::Unknown };
+        let Some(mut bytes) = buffer.ty().element_or_self().byte_size_in(buffer.body()) else { return Self::Unknown };
         let mut factors = ValueList::new();
         for extent in buffer.extents() {
             match extent {
@@ -54,10 +54,10 @@ impl Bytes {
         Self::Polynomial(SmallVec::from_iter([Term { bytes, factors }]))
     }
 
-    /// Like [`Bytes::of`], by the type alone.
-    pub fn of_type(ty: Type) -> Self {
-        let sized = ty.as_memref().and_then(|memref| Some((memref, memref.element.byte_size()?)));
-        match (sized, ty.byte_size()) {
+    /// Like [`Bytes::of`], by a type that is used in `body`.
+    pub fn of_type(ty: Type, body: &Body) -> Self {
+        let sized = ty.as_memref().and_then(|memref| Some((memref, memref.element.byte_size_in(body)?)));
+        match (sized, ty.byte_size_in(body)) {
             (None, _) if ty.is_unranked_memref() => Self::Dynamic,
             (None, _) => Self::Unknown,
             _ if !ty.has_static_shape() => Self::Dynamic,

@@ -136,7 +136,7 @@ fn view<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
     let this = View::wrap(op);
     let (source, shift) = (machine.buffer(this.source())?, machine.integer(this.byte_shift(), "an address")?);
     let (sizes, element) =
-        (machine.sizes(result_shape(op), this.sizes())?, Element::of(op.result(0).ty().element_or_self())?);
+        (machine.sizes(result_shape(op), this.sizes())?, Element::of(op.result(0).ty().element_or_self(), op.body())?);
     let view = Buffer::dense(source.allocation.clone(), source.position(&[shift]), &sizes, element);
     give(machine, op, Buffer { is_read_only: source.is_read_only, ..view })
 }

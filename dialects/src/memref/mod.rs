@@ -7,7 +7,7 @@ mod casts;
 mod dma;
 mod execute;
 mod globals;
-pub mod layout;
+mod layout;
 mod metadata;
 mod rank_reduction;
 pub(crate) mod simplify;

@@ -20,6 +20,6 @@ pub(super) fn copied(function: &Body, live: &LiveIntervals, callees: Callees<'_,
 
 fn own(op: OpRef<'_>) -> Option<Copied> {
     let copy = op.as_copy()?;
-    let bytes = [copy.source, copy.target].into_iter().find_map(|index| op.operand(index).ty().byte_size());
+    let bytes = [copy.source, copy.target].into_iter().find_map(|index| op.operand(index).byte_size());
     Some(Copied { bytes: bytes.unwrap_or(0), dynamic: bytes.is_none().into() })
 }

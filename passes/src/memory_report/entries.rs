@@ -87,7 +87,7 @@ impl<'a> Lister<'a> {
 
     fn entry(&self, value: ValueRef<'_>, kind: Kind) -> Entry {
         let site = value.defining_op().or_else(|| value.block()?.parent()).unwrap_or(self.function.root()).into();
-        let bytes = value.ty().byte_size().filter(|_| value.ty().is_memref());
+        let bytes = value.byte_size().filter(|_| value.ty().is_memref());
         Entry { ty: Some(value.ty()), ..entry(self.names.of(value.id()), kind, site, bytes) }
     }
 

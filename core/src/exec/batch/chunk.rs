@@ -2,7 +2,7 @@
 
 use super::plan::{Plan, Source};
 use super::walk::Lanes;
-use crate::exec::{Buffer, Points, truncate};
+use crate::exec::{Buffer, Points};
 
 /// The most points in a chunk. A few columns of this length fit the first-level cache.
 const LANES: usize = 256;
@@ -121,6 +121,6 @@ fn look_up<'c>(buffer: &Buffer, indices: impl Iterator<Item = &'c [u64]>, column
     column.iter_mut().try_for_each(|lane| {
         let start = buffer.byte_at(*lane as i64) as usize;
         let scalar = bytes.scalar(start..start + element.size as usize);
-        scalar.is_defined().then(|| *lane = truncate(scalar.bits, element.width))
+        scalar.is_defined().then(|| *lane = element.number(scalar.bits))
     })
 }

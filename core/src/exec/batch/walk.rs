@@ -4,7 +4,7 @@ use smallvec::smallvec;
 
 use crate::exec::access::decode;
 use crate::exec::value::DEFINED;
-use crate::exec::{Buffer, Indices, Scalar, truncate};
+use crate::exec::{Buffer, Indices, Scalar};
 
 /// A number that is linear in the loops' indices, which count from zero.
 #[derive(Clone, PartialEq, Eq)]
@@ -120,9 +120,9 @@ impl Walk {
     pub fn gather(&self, lanes: &Lanes, shift: i64, column: &mut [u64]) {
         let (bytes, element) = (self.reach.allocation.bytes(), self.reach.element);
         let (data, size, first) = (&bytes.data[..], element.lane_size(), (lanes.values[0] + shift) as usize);
-        let read = |at: usize| truncate(decode(&data[at..at + size]), element.width);
+        let read = |at: usize| element.number(decode(&data[at..at + size]));
         let places = lanes.values.iter().map(|at| (at + shift) as usize);
-        match (lanes.pitch, element.width) {
+        match (lanes.pitch, if element.is_narrow_index { 64 } else { element.width }) {
             (Some(0), _) => column.fill(read(first)),
             (Some(4), 32) => {
                 let words = data[first..].as_chunks::<4>().0;

@@ -29,7 +29,7 @@ impl Declared {
                 if op.property(global.constant_flag).is_some() {
                     declared.constants.insert(name);
                 } else if let Some(ty) = op.property("type").and_then(Attr::as_type) {
-                    let bytes = match Bytes::of_type(ty) {
+                    let bytes = match Bytes::of_type(ty, module) {
                         Bytes::TooLarge => u64::MAX,
                         other => other.as_constant().unwrap_or(0),
                     };

@@ -73,7 +73,7 @@ impl<'a> Collector<'a> {
             root: value.id(),
             origin,
             allocation: allocation.map(OpRef::id),
-            bytes: ty.is_memref().then(|| ty.byte_size()).flatten(),
+            bytes: ty.is_memref().then(|| value.byte_size()).flatten(),
             padding: if origin == Some(Origin::Allocation(Resource::Heap)) { padding(ty, alignment) } else { 0 },
             allocator: self.flow.allocator(value.id()),
             alignment,

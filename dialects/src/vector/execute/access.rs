@@ -28,7 +28,7 @@ pub(super) fn find(name: &str) -> Option<Execute> {
         "transfer_write" => transfer_write,
         "type_cast" => |machine, op| {
             let (source, ty) = (machine.buffer(op.operand(0))?, op.result(0).ty());
-            let (shape, element) = (ty.shape().unwrap_or_default(), Element::of(ty.element_or_self())?);
+            let (shape, element) = (ty.shape().unwrap_or_default(), Element::of(ty.element_or_self(), op.body())?);
             let view = Buffer::dense(source.allocation.clone(), source.position(&[]), shape, element);
             machine.set(op.result(0), view);
             Ok(())
