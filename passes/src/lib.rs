@@ -1,11 +1,12 @@
 //! Tenure's passes, which make programs need less memory.
 //!
-//! No pass names an op. Each asks the interfaces of `tenure-core`, and so works on any dialect that answers them.
+//! No pass names an op. Each holds a policy, and asks [the memory model](tenure_core::memory) for a permit before it
+//! changes anything, so it works on any dialect that describes its ops.
 //!
 //! | Module | Holds |
 //! |---|---|
 //! | [`buffers`], [`scalar`], [`simplify`], [`inspect`] | The passes, one in each module |
-//! | `support` | What several passes share |
+//! | `limits` | Budgets and capacities, and their check |
 //! | [`solver`] | Offsets in an arena, for `--plan-memory` and `plan-tool` |
 //! | [`memory_report`] | The facts behind `--memory-report` |
 
@@ -16,7 +17,6 @@ pub mod memory_report;
 pub mod scalar;
 pub mod simplify;
 pub mod solver;
-mod support;
 
 use tenure_core::pass::PassRegistry;
 

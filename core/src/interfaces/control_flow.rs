@@ -170,7 +170,7 @@ impl OpRef<'_> {
     }
 
     /// Whether this terminator marks code that is never reached: it traps, and passes nothing on.
-    pub(crate) fn is_dead_end(self) -> bool {
+    pub fn is_dead_end(self) -> bool {
         self.may_trap() && self.operands().is_empty() && self.successors().len() == 0
     }
 

@@ -257,12 +257,15 @@ impl<'a> OpRef<'a> {
 
     /// Whether neither the op nor any op inside it has an effect.
     pub fn is_effect_free(self) -> bool {
-        self.walk().all(|op| op.effects().is_some_and(|effects| effects.is_empty()))
+        self.walk().all(|op| op.effects().is_some_and(|effects| effects.is_empty()) && !op.synchronizes())
     }
 
     /// The buffer that the op frees, if it surely does so and does nothing else.
     pub fn plain_free(self) -> Option<ValueRef<'a>> {
-        if !self.results().is_empty() || self.regions().len() + self.successors().len() != 0 {
+        // Listing the effects of an op that frees many buffers takes long, and each of those asks.
+        const MOST_OPERANDS: usize = 16;
+        let is_simple = self.results().is_empty() && self.regions().len() + self.successors().len() == 0;
+        if !is_simple || self.operands().len() > MOST_OPERANDS || self.synchronizes() {
             return None;
         }
         // Each buffer of an op that frees many would otherwise list the effects on all.

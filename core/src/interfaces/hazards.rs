@@ -1,7 +1,7 @@
 //! What an op does that its reads and writes don't show. Where an op says nothing, the memory model assumes the worst.
 
 use crate::define::Declaration;
-use crate::ir::OpRef;
+use crate::ir::{MemRefType, OpRef, Type};
 
 /// How the regions of an op run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +44,7 @@ pub(crate) struct Hazards {
     kept: Vec<usize>,
     copies_locally: bool,
     asserts: bool,
+    prefers_contiguous: bool,
     positional: bool,
     shows_payload: bool,
     /// The property that names what implements the op.
@@ -102,6 +103,13 @@ impl Declaration {
     /// transfer, and an end that the function doesn't allocate may be any kind.
     pub fn copies_locally(mut self) -> Self {
         self.hazards().copies_locally = true;
+        self
+    }
+
+    /// This [copy](Declaration::copies) is lowered to a call of a run-time library unless both ends are contiguous, so
+    /// no pass gives it other ends in a function that needs no such library.
+    pub fn calls_runtime_unless_contiguous(mut self) -> Self {
+        self.hazards().prefers_contiguous = true;
         self
     }
 
@@ -167,6 +175,17 @@ impl OpRef<'_> {
     /// Whether the op is declared to [keep](Declaration::keeps) its operand at `index`.
     pub(crate) fn keeps(self, index: usize) -> bool {
         self.hazards().kept.iter().any(|&group| self.operand_range(group).contains(&index))
+    }
+
+    /// Whether the op is declared to [synchronize](Declaration::synchronizes).
+    #[inline]
+    pub(crate) fn synchronizes(self) -> bool {
+        self.hazards().synchronizes.is_some_and(|test| test(self))
+    }
+
+    /// Whether this copy would be lowered to a call of a run-time library, if its operands had these types.
+    pub(crate) fn calls_runtime_with(self, mut types: impl Iterator<Item = Type>) -> bool {
+        self.hazards().prefers_contiguous && !types.all(|ty| ty.as_memref().is_some_and(MemRefType::is_contiguous))
     }
 
     /// Whether both ends of this copy are memory of one kind.

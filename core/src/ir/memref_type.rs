@@ -121,3 +121,14 @@ fn add_terms(expr: AffineExpr, factor: i64, terms: &mut Strides) -> Option<()> {
     *slot = dynamic_add(*slot, amount);
     Some(())
 }
+
+impl MemRefType {
+    /// Whether the type shows that the elements lie in row-major order with no gap, in the way that LLVM looks for.
+    pub(crate) fn is_contiguous(&self) -> bool {
+        let is_dense = |(strides, _): (Strides, i64)| {
+            let dimensions = strides.iter().zip(row_major_strides(&self.shape)).zip(&self.shape).rev();
+            dimensions.skip_while(|((stride, dense), _)| *stride == dense).all(|(_, &size)| size == 1)
+        };
+        self.has_identity_layout() || (self.shape.iter().all(|&size| size > 0) && self.strides_and_offset().is_some_and(is_dense))
+    }
+}

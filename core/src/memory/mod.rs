@@ -3,6 +3,7 @@
 mod aliases;
 mod calls;
 mod contents;
+mod edits;
 mod facts;
 mod footprints;
 mod legality;
@@ -12,6 +13,7 @@ mod sizes;
 
 pub use aliases::*;
 pub use calls::*;
+pub use contents::Lifetimes;
 pub use facts::*;
 pub use footprints::Footprint;
 pub use legality::*;

@@ -46,6 +46,7 @@ impl OpRef<'_> {
                 || self.regions().any(|region| region.entry() != region.last())
         };
         self.has(Traits::SYMBOL)
+            || self.synchronizes()
             || self.has(Traits::LABEL)
             || !self.effects().is_some_and(|effects| effects.iter().all(is_passing))
             || (self.regions().len() != 0 && may_not_end())

@@ -7,11 +7,13 @@ mod constants;
 mod dead_code;
 mod evaluate;
 mod greedy;
+mod unused;
 mod validity;
 
 pub use blocks::{erase_unreachable_blocks, simplify_blocks};
 pub use dead_code::{DeadCode, eliminate_dead_code};
 pub use greedy::{GreedyOptions, Simplified, simplify_greedily};
+pub use unused::erase_unused;
 pub(crate) use validity::restate_ops;
 
 use crate::define::Traits;

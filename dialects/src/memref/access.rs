@@ -56,6 +56,7 @@ ops! {
         .any_layout("target")
         .copies("source", "target")
         .copies_locally()
+        .calls_runtime_unless_contiguous()
         .pattern(simplify::absorb_casts);
 
     /// Combines one element with a value in one indivisible step, and gives what the element was.

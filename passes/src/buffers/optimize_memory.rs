@@ -18,8 +18,7 @@ use crate::scalar;
 use crate::simplify::canonicalize::Canonicalize;
 use crate::simplify::constant_globals::MarkConstantGlobals;
 use crate::simplify::cse::Cse;
-use crate::support::headroom::Effort;
-use crate::support::merging::{Links, sweep};
+use crate::buffers::merging::{Effort, Transfers, sweep};
 
 /// `--optimize-memory`.
 pub static INFO: PassInfo = PassInfo {
@@ -119,7 +118,7 @@ fn tidy(function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
 fn merge(function: &mut Rewriter<'_>, context: &PassContext<'_>, effort: Effort) -> Result<bool, Box<Diagnostic>> {
     for _ in 0..MOST_ROUNDS {
         let before = function.revision();
-        let merged = sweep(function, context, Links::All, effort);
+        let merged = sweep(function, context, Transfers::All, effort);
         if function.revision() == before {
             return Ok(merged.held_back > 0);
         }

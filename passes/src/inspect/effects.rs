@@ -22,11 +22,13 @@ impl Pass for PrintMemoryEffects {
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
         let mut report = Report::new("effects of", function);
         for op in function.root().walk().skip(1) {
-            let effects = match (op.effects(), context.analyses().summaries().callee(op)) {
+            let mut effects = match (op.effects(), context.analyses().summaries().callee(op)) {
                 (Some(effects), _) => effects.iter().map(|effect| describe(effect, op, &report)).collect(),
                 (None, Some(callee)) => describe_call(callee, op, &report),
                 (None, None) => vec!["unknown".to_owned()],
             };
+            let declared = Some(op.behaviour()).filter(|behaviour| !behaviour.contains(Behaviour::UNDECLARED));
+            effects.extend(declared.into_iter().flat_map(hazards));
             if !effects.is_empty() {
                 report.line(format!("{}: {}", report.op(op), effects.join(", ")));
             }
@@ -34,6 +36,18 @@ impl Pass for PrintMemoryEffects {
         context.report(report.finish());
         Ok(())
     }
+}
+
+/// What an op may do that its effects don't show.
+fn hazards(behaviour: Behaviour) -> impl Iterator<Item = String> {
+    let order = [
+        (Behaviour::SYNCHRONIZES, "synchronizes"),
+        (Behaviour::MAY_SYNCHRONIZE, "may synchronize"),
+        (Behaviour::MAY_BE_ATOMIC, "may be atomic"),
+    ];
+    let stack = [(Behaviour::RESETS_STACK, "may reset the stack"), (Behaviour::USES_STACK, "uses the stack")];
+    let applies = move |&(flag, _): &(Behaviour, &str)| behaviour.contains(flag);
+    order.into_iter().find(applies).into_iter().chain(stack.into_iter().filter(applies)).map(|(_, text)| text.to_owned())
 }
 
 fn describe(effect: &Effect, op: OpRef<'_>, report: &Report) -> String {

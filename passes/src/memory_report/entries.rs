@@ -1,11 +1,11 @@
 //! Lists a function's pieces of memory, looking into the arenas that `--plan-memory` made.
 
 use tenure_core::ir::{Body, OpRef, ValueRef};
-use tenure_core::memory::{Buffer, Claim, Duration, Escape, LiveIntervals, Owner, is_arena};
+use tenure_core::memory::{Buffer, Claim, Duration, Escape, Lifetimes, LiveIntervals, Owner, is_arena};
 use tenure_core::text::ValueNames;
 
 use super::{Entry, Kind, Site};
-use crate::buffers::plan_memory::{Lifetimes, block};
+use crate::buffers::plan_memory::block;
 use crate::solver;
 
 /// An entry that is still without its reasons.

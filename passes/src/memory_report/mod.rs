@@ -10,7 +10,7 @@ mod reasons;
 use std::fmt;
 use std::ops::Range;
 
-use tenure_core::interfaces::{BufferBuilder, Builders};
+use tenure_core::interfaces::Builders;
 use tenure_core::ir::{Body, Location, OpRef, Type, with_stack};
 use tenure_core::memory::{CallGraph, Position, Summaries};
 
@@ -154,15 +154,15 @@ impl Profile {
 /// Profiles each function with a body in `body`, which is a valid module or function, in written order.
 pub fn profiles(body: &Body, builders: &Builders) -> Vec<Profile> {
     let mut all = Vec::new();
-    add_profiles(body, "", builders.get::<dyn BufferBuilder>(), &mut all);
+    add_profiles(body, "", builders, &mut all);
     all
 }
 
-fn add_profiles(body: &Body, prefix: &str, builder: Option<&'static dyn BufferBuilder>, all: &mut Vec<Profile>) {
+fn add_profiles(body: &Body, prefix: &str, builders: &Builders, all: &mut Vec<Profile>) {
     let name = |op: OpRef<'_>| format!("{prefix}{}", op.symbol_name().map_or("", |name| name.as_str()));
     if body.root().has(tenure_core::define::Traits::FUNCTION) {
         let has_body = !body.root().region(0).is_empty();
-        let make = || profile::of(body, name(body.root()), &Summaries::default(), builder, &|_| None);
+        let make = || profile::of(body, name(body.root()), &Summaries::default(), builders, &|_| None);
         return all.extend(has_body.then(make));
     }
     let graph = CallGraph::new(body);
@@ -172,12 +172,12 @@ fn add_profiles(body: &Body, prefix: &str, builder: Option<&'static dyn BufferBu
         let link = body.op(graph.functions[index]);
         let callee = |op: OpRef<'_>| done[graph.callee(op)?].as_ref();
         done[index] =
-            link.nested_body().map(|function| profile::of(function, name(link), &summaries, builder, &callee));
+            link.nested_body().map(|function| profile::of(function, name(link), &summaries, builders, &callee));
     }
     all.extend(done.into_iter().flatten());
     for link in body.links().filter(|link| !link.is_defined_function() || link.parent() != Some(body.root())) {
         let is_named_module = !link.is_defined_function() && link.symbol_name().is_some();
         let prefix = if is_named_module { name(link) + "::" } else { prefix.to_owned() };
-        link.nested_body().into_iter().for_each(|nested| with_stack(|| add_profiles(nested, &prefix, builder, all)));
+        link.nested_body().into_iter().for_each(|nested| with_stack(|| add_profiles(nested, &prefix, builders, all)));
     }
 }

@@ -3,15 +3,14 @@
 use std::cmp::Reverse;
 
 use indexmap::IndexSet;
-use tenure_core::interfaces::BufferBuilder;
+use tenure_core::interfaces::Builders;
 use tenure_core::ir::{Body, OpRef};
-use tenure_core::memory::{LiveIntervals, Position, Pressure, Summaries, Unbounded};
+use tenure_core::memory::{ArenaSurvey, Lifetimes, LiveIntervals, Merger, Position, Pressure, Summaries, Unbounded};
 use tenure_core::text::ValueNames;
 
 use super::entries::{Lister, Subject};
 use super::reasons::Reasons;
 use super::{Entry, Kind, Profile, Sample, copies};
-use crate::buffers::plan_memory::{Lifetimes, Survey};
 use crate::limits::space_name;
 
 const OTHER_CALLS: &str = "what recursive, indirect or external calls allocate";
@@ -23,12 +22,12 @@ pub(super) fn of(
     function: &Body,
     name: String,
     summaries: &Summaries,
-    builder: Option<&'static dyn BufferBuilder>,
+    builders: &Builders,
     callees: Callees<'_, '_>,
 ) -> Profile {
     let live = LiveIntervals::alone(function, summaries);
-    let lifetimes = Lifetimes::new(function, live.flow(), &live);
-    let survey = builder.map(|builder| Survey::new(function, live.flow(), &live, &lifetimes, builder));
+    let lifetimes = Lifetimes::new(function, &live);
+    let survey = builders.get().map(|builder| ArenaSurvey::new(function, &live, &lifetimes, builder));
     let mut lister =
         Lister { function, live: &live, lifetimes: &lifetimes, names: ValueNames::new(function), subjects: Vec::new() };
     lister.add_claims();
@@ -40,9 +39,13 @@ pub(super) fn of(
     let in_use = Pressure::new(end, in_use.filter_map(|entry| Some((entry.live.clone(), entry.bytes?))));
     let peak_time = peak_time(all(), &in_use, end);
 
-    let obstacle = |subject: &Subject<'_>| survey.as_ref()?.obstacle(subject.value?.0.id());
+    let obstacle = |subject: &Subject<'_>| {
+        let (_, buffer) = subject.value.filter(|(value, buffer)| buffer.allocation.is_some() && value.id() == buffer.root)?;
+        survey.as_ref()?.can_plan(buffer).err()
+    };
     let uncounted = uncounted(function, &live, summaries, callees);
-    let reasons = Reasons { function, live: &live, lifetimes: &lifetimes, peak_time };
+    let merger = Merger::new(function, &live, builders);
+    let mut reasons = Reasons { function, live: &live, lifetimes: &lifetimes, merger, peak_time };
     let entries: Vec<_> = subjects.iter().map(|subject| reasons.explain(subject, obstacle(subject))).collect();
     let mut at_peak: Vec<_> =
         (0..entries.len()).filter(|&index| entries[index].allocated.contains(&peak_time)).collect();

@@ -1,14 +1,12 @@
-//! Why a buffer is still there. Each sentence states the answer to a question that the passes ask before they act.
+//! Why a buffer is still there, in the memory model's own answers.
 
-use tenure_core::interfaces::EffectKind;
 use tenure_core::ir::{Body, OpId, OpRef, ValueRef};
-use tenure_core::memory::{AccessKind, Buffer, Escape, LiveIntervals, Position};
+use tenure_core::memory::{
+    AccessKind, Behaviour, Buffer, Direction, Escape, Lifetimes, LiveIntervals, Merger, Obstacle, Position, Room, Transfer, TransferKind, sole_free,
+};
 
 use super::entries::Subject;
 use super::{Entry, Kind, Site};
-use crate::buffers::plan_memory::{Lifetimes, Obstacle};
-use crate::support::allocations::sole_free;
-use crate::support::views::view_chain;
 
 /// How many operands of an op are looked at, which keeps the report linear.
 const MOST_OPERANDS: usize = 64;
@@ -17,11 +15,12 @@ pub(super) struct Reasons<'a> {
     pub function: &'a Body,
     pub live: &'a LiveIntervals,
     pub lifetimes: &'a Lifetimes<'a>,
+    pub merger: Option<Merger<'a>>,
     pub peak_time: Position,
 }
 
 impl Reasons<'_> {
-    pub fn explain(&self, subject: &Subject<'_>, obstacle: Option<Obstacle>) -> Entry {
+    pub fn explain(&mut self, subject: &Subject<'_>, obstacle: Option<Obstacle>) -> Entry {
         let mut entry = subject.entry.clone();
         entry.why_not_freed = match (entry.kind, subject.value) {
             (Kind::Arena, _) => "an arena lasts for the whole call".to_owned(),
@@ -83,73 +82,67 @@ impl Reasons<'_> {
         format!("its last use is by {last_use}, {gap} {}{advice}", self.site(free))
     }
 
-    fn not_shared(&self, kind: Kind, value: ValueRef<'_>, buffer: &Buffer) -> String {
+    fn not_shared(&mut self, kind: Kind, value: ValueRef<'_>, buffer: &Buffer) -> String {
         let is_own = !matches!(kind, Kind::Planned { .. });
-        match buffer.escape {
-            Escape::Captured => "its address escapes, so not all of its uses are known",
-            Escape::Returned => "a result must stay a whole allocation, and keep its contents to the end",
-            _ if is_own && !buffer.exclusive => "it may also be reached under another name, or at an unknown time",
-            _ if is_own && buffer.reinterpreted => "a view or a callee depends on how it is laid out",
-            _ => match self.lifetimes.accessors(value.id()) {
-                Some((_, last)) => return not_overwritten(self.function.op(last), value),
-                None => "it holds nothing",
-            },
+        match (buffer.check_replaceable(), self.lifetimes.accessors(value.id())) {
+            (Err(Obstacle::Captured), _) => "its address escapes, so not all of its uses are known".to_owned(),
+            (Err(Obstacle::Returned), _) => "a result must stay a whole allocation, and keep its contents to the end".to_owned(),
+            (Err(obstacle), _) if is_own => obstacle.to_string(),
+            (_, Some((_, last))) => format!("its last user, {}, {}", self.site(last), self.not_overwritten(last, value, is_own)),
+            (_, None) => "it holds nothing".to_owned(),
         }
-        .to_owned()
+    }
+
+    /// Why `op`, the last to use `buffer`, doesn't put its result there.
+    fn not_overwritten(&mut self, op: OpId, buffer: ValueRef<'_>, is_own: bool) -> String {
+        let op = self.function.op(op);
+        let chain = |index| std::iter::successors(Some(op.operand(index)), |view| view.view_source()).take(MOST_OPERANDS);
+        let names_it = |&index: &usize| chain(index).any(|each| each == buffer);
+        let mut transfers = Transfer::all_of(op).into_iter().filter(|transfer| names_it(&transfer.source));
+        let Some((transfer, merger)) = transfers.next().zip(self.merger.as_mut()) else {
+            return not_in_place(op, self.live, names_it).to_owned();
+        };
+        let (what, pass) = match transfer.kind {
+            TransferKind::InPlace => ("could overwrite it", "--share-buffers"),
+            _ => ("copies it", "--eliminate-copies"),
+        };
+        let mut ask = |direction| merger.can_merge(self.function, &transfer, direction, Room::BelowPeak).map(drop);
+        match is_own.then(|| ask(Direction::Backward).or_else(|_| ask(Direction::Forward))) {
+            Some(Ok(())) => format!("{what}; {pass} can make the two one buffer"),
+            Some(Err(obstacle)) => format!("{what}, but {obstacle}"),
+            None => format!("{what}; {pass} may make the two one buffer, if it runs before --plan-memory"),
+        }
     }
 
     fn not_planned(&self, obstacle: Obstacle) -> String {
-        match obstacle {
-            Obstacle::Returned => "it is returned".to_owned(),
-            Obstacle::Captured => "its address escapes".to_owned(),
-            Obstacle::DynamicSize => "its size is dynamic".to_owned(),
-            Obstacle::NotBytes => "its layout or element type can't be had as a view of bytes".to_owned(),
-            Obstacle::OnStack => "it is on the stack".to_owned(),
-            Obstacle::NotPlainlyAllocated => "a call makes it, or an op that does more than allocate".to_owned(),
-            Obstacle::Concurrent(op) => format!("it is made inside {}, which may run in parallel", self.site(op)),
-            Obstacle::Erratic(op) => format!("{} is unreachable, or runs at an unknown time", self.site(op)),
-            Obstacle::Carried => "it may outlive the iteration that makes it".to_owned(),
-            Obstacle::FreedBy(op) => format!("{} may free it, and is no plain free", self.site(op)),
-            Obstacle::FreedWithOther(op) => format!("{} frees either it or a buffer that stays", self.site(op)),
-            Obstacle::ViewedWithOther(op) => format!("{} may promise that it is a separate allocation", self.site(op)),
-            Obstacle::NoArena => "its dialect has no known way to allocate and free a buffer of bytes".to_owned(),
-        }
+        obstacle.op().map_or_else(|| obstacle.to_string(), |op| format!("{obstacle}: {}", self.site(op)))
     }
 }
 
-/// Why `op`, the last to use `buffer`, doesn't put its result there.
-fn not_overwritten(op: OpRef<'_>, buffer: ValueRef<'_>) -> String {
-    let site = Site::from(op);
-    let Some(effects) = (op.operands().len() <= MOST_OPERANDS).then(|| op.effects()).flatten() else {
-        return format!("its last user, {site}, doesn't say that it can work in place");
+/// Why `op` is no transfer from the operands that pass `is_input`.
+fn not_in_place(op: OpRef<'_>, live: &LiveIntervals, is_input: impl Fn(&usize) -> bool) -> &'static str {
+    let slots = live.slots(op.id());
+    let has = |index: usize, kind| {
+        let buffer = live.buffer_of(op.operand(index).id());
+        let mut accesses = [slots.read, slots.write].into_iter().flat_map(|at| buffer.map_or(&[][..], |it| it.accesses_in(at..at + 1)));
+        accesses.any(|access| access.kind == kind && access.operand == Some(index))
     };
-    let has =
-        |index: usize, kind| effects.iter().any(|each| each.kind == kind && each.value(op) == Some(op.operand(index)));
-    let names_it = |&index: &usize| view_chain(op.operand(index)).any(|each| each == buffer);
-    let (inputs, others): (Vec<_>, Vec<_>) = (0..op.operands().len()).partition(names_it);
-    let outputs: Vec<_> = others.into_iter().filter(|&index| has(index, EffectKind::Write)).collect();
-    let any_pair =
-        |test: &dyn Fn(usize, usize) -> bool| inputs.iter().any(|&from| outputs.iter().any(|&to| test(from, to)));
-    let are_alike = |from: usize, to: usize| {
-        let [from, to] = [from, to].map(|index| op.operand(index).ty());
-        (from.shape(), from.element_type()) == (to.shape(), to.element_type())
-    };
-    let verdict = if inputs.is_empty() {
+    let (inputs, mut outputs): (Vec<_>, Vec<_>) = (0..op.operands().len().min(MOST_OPERANDS)).partition(is_input);
+    outputs.retain(|&index| has(index, AccessKind::Write));
+    let elements = |index: usize| (op.operand(index).ty().shape(), op.operand(index).ty().element_type());
+    if live.behaviour(op.id()).contains(Behaviour::UNDECLARED) || op.operands().len() > MOST_OPERANDS {
+        "doesn't say that it can work in place"
+    } else if inputs.is_empty() {
         "reaches it under another name"
     } else if outputs.is_empty() {
         "writes no other buffer that could take its place"
-    } else if op.as_copy().is_some() {
-        "copies it; --eliminate-copies merges the two only if no other access conflicts and the peak doesn't rise"
-    } else if any_pair(&|from, to| op.can_overwrite(from, to)) {
-        "could overwrite it; --share-buffers does so only if no other access conflicts and the peak doesn't rise"
-    } else if !any_pair(&are_alike) {
+    } else if !inputs.iter().any(|&from| outputs.iter().any(|&to| elements(from) == elements(to))) {
         "can't work in place: its result has another shape or element type"
-    } else if outputs.iter().all(|&index| has(index, EffectKind::Read)) {
+    } else if outputs.iter().all(|&index| has(index, AccessKind::Read)) {
         "can't work in place: it also reads what its output holds"
     } else if op.def().is_structured() {
         "can't work in place: it doesn't read and write each element at the same step"
     } else {
         "doesn't say that it can work in place"
-    };
-    format!("its last user, {site}, {verdict}")
+    }
 }

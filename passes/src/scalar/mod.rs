@@ -1,8 +1,11 @@
 //! Passes that keep scalars out of memory.
 
+mod census;
 pub mod forward_stores;
 pub mod mem2reg;
+mod slot;
 pub mod sroa;
+mod variable;
 
 use tenure_core::interfaces::SlotUse;
 use tenure_core::ir::Rewriter;

@@ -16,8 +16,7 @@ use tenure_core::analysis::{Lane, VariableReuse};
 use tenure_core::interfaces::{LaneBuilder, PoisonBuilder};
 use tenure_core::ir::{OpId, OpRef, Place, Rewriter, ValueId, ValueRef};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
-
-use crate::support::unused::erase_unused;
+use tenure_core::rewrite::erase_unused;
 
 /// `--coalesce-vectors`.
 pub static INFO: PassInfo = PassInfo {

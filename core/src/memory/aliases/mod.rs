@@ -11,6 +11,7 @@
 
 mod build;
 mod edges;
+mod views;
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -18,6 +19,7 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 
 use self::edges::Edges;
+pub(crate) use self::views::*;
 use super::{Behaviours, Summaries};
 use crate::interfaces::{Allocator, Resource};
 use crate::ir::{Body, Ident, OpId, Table, ValueId};
@@ -84,7 +86,7 @@ impl BufferFlow {
     }
 
     /// Like [`BufferFlow::new`], for a function that has no cache of analyses.
-    pub fn alone(function: &Body, summaries: &Summaries) -> Self {
+    pub(super) fn alone(function: &Body, summaries: &Summaries) -> Self {
         Self::new(function, Rc::new(Behaviours::new(function, summaries)), summaries)
     }
 

@@ -2,8 +2,10 @@
 
 mod call_graph;
 mod declared;
+mod mentions;
 mod summaries;
 
 pub use call_graph::CallGraph;
 pub(super) use declared::Declared;
+pub use mentions::Mentions;
 pub use summaries::{Access, ArgumentSummary, FunctionSummary, ResultSummary, Summaries};

@@ -5,11 +5,14 @@
 //! overwrite (see [`Timeline`]). So a stretch from the overwrite to the read, or to the end of that loop, holds every
 //! write that the read depends on. The intervals are what remains when stretches that meet are merged.
 
+mod lifetimes;
 mod sweeps;
 
 use smallvec::SmallVec;
 
-pub(super) use self::sweeps::sweeping_nest;
+pub use self::lifetimes::Lifetimes;
+pub(super) use self::lifetimes::{Inherited, inherit};
+pub(super) use self::sweeps::{is_fill_nest, sweeping_nest};
 use super::{AccessKind, Buffer, Interval, Position, Timeline};
 use crate::ir::{Body, OpId};
 

@@ -7,7 +7,8 @@ use smallvec::SmallVec;
 
 use crate::interfaces::{Bounds, Loop, Size, Span};
 use crate::ir::{BlockRef, OpId, OpRef, ValueRef};
-use crate::memory::Timeline;
+use crate::memory::regions::DEEPEST_NEST;
+use crate::memory::{Behaviour, Timeline};
 
 /// How many loops around a write are looked at, and how many blocks in a row, which keeps the analysis linear.
 const MOST_STEPS: usize = 16;
@@ -91,4 +92,17 @@ impl<'a> Nest<'a> {
         let bounds = Bounds { lower: Size::Static(lower), upper: upper.into(), step: step.into() };
         Some((Self { entry: preheader.last()?, last: test.successor(1) }, [(variable, bounds)].into_iter().collect()))
     }
+}
+
+/// Whether `nest`, in which `writer` overwrites a buffer, is only loops around that write, which reads no memory.
+pub(crate) fn is_fill_nest(nest: OpRef<'_>, writer: OpRef<'_>) -> bool {
+    let is_frame = |op: OpRef<'_>| {
+        let is_loop = op.interface::<Loop>().is_some() && writer.ancestors().take(DEEPEST_NEST).any(|each| each == op);
+        op.results().is_empty() && op.behaviour().is_empty() && (is_loop || op.next().is_none())
+    };
+    let buffers = writer.operands().filter(|operand| operand.ty().may_hold_buffer()).count();
+    let only_writes = buffers == 1 && writer.results().is_empty() && writer.behaviour() == Behaviour::WRITES;
+    only_writes
+        && nest.interface::<Loop>().is_some()
+        && nest.walk().all(|op| op == writer || is_frame(op) || op.constant().is_some())
 }

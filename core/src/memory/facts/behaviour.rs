@@ -231,7 +231,7 @@ impl Behaviours {
     }
 
     /// Whether some op may return twice, as a call of `setjmp` does, so that the function's text hides a loop.
-    pub fn jumps_back(&self) -> bool {
+    pub(in crate::memory) fn jumps_back(&self) -> bool {
         self.jumps_back
     }
 

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::{Footprint, Position};
 use crate::interfaces::{Allocator, Resource};
 use crate::ir::{Attr, Body, OpId, ValueId};
-use crate::memory::{Escape, Origin};
+use crate::memory::{Escape, Obstacle, Origin, require};
 
 /// What an op does with a buffer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -102,6 +102,8 @@ pub struct Buffer {
     pub reinterpreted: bool,
     /// Whether all threads that run its allocation may get the same memory, as those of a GPU's workgroup do.
     pub shared_by_threads: bool,
+    /// Whether an op on tensors names it, so that bufferization may have earlier ops work in it.
+    pub receives_tensor: bool,
     /// Whether it is a global that nothing writes.
     pub constant: bool,
     /// Buffers that may share memory have the same class.
@@ -123,6 +125,20 @@ impl Buffer {
     /// Whether an op of this function, other than a call, allocates it on the heap.
     pub fn is_on_heap(&self) -> bool {
         self.origin == Some(Origin::Allocation(Resource::Heap))
+    }
+
+    /// Whether it is allocated on the stack.
+    pub fn is_on_stack(&self) -> bool {
+        self.origin == Some(Origin::Allocation(Resource::Stack))
+    }
+
+    /// Fails unless any other memory of its shape could serve: it [is tracked](Buffer::is_tracked) and not returned.
+    pub fn check_replaceable(&self) -> Result<(), Obstacle> {
+        require(self.escape != Escape::Captured, Obstacle::Captured)?;
+        require(!self.is_returned(), Obstacle::Returned)?;
+        require(!self.shared_by_threads, Obstacle::SharedByThreads)?;
+        require(self.exclusive, Obstacle::OtherNames)?;
+        require(!self.reinterpreted, Obstacle::Reinterpreted)
     }
 
     /// The root, and then the views.

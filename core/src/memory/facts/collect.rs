@@ -86,6 +86,7 @@ impl<'a> Collector<'a> {
             exclusive: allocation.is_some_and(|op| !self.live.timeline.is_unordered(op.id())),
             reinterpreted: false,
             shared_by_threads: false,
+            receives_tensor: false,
             constant: matches!(origin, Some(Origin::Global(name)) if self.summaries.is_constant(name)),
             class: SHARED,
         });
@@ -135,6 +136,7 @@ impl<'a> Collector<'a> {
         buffer.reinterpreted |=
             buffer.allocation.is_some() && buffer.alignment.is_none() && operand.is_some() && op.promises_alignment();
         let (op, value) = (op.id(), value.id());
+        buffer.receives_tensor |= self.behaviours.of(op).contains(Behaviour::READS_TENSORS);
         let (position, footprint) =
             (kind.slot(self.live.timeline.slots(op)), &self.live.placements[placement].footprint);
         buffer.exclusive &= !self.live.timeline.is_unordered(op);

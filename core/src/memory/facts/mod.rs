@@ -12,6 +12,7 @@
 //! argument joins all that flows into it. Arguments without `llvm.noalias`, mutable globals, captured buffers and
 //! those of unknown origin are one class, which every unknown op touches. That keeps the size linear.
 
+mod allocations;
 mod behaviour;
 mod buffer;
 mod classes;
@@ -20,6 +21,7 @@ mod collect;
 use std::ops::Range;
 use std::rc::Rc;
 
+pub use allocations::*;
 pub use behaviour::{Behaviour, Behaviours};
 pub use buffer::{AccessKind, Buffer, BufferAccess, Interval};
 

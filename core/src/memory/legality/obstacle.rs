@@ -87,6 +87,12 @@ pub enum Obstacle {
     Alignment,
     #[error("a size of it serves as an affine symbol")]
     AffineSymbol,
+    #[error("the other memory is not there yet")]
+    NotAvailable,
+    #[error("a copy would become strided, and need MLIR's run-time library")]
+    NeedsRuntime,
+    #[error("bufferization may have an earlier op work in it")]
+    ReceivesTensor,
     #[error("that would raise the peak")]
     RaisesPeak,
     #[error("there is nothing to change")]

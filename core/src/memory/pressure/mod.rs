@@ -6,12 +6,15 @@
 
 mod callees;
 mod claims;
+mod headroom;
 mod ownership;
 mod tree;
 
 use std::ops::Range;
 
 pub(super) use callees::CallUsages;
+pub use headroom::Room;
+pub(super) use headroom::{Growth, Headroom, Weight};
 use smallvec::SmallVec;
 pub use tree::{Peak, Pressure};
 

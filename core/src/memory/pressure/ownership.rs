@@ -16,7 +16,7 @@ use smallvec::SmallVec;
 use crate::interfaces::FlowPoint;
 use crate::ir::{BlockId, BlockRef, Body, Cfg, OpId, OpRef, RegionId, RegionRef, ValueId, ValueRef};
 use crate::memory::aliases::Passing;
-use crate::memory::regions::BlockOrder;
+use crate::memory::regions::{BlockOrder, Paths};
 use crate::memory::{AccessKind, Buffer, LiveIntervals, Position};
 
 /// How many edges the searches for all holders of a function may follow together, and how many each may besides.
@@ -254,7 +254,7 @@ impl<'a> Ownership<'a> {
             })
         };
         let is_dead_end = |node| last(node).is_some_and(OpRef::is_dead_end);
-        let reaches = order.always_reaches(&cfg, cfg.node(start.id()), &targets, &mut steps, is_open, is_dead_end);
+        let reaches = order.always_reaches(&cfg, Paths { home: cfg.node(start.id()), starts: &[], targets: &targets }, &mut steps, is_open, is_dead_end);
         self.steps = self.steps.min(steps);
         self.graphs.insert(region.id(), (cfg, order));
         reaches

@@ -1,10 +1,17 @@
 //! How regions and blocks run: in which order, how often, and whether side by side.
 
+mod frontier;
+mod joins;
 mod paths;
 mod repetition;
+mod scopes;
 mod timeline;
+mod traversal;
 
-pub(super) use paths::BlockOrder;
+pub(super) use paths::{BlockOrder, Paths};
+pub use joins::Joins;
+pub use scopes::Scopes;
+pub use traversal::{Visitor, walk_regions};
 pub use repetition::{Count, Repetition, Repetitions};
 pub use timeline::{Position, Slots, Timeline};
 

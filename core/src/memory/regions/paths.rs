@@ -13,6 +13,14 @@ pub(crate) struct BlockOrder {
     pub may_repeat: Vec<bool>,
 }
 
+/// The paths from `home`, and from the nodes in `starts`, that are to get to one of `targets`.
+#[derive(Clone, Copy)]
+pub(crate) struct Paths<'a> {
+    pub home: usize,
+    pub starts: &'a [usize],
+    pub targets: &'a FxHashSet<usize>,
+}
+
 impl BlockOrder {
     pub fn new(cfg: &Cfg) -> Self {
         let order = cfg.reverse_post_order();
@@ -26,22 +34,24 @@ impl BlockOrder {
         Self { post_dominators: DominatorTree::post_dominators(cfg), rank, may_repeat }
     }
 
-    /// Whether every path from `home` gets to one of `targets` before it leaves the region or comes back. Paths take
+    /// Whether all `paths` get to a target before they leave the region or come back home. They take
     /// only the edges that `is_open`, given a node and the index of its successor; one that `is_dead_end` leads nowhere.
     /// Gives up, with `false`, once it has used up `steps`.
     pub fn always_reaches(
         &self,
         cfg: &Cfg,
-        home: usize,
-        targets: &FxHashSet<usize>,
+        Paths { home, starts, targets }: Paths<'_>,
         steps: &mut usize,
         mut is_open: impl FnMut(usize, usize) -> bool,
         is_dead_end: impl Fn(usize) -> bool,
     ) -> bool {
-        if !self.may_repeat[home] && targets.iter().any(|&target| self.post_dominators.dominates(target, home)) {
+        let mut pending = [starts, &[home]].concat();
+        let follows = |target: usize| pending.iter().all(|&start| self.post_dominators.dominates(target, start));
+        let last = targets.iter().copied().max_by_key(|&target| (self.post_dominators.dominates(target, home), self.rank[target]));
+        if !self.may_repeat[home] && last.is_some_and(follows) {
             return true;
         }
-        let (mut pending, mut seen) = (vec![home], FxHashSet::default());
+        let mut seen: FxHashSet<usize> = pending.iter().copied().collect();
         while let Some(node) = pending.pop() {
             if targets.contains(&node) || is_dead_end(node) {
                 continue;

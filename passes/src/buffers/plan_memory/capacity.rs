@@ -31,7 +31,13 @@ pub(super) fn fit(capacities: &Sizes, pools: &mut [Pool], function: &Body, live:
         let Some(capacity) = capacities.of(space) else { continue };
         let total = pools.iter().fold(0u64, |total, pool| total.saturating_add(pool.arena.size));
         let outside = live.usage().pressure(|claim| claim.space == space && !moves(claim)).peak().bytes;
-        let outside = pools.iter().fold(outside, |sum, pool| sum.saturating_add(pool.arena.alignment));
+        let padded = |pools: &[&mut Pool]| {
+            pools.iter().filter(|pool| pool.arena.is_padded).fold(outside, |sum, pool| sum.saturating_add(pool.arena.alignment))
+        };
+        if total.saturating_add(padded(&pools)) > capacity.0 {
+            pools.iter_mut().for_each(|pool| pool.arena.is_padded = pool.arena.needs_padding);
+        }
+        let outside = padded(&pools);
         let largest = pools.iter_mut().max_by_key(|pool| pool.arena.size).expect("a space has a pool");
         let others = total - largest.arena.size;
         let mut shrink = |beside: u64| match capacity.0.checked_sub(others.saturating_add(beside)) {

@@ -6,11 +6,8 @@ use indexmap::IndexMap;
 use tenure_core::analysis::Analyses;
 use tenure_core::interfaces::BufferBuilder;
 use tenure_core::ir::{Body, Diagnostic, OpId, OpRef, Type};
-use tenure_core::memory::{Buffer, BufferFlow, LiveIntervals, Position};
+use tenure_core::memory::{ArenaKey, ArenaSource, ArenaSurvey, Buffer, Lifetimes, LiveIntervals, Position};
 
-use super::allocator::{Allocator, AllocatorKey};
-use super::lifetimes::Lifetimes;
-use super::survey::Survey;
 use crate::solver;
 
 /// What `malloc` gives unasked, and so the least for an arena and for a buffer that is seen under other types.
@@ -19,9 +16,13 @@ const MALLOC_ALIGNMENT: u64 = 16;
 /// What an arena is, to the function that has it and to its callers.
 #[derive(Clone)]
 pub(super) struct Arena {
-    pub allocator: Allocator,
+    pub allocator: ArenaSource,
     pub size: u64,
     pub alignment: u64,
+    /// Whether its allocation asks for that alignment, which takes padding.
+    pub is_padded: bool,
+    /// Whether it must. If none of its buffers did, it may count on its allocator as they did.
+    pub needs_padding: bool,
 }
 
 /// One stretch of an arena.
@@ -68,25 +69,25 @@ impl Layout {
         builder: &'static dyn BufferBuilder,
         needs: impl Fn(OpRef<'_>) -> &'c [Arena],
     ) -> Result<Self, Box<Diagnostic>> {
-        let (flow, live) = (analyses.get::<BufferFlow>(function), analyses.get::<LiveIntervals>(function));
-        let lifetimes = Lifetimes::new(function, &flow, &live);
-        let survey = Survey::new(function, &flow, &live, &lifetimes, builder);
+        let live = analyses.get::<LiveIntervals>(function);
+        let lifetimes = Lifetimes::new(function, &live);
+        let survey = ArenaSurvey::new(function, &live, &lifetimes, builder);
         let (mut pools, mut left) = (Pools::default(), 0);
         for buffer in live.buffers() {
             let Some(op) = buffer.allocation else { continue };
-            let Some((allocator, size)) = survey.allocator(buffer.root).zip(buffer.bytes) else {
+            let Some((allocator, size)) = survey.can_plan(buffer).ok().zip(buffer.bytes) else {
                 left += 1;
                 continue;
             };
             let ty = function.value(buffer.root).ty();
             let block = block(lifetimes.of(buffer.root, op), size, alignment(buffer, ty));
-            pools.add(allocator, Tenant { op, ty, of_callee: None, offset: 0 }, block);
+            pools.add(allocator, Tenant { op, ty, of_callee: None, offset: 0 }, block, buffer.padding > 0);
         }
         for call in function.root().walk() {
-            for (index, Arena { allocator, size, alignment }) in needs(call).iter().enumerate() {
+            for (index, Arena { allocator, size, alignment, needs_padding, .. }) in needs(call).iter().enumerate() {
                 let tenant =
                     Tenant { op: call.id(), ty: allocator.arena_type(*size), of_callee: Some(index), offset: 0 };
-                pools.add(allocator, tenant, block(live.slots(call.id()).range(), *size, *alignment));
+                pools.add(allocator, tenant, block(live.slots(call.id()).range(), *size, *alignment), *needs_padding);
             }
         }
         let mut pools: Vec<_> = pools.0.into_values().collect();
@@ -94,21 +95,22 @@ impl Layout {
             let failed = |error| Box::new(function.root().error(format!("can't be planned: {error}")));
             pool.solve(&solver::Options::default()).map_err(failed)?;
         }
-        Ok(Self { pools, frees: survey.frees, left })
+        Ok(Self { pools, frees: survey.into_frees(), left })
     }
 }
 
 #[derive(Default)]
-struct Pools(IndexMap<AllocatorKey, Pool>);
+struct Pools(IndexMap<ArenaKey, Pool>);
 
 impl Pools {
-    fn add(&mut self, allocator: &Allocator, tenant: Tenant, block: solver::Buffer) {
+    fn add(&mut self, allocator: &ArenaSource, tenant: Tenant, block: solver::Buffer, needs_padding: bool) {
         let pool = self.0.entry(allocator.key()).or_insert_with(|| Pool {
-            arena: Arena { allocator: allocator.clone(), size: 0, alignment: MALLOC_ALIGNMENT },
+            arena: Arena { allocator: allocator.clone(), size: 0, alignment: MALLOC_ALIGNMENT, is_padded: true, needs_padding: false },
             tenants: Vec::new(),
             blocks: Vec::new(),
         });
         pool.arena.alignment = pool.arena.alignment.max(block.alignment);
+        pool.arena.needs_padding |= needs_padding;
         pool.tenants.push(tenant);
         pool.blocks.push(block);
     }

@@ -12,15 +12,12 @@
 //! A view has its buffer's type and alignment, and counts as the start of an allocation, so no user can tell them
 //! apart unless it takes the address. Buffers share bytes only if their lifetimes are apart, which the solver checks.
 
-mod allocator;
 mod capacity;
 mod layout;
-mod lifetimes;
 mod module;
 mod options;
 mod record;
 mod rewrite;
-mod survey;
 
 use tenure_core::analysis::Analyses;
 use tenure_core::interfaces::{BufferBuilder, ConstantBuilder};
@@ -29,10 +26,8 @@ use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassResult, Sco
 
 pub(crate) use self::layout::block;
 use self::layout::{Arena, Layout};
-pub(crate) use self::lifetimes::Lifetimes;
 use self::options::Storage;
 use self::rewrite::Source;
-pub(crate) use self::survey::{Obstacle, Survey};
 use crate::limits::Limit;
 
 /// `--plan-memory`.

@@ -7,17 +7,15 @@
 use rustc_hash::FxHashSet;
 use tenure_core::analysis::Analyses;
 use tenure_core::interfaces::GlobalBuilder;
-use tenure_core::ir::{Attr, Body, Diagnostic, Ident, OpId, OpRef, Place, Rewriter, Severity, Step};
-use tenure_core::memory::{CallGraph, Summaries};
+use tenure_core::ir::{Attr, Body, Diagnostic, Ident, OpId, OpRef, Place, Rewriter, Severity};
+use tenure_core::memory::{CallGraph, Mentions, Summaries};
 use tenure_core::pass::{PassContext, PassResult};
 
 use super::PlanMemory;
 use super::layout::Arena;
-use super::lifetimes::is_concurrent;
 use super::options::Storage;
 use super::record::is_planned;
 use super::rewrite::Source;
-use crate::support::mentions::Mentions;
 
 /// Why a function must allocate its arena.
 type Hindrance = &'static str;
@@ -107,20 +105,11 @@ fn hindrances(module: &Body, graph: &CallGraph, storage: Storage) -> Vec<Option<
         if function.symbol_name().is_none_or(|name| mentions.contains(name)) {
             hindrances[index] = Some("it is referred to other than by a call");
         }
-        let mut depth = 0;
-        for step in function.steps() {
-            match step {
-                Step::Enter(op) if is_concurrent(op) => depth += 1,
-                Step::Leave(op) if is_concurrent(op) => depth -= 1,
-                Step::Enter(op) => match graph.callee(op) {
-                    Some(callee) if depth > 0 => hindrances[callee] = Some("calls to it may run in parallel"),
-                    Some(callee) if storage == Storage::Argument && is_planned(function) => {
-                        hindrances[callee] = Some("a function that calls it was planned by an earlier run");
-                    }
-                    _ => {}
-                },
-                Step::Leave(_) => {}
-            }
+        if graph.called_concurrently[index] {
+            hindrances[index] = Some("calls to it may run in parallel");
+        }
+        for &callee in graph.callees[index].iter().filter(|_| storage == Storage::Argument && is_planned(function)) {
+            hindrances[callee].get_or_insert("a function that calls it was planned by an earlier run");
         }
     }
     if storage == Storage::Global {

@@ -67,7 +67,7 @@ fn make_arena(function: &mut Rewriter<'_>, pool: &Pool, source: Source) -> Value
         }
         Source::Global(builder, name) => builder.address(function, name, allocator.arena_type(size)),
         Source::Alloc => {
-            let arena = allocator.allocate(function, size, pool.arena.alignment);
+            let arena = allocator.allocate(function, size, pool.arena.is_padded.then_some(pool.arena.alignment));
             exits.into_iter().for_each(|exit| allocator.free(function.at(Place::Before(exit)), arena));
             arena
         }

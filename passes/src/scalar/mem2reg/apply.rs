@@ -7,8 +7,8 @@ use tenure_core::ir::{NewOp, OpId, Place, Rewriter, ValueId};
 use tenure_core::pass::PassContext;
 
 use super::plan::{Edge, Junction, Plan, Site, Source};
-use crate::support::slots::slot::Worklist;
-use crate::support::slots::variable::Variable;
+use crate::scalar::slot::Worklist;
+use crate::scalar::variable::Variable;
 
 struct Application<'a, 'r> {
     function: &'a mut Rewriter<'r>,

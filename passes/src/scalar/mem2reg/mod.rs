@@ -9,22 +9,21 @@
 //! %x = memref.load %slot[]                  }
 //! ```
 //!
-//! If every use of a slot's address is a known load, store or marker, nothing else can reach the slot, so each load
-//! reads what the last store wrote. Slots whose accesses have one obvious order are rewritten in a sweep. All others
+//! Slots whose accesses have one obvious order are rewritten in a sweep. All others
 //! are solved together: `plan` finds the merges that some load needs, and `apply` makes them. A slot that is never
 //! read goes with its writers. Removing one slot may free another whose address it held, so this repeats.
 
 mod apply;
 mod plan;
 
-use tenure_core::interfaces::{PoisonBuilder, SlotUse};
-use tenure_core::ir::{Body, Dominance, OpId, Rewriter, Table};
+use tenure_core::interfaces::PoisonBuilder;
+use tenure_core::ir::{Dominance, OpId, Rewriter, Table};
+use tenure_core::memory::{PrivateSlot, Scopes};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
-use crate::support::slots::census;
-use crate::support::slots::scopes::Scopes;
-use crate::support::slots::slot::{self, Usage, Worklist};
-use crate::support::slots::variable::Variable;
+use super::census;
+use super::slot::{self, Worklist};
+use super::variable::Variable;
 
 /// `--mem2reg`.
 pub static INFO: PassInfo = PassInfo {
@@ -57,10 +56,11 @@ pub(super) fn promote_all(function: &mut Rewriter<'_>, context: &PassContext<'_>
     loop {
         while let Some(wave) = work.wave(function) {
             for op in wave {
-                let Some(usages) = slot::usages(function.op(op), summaries.platform()) else { continue };
-                match Variable::new(function.op(op), &usages, &scopes, summaries.platform()) {
+                let Ok(private) = PrivateSlot::new(function.op(op), &scopes, summaries.platform()) else { continue };
+                match private.can_promote(function, &scopes, summaries.platform()) {
                     _ if is_planned[op] => {}
-                    Some(mut variable) => {
+                    Ok(promotion) => {
+                        let mut variable = Variable::new(function, private, promotion);
                         let dominance = dominance.get_or_insert_with(|| context.analysis::<Dominance>(function));
                         if variable.put_in_order(function, dominance) {
                             variable.sweep(function, context, &mut work);
@@ -69,8 +69,8 @@ pub(super) fn promote_all(function: &mut Rewriter<'_>, context: &PassContext<'_>
                             merging.push(variable);
                         }
                     }
-                    None if is_never_read(function, &usages) => slot::erase(function, context, op, &usages, &mut work),
-                    None => {}
+                    Err(_) if private.can_drop(function).is_ok() => slot::erase(function, context, op, &private.usages, &mut work),
+                    Err(_) => {}
                 }
             }
         }
@@ -79,10 +79,4 @@ pub(super) fn promote_all(function: &mut Rewriter<'_>, context: &PassContext<'_>
         let plan = plan::Plan::new(function, &dominance, &merging);
         apply::apply(function, context, &plan, std::mem::take(&mut merging), &mut work);
     }
-}
-
-fn is_never_read(function: &Body, usages: &[Usage]) -> bool {
-    usages.iter().all(|usage| {
-        !matches!(usage.role, SlotUse::Load | SlotUse::CopyFrom) && !usage.user.affects_ownership(function.op(usage.op))
-    })
 }

@@ -7,10 +7,9 @@ use rustc_hash::FxHashMap;
 use tenure_core::interfaces::Carrier;
 use tenure_core::ir::{BlockId, BlockRef, Body, Dominance, OpId, OpRef, Table};
 
-use crate::support::slots::merges::Merges;
-use crate::support::slots::scopes::is_dead_end;
-use crate::support::slots::traversal::{Visitor, walk_regions};
-use crate::support::slots::variable::{Access, Variable};
+use tenure_core::memory::{Joins, Visitor, walk_regions};
+
+use crate::scalar::variable::{Access, Variable};
 
 /// Where a variable's value comes from.
 #[derive(Clone, Copy)]
@@ -70,7 +69,7 @@ pub(super) struct Plan {
 
 struct Renaming<'a> {
     plan: Plan,
-    merges: Merges<'a>,
+    merges: Joins<'a>,
     accesses: FxHashMap<OpId, (usize, Access)>,
     junctions: FxHashMap<Site, usize>,
     current: Vec<Source>,
@@ -81,7 +80,7 @@ impl Plan {
     pub(super) fn new(function: &Body, dominance: &Dominance, variables: &[Variable]) -> Self {
         let mut renaming = Renaming {
             plan: Self::default(),
-            merges: Merges::new(dominance),
+            merges: Joins::new(dominance),
             accesses: FxHashMap::default(),
             junctions: FxHashMap::default(),
             current: vec![Source::Undefined; variables.len()],
@@ -206,7 +205,7 @@ impl<'a> Visitor<'a> for Renaming<'_> {
         }
         if op.next().is_none()
             && op.successors().len() == 0
-            && !is_dead_end(op)
+            && !op.is_dead_end()
             && let Some(parent) = op.parent()
         {
             self.send(Site::Op(parent.id()), Edge::Exit(op.id()), op.body());

@@ -1,29 +1,32 @@
 //! Moves an input that holds one constant throughout to the right of a commutative structured op.
 //!
 //! The order of the inputs shows only in which payload survives if two NaNs meet, so the constant must surely be no
-//! NaN. A buffer counts from its fill to the next op of the block that may write it.
+//! NaN.
 
-use rustc_hash::FxHashMap;
+use std::cell::LazyCell;
+
 use tenure_core::define::Traits;
-use tenure_core::interfaces::{EffectKind, Resource};
-use tenure_core::ir::{Attr, OpRef, Rewriter, ValueId, ValueRef};
+use tenure_core::ir::{Attr, OpRef, Rewriter, ValueRef};
+use tenure_core::memory::{Fills, LiveIntervals};
+use tenure_core::pass::PassContext;
 
-use crate::support::allocations::allocated_resource;
-use crate::support::views::view_chain;
+/// How many uses of a buffer are looked at before it is worth analysing the function.
+const MOST_USES: usize = 16;
 
 /// Gives how many ops changed.
-pub(super) fn move_right(function: &mut Rewriter<'_>) -> usize {
-    let mut swaps = Vec::new();
-    let blocks = function.root().walk().flat_map(OpRef::local_regions).flat_map(|region| region.blocks());
-    for block in blocks.filter(|block| block.ops().any(commutes)) {
-        let mut filled = Filled::default();
-        for op in block.ops() {
-            if commutes(op) && filled.holds(op.operand(0)) && !filled.holds(op.operand(1)) {
-                swaps.push((op.id(), op.operand(0).id(), op.operand(1).id()));
-            }
-            filled.step_over(op);
-        }
-    }
+pub(super) fn move_right(function: &mut Rewriter<'_>, context: &PassContext<'_>) -> usize {
+    let live = LazyCell::new(|| context.analysis::<LiveIntervals>(function));
+    let fills = LazyCell::new(|| Fills::new(function, &live));
+    let holds_constant = |op: OpRef<'_>, index| {
+        let input = op.operand(index);
+        let value = if input.ty().is_memref() { may_be_filled(input, op).then(|| fills.value_in(input, op.id()))? } else { Some(input) };
+        value?.constant().filter(|constant| !constant.is_elements() || constant.as_splat().is_some()).map(Attr::is_nan_free)
+    };
+    let is_swapped = |&op: &OpRef<'_>| commutes(op) && holds_constant(op, 0) == Some(true) && holds_constant(op, 1) != Some(true);
+    let swaps = function.root().walk().filter(is_swapped).map(|op| (op.id(), op.operand(0).id(), op.operand(1).id()));
+    let swaps: Vec<_> = swaps.collect();
+    drop(fills);
+    drop(live);
     for &(op, left, right) in &swaps {
         function.set_operand(op, 0, right);
         function.set_operand(op, 1, left);
@@ -43,55 +46,11 @@ fn commutes(op: OpRef<'_>) -> bool {
     check() == Some(true)
 }
 
-/// The new allocation that `buffer` surely is, or is a view of.
-fn allocation_of(buffer: ValueRef<'_>) -> Option<ValueId> {
-    let root = view_chain(buffer).last()?;
-    allocated_resource(root.defining_op()?).map(|_| root.id())
-}
-
-/// The buffers that hold a constant at some point of a block.
-#[derive(Default)]
-struct Filled {
-    /// For an allocation, the view of it that is filled.
-    allocations: FxHashMap<ValueId, ValueId>,
-    /// A filled buffer that may alias anything.
-    other: Option<ValueId>,
-}
-
-impl Filled {
-    fn holds(&self, value: ValueRef<'_>) -> bool {
-        let id = value.id();
-        value.constant().is_some_and(|constant| !constant.is_elements() || constant.as_splat().is_some())
-            && value.constant().is_some_and(Attr::is_nan_free)
-            || self.other == Some(id)
-            || allocation_of(value).and_then(|allocation| self.allocations.get(&allocation)) == Some(&id)
-    }
-
-    fn step_over(&mut self, op: OpRef<'_>) {
-        let is_quiet = |inner: OpRef<'_>| inner.regions().len() == 0 && inner.is_effect_free();
-        let Some(effects) = op.effects().filter(|_| op.regions().flat_map(|region| region.ops()).all(is_quiet)) else {
-            return self.forget(None);
-        };
-        for effect in effects.iter().filter(|effect| effect.kind == EffectKind::Write) {
-            if effect.resource != Resource::Outside {
-                self.forget(effect.value(op).and_then(allocation_of));
-            }
-        }
-        if let Some(fill) = op.as_fill().filter(|fill| fill.value.constant().is_some_and(Attr::is_nan_free)) {
-            let target = op.operand(fill.target);
-            match allocation_of(target) {
-                Some(allocation) => _ = self.allocations.insert(allocation, target.id()),
-                None => self.other = Some(target.id()),
-            }
-        }
-    }
-
-    /// Accounts for a write to `allocation`, or else to any memory.
-    fn forget(&mut self, allocation: Option<ValueId>) {
-        self.other = None;
-        match allocation {
-            Some(allocation) => _ = self.allocations.remove(&allocation),
-            None => self.allocations = FxHashMap::default(),
-        }
-    }
+/// A quick guess: whether the last op before `reader` that has `buffer` as other than an input is a fill.
+fn may_be_filled(buffer: ValueRef<'_>, reader: OpRef<'_>) -> bool {
+    let is_earlier = |op: OpRef<'_>| op.block() == reader.block() && op.is_before(reader);
+    let uses = buffer.uses().take(MOST_USES).filter(|each| is_earlier(each.user));
+    let writers = uses.filter(|each| each.user.structured().is_none_or(|nest| !nest.inputs.contains(&each.index)));
+    let last = writers.map(|each| each.user).reduce(|last, op| if last.is_before(op) { op } else { last });
+    last.is_some_and(|op| op.as_fill().is_some()) || buffer.uses().nth(MOST_USES).is_some()
 }

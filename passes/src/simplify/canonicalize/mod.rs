@@ -78,7 +78,7 @@ impl Pass for Canonicalize {
         context.count("ops-erased", done.erased.ops);
         context.count("values-erased", done.erased.values);
         context.count("blocks-erased", done.erased.blocks);
-        context.count("fills-moved-right", fills::move_right(function));
+        context.count("fills-moved-right", fills::move_right(function, context));
         if self.must_converge && !done.converged {
             let message = format!("still changes after {} rounds of canonicalization", self.options.rounds);
             return Err(function.root().error(message).into());

@@ -7,7 +7,7 @@
 //! ```
 //!
 //! The walk follows the dominator tree, and forgets a block's ops when it leaves the blocks below it. Ops that read
-//! are equal only within one *epoch*. A new one starts after each op that may write, and wherever control may arrive
+//! are equal only within one *epoch*. A new one starts after each op that clobbers, and wherever control may arrive
 //! past such an op: where paths join, and at the start of a region that may run again or after another.
 
 mod equality;
@@ -15,8 +15,8 @@ mod equality;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use tenure_core::define::Traits;
-use tenure_core::interfaces::{Effect, EffectKind, FlowPoint, Loop, Resource};
-use tenure_core::ir::{BlockId, Body, Cfg, DominatorTree, OpId, OpRef, RegionId, Rewriter, Table, with_stack};
+use tenure_core::memory::Reuses;
+use tenure_core::ir::{BlockId, Cfg, DominatorTree, OpId, OpRef, RegionId, Rewriter, with_stack};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
 use self::equality::{Shapes, are_equal};
@@ -37,7 +37,8 @@ pub(crate) struct Cse;
 
 impl Pass for Cse {
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
-        let mut walk = Walk { impacts: impacts(function), ..Walk::default() };
+        let (reuses, (shapes, available, added)) = (Reuses::new(function, &context.analysis(function)), Default::default());
+        let mut walk = Walk { reuses, shapes, available, added, last_epoch: 0, merged: 0, erased: 0 };
         let root = function.root().id();
         walk.visit_regions(function, root, 0);
         context.count("ops-merged", walk.merged);
@@ -46,39 +47,11 @@ impl Pass for Cse {
     }
 }
 
-/// The most that an op, or any op inside it, does to memory.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Impact {
-    #[default]
-    None,
-    Reads,
-    Allocates,
-    Writes,
-}
-
-fn impacts(function: &Body) -> Table<OpId, Impact> {
-    let of_effect = |effect: &Effect| match effect.kind {
-        _ if effect.resource == Resource::Outside => Impact::Writes,
-        EffectKind::Read => Impact::Reads,
-        EffectKind::Allocate => Impact::Allocates,
-        EffectKind::Write | EffectKind::Free => Impact::Writes,
-    };
-    let mut impacts = Table::sized(Impact::None, function.op_capacity());
-    for op in function.root().walk_post_order() {
-        let Some(parent) = op.parent() else { break };
-        let own = op.effects().map_or(Impact::Writes, |all| all.iter().map(of_effect).max().unwrap_or_default());
-        impacts[op.id()] = own.max(impacts[op.id()]);
-        impacts[parent.id()] = impacts[parent.id()].max(impacts[op.id()]);
-    }
-    impacts
-}
-
 /// Numbers the stretches of a program in which memory doesn't change.
 type Epoch = usize;
 
-#[derive(Default)]
 struct Walk {
-    impacts: Table<OpId, Impact>,
+    reuses: Reuses,
     shapes: Shapes,
     /// The ops that dominate the current one, by their hash and, if they read, their epoch.
     available: FxHashMap<(u64, Option<Epoch>), SmallVec<[OpId; 2]>>,
@@ -87,15 +60,6 @@ struct Walk {
     last_epoch: Epoch,
     merged: usize,
     erased: usize,
-}
-
-/// Whether each region of `op` runs at most once, and before anything else that the op does.
-fn enters_regions_directly(op: OpRef<'_>) -> bool {
-    op.interface::<Loop>().is_none()
-        && op.effects().is_some_and(|effects| effects.is_empty())
-        && op.region_edges().is_some_and(|edges| {
-            edges.iter().all(|edge| edge.from == FlowPoint::Parent || edge.to == FlowPoint::Parent)
-        })
 }
 
 impl Walk {
@@ -115,8 +79,7 @@ impl Walk {
         if !view.has_open_regions() {
             return;
         }
-        let writes = self.impacts[op] == Impact::Writes;
-        let keeps_epoch = !writes || enters_regions_directly(view);
+        let (writes, keeps_epoch) = (self.reuses.clobbers(op), self.reuses.enters_unchanged(view));
         for region in view.local_regions().map(|region| region.id()).collect::<Vec<_>>() {
             let (epoch, outside) = (if keeps_epoch { epoch } else { self.new_epoch() }, self.added.len());
             match function.region(region).single_block().map(|block| block.id()) {
@@ -155,11 +118,11 @@ impl Walk {
             if function.op(op).regions().len() != 0 {
                 with_stack(|| self.visit_regions(function, op, epoch));
             }
-            match self.impacts[op] {
-                Impact::None => self.merge(function, op, None),
-                Impact::Reads => self.merge(function, op, Some(epoch)),
-                Impact::Allocates => {}
-                Impact::Writes => epoch = self.new_epoch(),
+            if let Ok(reuse) = self.reuses.can_reuse(op) {
+                self.merge(function, op, reuse.needs_same_memory.then_some(epoch));
+            }
+            if self.reuses.clobbers(op) {
+                epoch = self.new_epoch();
             }
         }
         epoch

@@ -1,0 +1,124 @@
+//! Questions about views as the IR has them now.
+
+use crate::define::Traits;
+use crate::interfaces::{Size, Span, ViewKind};
+use crate::ir::{DYNAMIC, OpRef, Type, ValueRef};
+
+/// The longest chain of views that is followed, which keeps passes linear.
+pub(crate) const LONGEST_CHAIN: usize = 32;
+
+/// The source of `view` and their relation, if the view's op does nothing else, and so may be made again anywhere.
+pub(crate) fn plain_view(view: ValueRef<'_>) -> Option<(ValueRef<'_>, ViewKind)> {
+    let source = view.view_source()?;
+    let op = view.defining_op().filter(|op| op.results().len() == 1 && op.regions().len() == 0)?;
+    op.behaviour().is_empty().then_some((source, view.view_kind()?))
+}
+
+/// Whether `user` takes a size from its operand at `index` that may serve as an affine symbol only because of what
+/// defines that operand, and where.
+pub(crate) fn needs_definition(user: OpRef<'_>, index: usize) -> bool {
+    let is_nested = || user.parent().is_some_and(|parent| !parent.has(Traits::AFFINE_SCOPE));
+    !user.results().is_empty() && is_nested() && user.inspects(index)
+}
+
+/// `value` and the values that it is a view of, nearest first, as far as chains are followed.
+pub(crate) fn view_chain(value: ValueRef<'_>) -> impl Iterator<Item = ValueRef<'_>> {
+    std::iter::successors(Some(value), |view| view.view_source()).take(LONGEST_CHAIN)
+}
+
+/// Whether the two are surely the same elements at the same indices.
+pub(crate) fn is_same_place(left: ValueRef<'_>, right: ValueRef<'_>) -> bool {
+    let global = |value: ValueRef<'_>| value.defining_op()?.addressed_global();
+    let is_same_root = |left, right| left == right || global(left).is_some_and(|name| global(right) == Some(name));
+    // Asking a view for its kind takes long, and most pairs are views of different buffers.
+    let roots = [left, right].map(|value| view_chain(value).last().filter(|root| root.view_source().is_none()));
+    if let [Some(left), Some(right)] = roots
+        && !is_same_root(left, right)
+    {
+        return false;
+    }
+    let is_cast = |value: &ValueRef<'_>| value.view_kind() == Some(ViewKind::Same);
+    for (left, right) in
+        view_chain(left).filter(|each| !is_cast(each)).zip(view_chain(right).filter(|each| !is_cast(each)))
+    {
+        if is_same_root(left, right) {
+            return true;
+        }
+        let kind = left.view_kind();
+        let is_determined = match kind {
+            None | Some(ViewKind::Reinterpret) => false,
+            Some(ViewKind::Reshape) => left.ty().has_static_shape(),
+            Some(_) => true,
+        };
+        if !is_determined || left.ty().shape() != right.ty().shape() || kind != right.view_kind() {
+            return false;
+        }
+    }
+    false
+}
+
+/// Whether `op` copies elements onto themselves.
+pub(crate) fn is_self_copy(op: OpRef<'_>) -> bool {
+    op.as_copy().is_some_and(|copy| is_same_place(op.operand(copy.source), op.operand(copy.target)))
+}
+
+/// Whether the type alone shows that different indices are different elements.
+pub(crate) fn has_injective_layout(ty: Type) -> bool {
+    let Some(memref) = ty.as_memref().filter(|memref| !memref.has_identity_layout()) else {
+        return ty.as_memref().is_some() || !ty.is_memref();
+    };
+    let Some((strides, _)) = memref.strides_and_offset() else { return false };
+    let mut steps: Vec<_> = strides.iter().zip(&memref.shape).filter(|(_, size)| **size != 1).collect();
+    steps.sort_unstable();
+    // Each stride must clear all that the smaller ones span.
+    let mut span = Some(1);
+    steps.into_iter().all(|(&stride, &size)| {
+        let clears = span.is_some_and(|span| stride >= span);
+        span = stride.checked_mul(size).filter(|_| size != DYNAMIC);
+        clears
+    })
+}
+
+/// Whether different indices of `value` are surely different elements.
+pub(crate) fn is_injective(value: ValueRef<'_>) -> bool {
+    let moves = |stride: Size| stride.resolved(value.body()).as_static().is_some_and(|stride| stride != 0);
+    let keeps_apart = |view: ValueRef<'_>| match view.view_kind() {
+        Some(ViewKind::Slice { window, .. }) => window.iter().all(|span| moves(span.stride)),
+        kind => kind.is_some_and(|kind| kind != ViewKind::Reinterpret),
+    };
+    let deciding = view_chain(value).find(|&each| has_injective_layout(each.ty()) || !keeps_apart(each));
+    deciding.is_some_and(|each| has_injective_layout(each.ty()))
+}
+
+/// Whether types and constants don't show that `value` lies within the memory that it is a view of.
+pub(crate) fn may_be_out_of_bounds(value: ValueRef<'_>) -> bool {
+    let fits = |span: &Span, length: i64| {
+        let [first, size, stride] =
+            [span.offset, span.size, span.stride].map(|it| it.resolved(value.body()).as_static());
+        let last = first?.checked_add(size?.checked_sub(1)?.checked_mul(stride?)?)?;
+        Some((0..length).contains(&first?) && (0..length).contains(&last))
+    };
+    view_chain(value).any(|view| {
+        let Some((source, kind)) = view.view_source().zip(view.view_kind()) else {
+            // A choice among buffers may be any view.
+            return view.defining_op().is_some_and(|op| op.aliases().next().is_some());
+        };
+        match kind {
+            ViewKind::Slice { window, .. } => {
+                let lengths = source.ty().shape().unwrap_or_default();
+                !window.iter().zip(lengths).all(|(span, &length)| fits(span, length) == Some(true))
+            }
+            ViewKind::Same | ViewKind::Reshape => {
+                !source.ty().has_static_shape() || !view.ty().has_static_shape() || view.assumes_layout()
+            }
+            ViewKind::Transpose(_) => false,
+            ViewKind::Reinterpret => true,
+        }
+    })
+}
+
+/// Whether the two surely have the same sizes.
+pub(crate) fn have_same_shape(left: ValueRef<'_>, right: ValueRef<'_>) -> bool {
+    let extents = left.extents();
+    left.ty().rank().is_some() && extents.iter().all(Option::is_some) && extents == right.extents()
+}

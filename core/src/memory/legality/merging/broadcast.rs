@@ -1,0 +1,101 @@
+//! Lets the readers of a broadcast, or of any other rearrangement, read its source through their indexing maps.
+//!
+//! This is a [forward](super::forward) merge of a destination that is never written again. No view can stand for it,
+//! so every reader must be a structured op.
+
+use indexmap::map::{Entry, IndexMap};
+use rustc_hash::FxBuildHasher;
+
+use super::{Change, Direction, Merge, Merger, Proposal, Transfer};
+use crate::interfaces::{IteratorKind, NewNest, StructuredBuilder};
+use crate::ir::{AffineMap, Body, OpId, OpRef, Place, Rewriter};
+use crate::memory::aliases::{is_injective, is_same_place};
+use crate::memory::{Obstacle, Room, can_rebuild, rebuild_nest, require};
+
+/// What an op is to become. The op can't be asked once it has a new operand, from whose rank it may derive its loops.
+#[derive(Clone)]
+struct Reader {
+    maps: Vec<AffineMap>,
+    iterators: Vec<IteratorKind>,
+    inputs: usize,
+}
+
+impl Reader {
+    fn of(op: OpRef<'_>) -> Result<Self, Obstacle> {
+        let nest = can_rebuild(op)?;
+        let maps = nest.maps.iter().copied().cloned().collect();
+        Ok(Self { maps, iterators: nest.iterators.to_vec(), inputs: nest.inputs.end })
+    }
+}
+
+/// The ops whose operands have already been replaced.
+#[derive(Default)]
+pub(super) struct Readers(IndexMap<OpId, Reader, FxBuildHasher>);
+
+impl Readers {
+    pub fn extend(&mut self, more: Self) {
+        self.0.extend(more.0);
+    }
+
+    pub fn contains(&self, op: OpId) -> bool {
+        self.0.contains_key(&op)
+    }
+
+    /// Replaces each op by one with its new maps.
+    pub fn rebuild(self, function: &mut Rewriter<'_>, builder: &dyn StructuredBuilder) {
+        for (op, Reader { maps, iterators, inputs }) in self.0 {
+            let (operands, region) = (function.op(op).operands().ids(), function.op(op).region(0).id());
+            let payload = function.take_region(region);
+            let (inputs, outputs) = operands.split_at(inputs);
+            rebuild_nest(
+                function.at(Place::Before(op)),
+                builder,
+                op,
+                NewNest { inputs, outputs, maps: &maps, iterators: &iterators, payload },
+            );
+            function.erase(op);
+        }
+    }
+}
+
+/// Whether each loop still takes its extent from some operand.
+fn sizes_every_loop(maps: &[AffineMap]) -> bool {
+    let is_sized = |position| maps.iter().flat_map(|map| &map.results).any(|index| index.as_dim() == Some(position));
+    maps.first().is_none_or(|map| (0..map.dims).all(is_sized))
+}
+
+impl<'a> Merger<'a> {
+    pub(super) fn can_fold_broadcast(
+        &mut self,
+        function: &Body,
+        transfer: &Transfer,
+        map: &AffineMap,
+        room: Room,
+    ) -> Result<Merge<'a>, Obstacle> {
+        // Other indices could make the extent of a loop, or the bounds that the verifier derives, differ.
+        require(map.is_projected_permutation(true) && self.nests.is_some(), Obstacle::NotRebuildable)?;
+        let (replaced, replacement) = self.ends(function, transfer, Direction::Forward)?;
+        let (slots, (range, until)) = (self.live.slots(transfer.op), self.range_after(transfer, &replaced)?);
+        let [old, new] = [&replaced, &replacement].map(|end| function.value(end.value));
+        require(range.last_write == slots.write, Obstacle::Dependence)?;
+        require(old.ty().memory_space() == new.ty().memory_space(), Obstacle::OtherAllocator)?;
+        require(is_injective(old), Obstacle::Overlapping)?;
+        self.current.check_unwritten(function, &replacement, slots.write..until + 1)?;
+        let proposal = Proposal { transfer: transfer.clone(), replaced, replacement, range, anchor: transfer.op, until };
+        let extension = self.extension(function, &proposal, room)?;
+
+        let mut uses = self.current.try_uses(proposal.replaced.buffer, &range)?;
+        uses.retain(|&(op, _)| op != transfer.op);
+        let mut changed = Readers::default();
+        for &(op, index) in &uses {
+            let reader = match changed.0.entry(op) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(new) => new.insert(self.readers.0.get(&op).cloned().map_or_else(|| Reader::of(function.op(op)), Ok)?),
+            };
+            require(index < reader.inputs && is_same_place(function.op(op).operand(index), old), Obstacle::Layout)?;
+            reader.maps[index] = map.compose(&reader.maps[index]);
+        }
+        require(changed.0.values().all(|reader| sizes_every_loop(&reader.maps)), Obstacle::NotRebuildable)?;
+        Ok(Merge { proposal, extension, change: Change::Reindex(uses, changed), preparation: None })
+    }
+}

@@ -1,0 +1,103 @@
+//! Makes and frees an arena with the ops that made and freed its buffers, whose memory may not be `malloc`'s.
+
+use smallvec::SmallVec;
+use crate::interfaces::BufferBuilder;
+use crate::ir::{Attr, Body, NewOp, OpRef, Rewriter, Type, ValueId, ValueRef};
+use crate::verify::keeps_own_rules;
+
+
+use crate::memory::aliases::view_chain;
+use crate::memory::edits::try_out;
+use crate::memory::{MemorySpace, bytes_type};
+
+/// What buffers have in common if one arena can hold them: their op, its properties and their memory space.
+pub type ArenaKey = (&'static str, SmallVec<[Option<Attr>; 6]>, MemorySpace);
+
+/// Where an arena's memory comes from.
+#[derive(Clone)]
+pub struct ArenaSource {
+    builder: &'static dyn BufferBuilder,
+    /// The allocating op, without its alignment.
+    allocate: NewOp,
+    alignment_property: Option<&'static str>,
+    free: Option<NewOp>,
+    /// The op that takes a buffer to another memory space in order to be freed, and that space.
+    cast: Option<(NewOp, MemorySpace)>,
+    /// The memory space.
+    pub memory_space: MemorySpace,
+    /// Whether its memory is of the ordinary kind, which a global could stand in for.
+    pub is_ordinary: bool,
+}
+
+/// The same op with no operands, results or discardable attributes.
+fn blank(op: OpRef<'_>) -> NewOp {
+    let mut blank = NewOp::like(op);
+    op.attributes().iter().for_each(|(name, _)| blank.set(name.as_str(), None));
+    blank.operands.clear();
+    blank.result_types.clear();
+    blank.location = None;
+    blank
+}
+
+impl ArenaSource {
+    /// The source of `allocation`, which has one result and no operands.
+    pub(super) fn of(allocation: OpRef<'_>, builder: &'static dyn BufferBuilder) -> Self {
+        let (mut allocate, alignment_property) = (blank(allocation), allocation.alignment_property());
+        alignment_property.into_iter().for_each(|name| allocate.set(name, None));
+        let (memory_space, is_ordinary) = (allocation.result(0).ty().memory_space(), builder.can_free(allocation));
+        Self { builder, allocate, alignment_property, free: None, cast: None, memory_space, is_ordinary }
+    }
+
+    /// What tells it from other sources.
+    pub fn key(&self) -> ArenaKey {
+        (self.allocate.def.name(), self.allocate.properties.clone(), self.memory_space)
+    }
+
+    /// Notes that the plain free `op` is given one of this source's buffers. An arena is freed as its buffers were,
+    /// since a free may not lower in every memory space.
+    pub(super) fn learn_free(&mut self, op: OpRef<'_>) {
+        let Some(freed) = op.operands().first().filter(|_| self.free.is_none() && op.operands().len() == 1) else { return };
+        let space = freed.ty().memory_space();
+        let casts = |view: &ValueRef<'_>| view.view_source().is_some_and(|source| source.ty().memory_space() == self.memory_space);
+        let cast = view_chain(freed).find(casts).filter(|view| view.ty().memory_space() == space).and_then(ValueRef::defining_op);
+        self.cast = cast.filter(|op| space != self.memory_space && op.operands().len() == 1).map(|op| (blank(op), space));
+        self.free = (space == self.memory_space || self.cast.is_some()).then(|| blank(op));
+    }
+
+    /// Whether the ops are known and take bytes. They are tried in an empty copy of `function`.
+    pub(super) fn can_make_arena(&self, function: &Body) -> bool {
+        let trial = |scratch: &mut Rewriter<'_>| {
+            let arena = self.allocate(scratch, 64, Some(64));
+            self.free(scratch, arena);
+            scratch.root().region(0).ops().all(keeps_own_rules)
+        };
+        (self.is_ordinary && self.memory_space.is_none()) || (self.free.is_some() && try_out(function, trial))
+    }
+
+    /// The type of an arena of `size` bytes.
+    pub fn arena_type(&self, size: u64) -> Type {
+        bytes_type(size, self.memory_space)
+    }
+
+    /// Allocates an arena at the rewriter's place.
+    pub fn allocate(&self, rewriter: &mut Rewriter<'_>, size: u64, alignment: Option<u64>) -> ValueId {
+        let mut op = self.allocate.clone().result(self.arena_type(size));
+        self.alignment_property.into_iter().for_each(|name| op.set(name, alignment.map(|bytes| Attr::i64(bytes as i64))));
+        rewriter.insert_value(op)
+    }
+
+    /// Frees one there.
+    pub fn free(&self, rewriter: &mut Rewriter<'_>, mut arena: ValueId) {
+        let Some(mut free) = self.free.clone().filter(|_| !self.is_ordinary || self.memory_space.is_some()) else {
+            self.builder.free(rewriter, arena);
+            return;
+        };
+        if let Some((mut cast, space)) = self.cast.clone() {
+            cast.operands.push(arena);
+            let size = rewriter.value(arena).ty().byte_size().expect("an arena is static");
+            arena = rewriter.insert_value(cast.result(bytes_type(size, space)));
+        }
+        free.operands.push(arena);
+        rewriter.insert(free);
+    }
+}
