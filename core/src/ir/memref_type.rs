@@ -129,6 +129,7 @@ impl MemRefType {
             let dimensions = strides.iter().zip(row_major_strides(&self.shape)).zip(&self.shape).rev();
             dimensions.skip_while(|((stride, dense), _)| *stride == dense).all(|(_, &size)| size == 1)
         };
-        self.has_identity_layout() || (self.shape.iter().all(|&size| size > 0) && self.strides_and_offset().is_some_and(is_dense))
+        self.has_identity_layout()
+            || (self.shape.iter().all(|&size| size > 0) && self.strides_and_offset().is_some_and(is_dense))
     }
 }

@@ -5,8 +5,8 @@ use std::ops::Range;
 use tenure_core::prelude::*;
 
 use super::{
-    Alloc, Cast, CollapseShape, CopyOp, Dealloc, Dim, ExpandShape, GetGlobal, GlobalOp, Subview, Transpose, View,
-    can_cast, layout, rank_reduction,
+    Alloc, Cast, CollapseShape, CopyOp, Dealloc, Dim, ExpandShape, GetGlobal, GlobalOp, MemorySpaceCast, Subview,
+    Transpose, View, can_cast, layout, rank_reduction,
 };
 use crate::common::{mixed, reassociation, slice};
 
@@ -19,6 +19,10 @@ impl BufferBuilder for MemRefBuilder {
     }
 
     fn free(&self, rewriter: &mut Rewriter<'_>, buffer: ValueId) -> OpId {
+        // LLVM 22 can't lower a free in another memory space.
+        let elsewhere = rewriter.value(buffer).ty().as_memref().filter(|ty| ty.memory_space.is_some());
+        let plain = elsewhere.map(|ty| MemRefType { memory_space: None, ..ty.clone() });
+        let buffer = plain.map_or(buffer, |ty| rewriter.insert_value(MemorySpaceCast::build(buffer).result(ty.into())));
         rewriter.insert(Dealloc::build(buffer))
     }
 

@@ -7,10 +7,14 @@ use crate::transfer_size::TransferSize;
 use crate::{CHANNEL, PRIORITY};
 
 ops! {
-    /// Allocates a buffer that the engine can reach.
+    /// Allocates a buffer of ordinary memory.
     Stage = "dma.stage" {
         results { buffer: one(MEMREF) }
-    } => |op| op.format("attr-dict `:` type($buffer)").result_name("staged").allocates("buffer", Resource::Heap);
+    } => |op| op
+        .format("attr-dict `:` type($buffer)")
+        .result_name("staged")
+        .allocates("buffer", Resource::Heap)
+        .allocates_from(Allocator::Host);
 
     /// Frees such a buffer.
     Release = "dma.release" {
@@ -25,6 +29,7 @@ ops! {
         .format("$source `to` $target `via` $channel (`priority` `` $priority^)? attr-dict `:` type($source)")
         .same_type(&["source", "target"])
         .copies("source", "target")
+        .copies_locally()
         .inspects("channel")
         .implement(TransferSize(|op| Move::wrap(op).source().ty().byte_size()))
         .pattern(copy_small_buffers_directly);

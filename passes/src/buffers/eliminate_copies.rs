@@ -54,7 +54,8 @@ pub(crate) fn simplify(function: &mut Rewriter<'_>, context: &PassContext<'_>) {
     context.count("copies-made-fills", forward_fills(function, context));
     let (live, mut shrunk) = (context.analysis::<LiveIntervals>(function), 0);
     for buffer in live.buffers() {
-        shrunk += can_shrink(function, &live, context.builders(), buffer).map(|shrink| shrink.apply(function)).iter().count();
+        shrunk +=
+            can_shrink(function, &live, context.builders(), buffer).map(|shrink| shrink.apply(function)).iter().count();
     }
     context.count("buffers-shrunk", shrunk);
 }

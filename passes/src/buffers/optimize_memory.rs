@@ -9,6 +9,7 @@ use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassResult, Sco
 use crate::buffers::allocation_liveness::OptimizeAllocationLiveness;
 use crate::buffers::dead_allocations::EliminateDeadAllocations;
 use crate::buffers::dead_stores::EliminateDeadStores;
+use crate::buffers::merging::{Effort, Transfers, sweep};
 use crate::buffers::schedule::ScheduleForMemory;
 use crate::buffers::sink_allocations::SinkAllocations;
 use crate::buffers::stream_buffers::{LEAST_SLICE, SLICE_MULTIPLE, Slices, StreamBuffers};
@@ -18,7 +19,6 @@ use crate::scalar;
 use crate::simplify::canonicalize::Canonicalize;
 use crate::simplify::constant_globals::MarkConstantGlobals;
 use crate::simplify::cse::Cse;
-use crate::buffers::merging::{Effort, Transfers, sweep};
 
 /// `--optimize-memory`.
 pub static INFO: PassInfo = PassInfo {

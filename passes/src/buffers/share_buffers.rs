@@ -60,7 +60,8 @@ fn reuse(function: &mut Rewriter<'_>, context: &PassContext<'_>, effort: Effort)
     let live = context.analysis::<LiveIntervals>(function);
     live.buffers().iter().filter(|buffer| buffer.is_on_heap()).nth(1)?;
     let mut sharing = Sharing::new(function, &live, context.builders())?;
-    let mut sharers: Vec<_> = live.buffers().iter().filter_map(|buffer| sharing.sharer(function, buffer).ok()).collect();
+    let mut sharers: Vec<_> =
+        live.buffers().iter().filter_map(|buffer| sharing.sharer(function, buffer).ok()).collect();
     sharers.sort_by_key(|sharer| sharer.used.start);
     // Only where a peak is at stake is it worth hiding types from later passes.
     let as_bytes = effort == Effort::Slack;
@@ -76,7 +77,9 @@ fn reuse(function: &mut Rewriter<'_>, context: &PassContext<'_>, effort: Effort)
         }
         let candidates = idle.entry(sharer.kind).or_default();
         let large_enough = Idle { size: sharer.size, since: Reverse(Position::MAX), group: 0 }..;
-        let can_join = |&it: &Idle| Some((it, sharing.can_share(function, &groups[it.group], &sharer, effort.room(), as_bytes).ok()?));
+        let can_join = |&it: &Idle| {
+            Some((it, sharing.can_share(function, &groups[it.group], &sharer, effort.room(), as_bytes).ok()?))
+        };
         let chosen = candidates.range(large_enough).take(MOST_TRIES).find_map(can_join);
         busy.insert((sharer.used.end, chosen.as_ref().map_or(groups.len(), |(chosen, _)| chosen.group)));
         match chosen {

@@ -69,7 +69,8 @@ impl Pass for SinkAllocations {
 
 fn split(function: &mut Rewriter<'_>, context: &PassContext<'_>) -> usize {
     let live = context.analysis::<LiveIntervals>(function);
-    let splits: Vec<_> = live.buffers().iter().filter_map(|it| can_split(function, &live, context.builders(), it).ok()).collect();
+    let splits: Vec<_> =
+        live.buffers().iter().filter_map(|it| can_split(function, &live, context.builders(), it).ok()).collect();
     Split::apply_all(function, &splits)
 }
 

@@ -3,7 +3,7 @@
 use tenure_core::interfaces::{Effect, EffectKind, Extent, Resource, Target};
 use tenure_core::ir::{OpRef, Rewriter};
 use tenure_core::memory::{Access, Behaviour, FunctionSummary};
-use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
+use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassResult, Scope};
 
 use super::Report;
 
@@ -12,11 +12,17 @@ pub static MEMORY_EFFECTS: PassInfo = PassInfo {
     name: "print-memory-effects",
     summary: "List the memory effects of each op that has any",
     scope: Scope::Functions,
-    options: &[],
-    create: |_| Ok(Box::new(PrintMemoryEffects)),
+    options: &[PassOption {
+        name: "hazards",
+        default: "false",
+        help: "Also list which ops may synchronize, or use the stack",
+    }],
+    create: |options| Ok(Box::new(PrintMemoryEffects { hazards: options.get("hazards")? })),
 };
 
-struct PrintMemoryEffects;
+struct PrintMemoryEffects {
+    hazards: bool,
+}
 
 impl Pass for PrintMemoryEffects {
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
@@ -27,7 +33,8 @@ impl Pass for PrintMemoryEffects {
                 (None, Some(callee)) => describe_call(callee, op, &report),
                 (None, None) => vec!["unknown".to_owned()],
             };
-            let declared = Some(op.behaviour()).filter(|behaviour| !behaviour.contains(Behaviour::UNDECLARED));
+            let declared =
+                self.hazards.then(|| op.behaviour()).filter(|behaviour| !behaviour.contains(Behaviour::UNDECLARED));
             effects.extend(declared.into_iter().flat_map(hazards));
             if !effects.is_empty() {
                 report.line(format!("{}: {}", report.op(op), effects.join(", ")));
@@ -47,7 +54,12 @@ fn hazards(behaviour: Behaviour) -> impl Iterator<Item = String> {
     ];
     let stack = [(Behaviour::RESETS_STACK, "may reset the stack"), (Behaviour::USES_STACK, "uses the stack")];
     let applies = move |&(flag, _): &(Behaviour, &str)| behaviour.contains(flag);
-    order.into_iter().find(applies).into_iter().chain(stack.into_iter().filter(applies)).map(|(_, text)| text.to_owned())
+    order
+        .into_iter()
+        .find(applies)
+        .into_iter()
+        .chain(stack.into_iter().filter(applies))
+        .map(|(_, text)| text.to_owned())
 }
 
 fn describe(effect: &Effect, op: OpRef<'_>, report: &Report) -> String {

@@ -40,7 +40,8 @@ pub(super) fn of(
     let peak_time = peak_time(all(), &in_use, end);
 
     let obstacle = |subject: &Subject<'_>| {
-        let (_, buffer) = subject.value.filter(|(value, buffer)| buffer.allocation.is_some() && value.id() == buffer.root)?;
+        let (_, buffer) =
+            subject.value.filter(|(value, buffer)| buffer.allocation.is_some() && value.id() == buffer.root)?;
         survey.as_ref()?.can_plan(buffer).err()
     };
     let uncounted = uncounted(function, &live, summaries, callees);

@@ -2,7 +2,8 @@
 
 use tenure_core::ir::{Body, OpId, OpRef, ValueRef};
 use tenure_core::memory::{
-    AccessKind, Behaviour, Buffer, Direction, Escape, Lifetimes, LiveIntervals, Merger, Obstacle, Position, Room, Transfer, TransferKind, sole_free,
+    AccessKind, Behaviour, Buffer, Direction, Escape, Lifetimes, LiveIntervals, Merger, Obstacle, Position, Room,
+    Transfer, TransferKind, sole_free,
 };
 
 use super::entries::Subject;
@@ -33,7 +34,7 @@ impl Reasons<'_> {
         if let (Kind::Heap | Kind::Result | Kind::Planned { .. }, Some((value, buffer))) = (entry.kind, subject.value) {
             entry.why_not_shared = Some(self.not_shared(entry.kind, value, buffer));
         }
-        entry.why_not_planned = obstacle.filter(|_| entry.kind != Kind::Arena).map(|each| self.not_planned(each));
+        entry.why_not_planned = obstacle.filter(|_| entry.kind != Kind::Arena).map(|each| self.describe(each));
         entry
     }
 
@@ -86,9 +87,13 @@ impl Reasons<'_> {
         let is_own = !matches!(kind, Kind::Planned { .. });
         match (buffer.check_replaceable(), self.lifetimes.accessors(value.id())) {
             (Err(Obstacle::Captured), _) => "its address escapes, so not all of its uses are known".to_owned(),
-            (Err(Obstacle::Returned), _) => "a result must stay a whole allocation, and keep its contents to the end".to_owned(),
+            (Err(Obstacle::Returned), _) => {
+                "a result must stay a whole allocation, and keep its contents to the end".to_owned()
+            }
             (Err(obstacle), _) if is_own => obstacle.to_string(),
-            (_, Some((_, last))) => format!("its last user, {}, {}", self.site(last), self.not_overwritten(last, value, is_own)),
+            (_, Some((_, last))) => {
+                format!("its last user, {}, {}", self.site(last), self.not_overwritten(last, value, is_own))
+            }
             (_, None) => "it holds nothing".to_owned(),
         }
     }
@@ -96,7 +101,8 @@ impl Reasons<'_> {
     /// Why `op`, the last to use `buffer`, doesn't put its result there.
     fn not_overwritten(&mut self, op: OpId, buffer: ValueRef<'_>, is_own: bool) -> String {
         let op = self.function.op(op);
-        let chain = |index| std::iter::successors(Some(op.operand(index)), |view| view.view_source()).take(MOST_OPERANDS);
+        let chain =
+            |index| std::iter::successors(Some(op.operand(index)), |view| view.view_source()).take(MOST_OPERANDS);
         let names_it = |&index: &usize| chain(index).any(|each| each == buffer);
         let mut transfers = Transfer::all_of(op).into_iter().filter(|transfer| names_it(&transfer.source));
         let Some((transfer, merger)) = transfers.next().zip(self.merger.as_mut()) else {
@@ -109,13 +115,13 @@ impl Reasons<'_> {
         let mut ask = |direction| merger.can_merge(self.function, &transfer, direction, Room::BelowPeak).map(drop);
         match is_own.then(|| ask(Direction::Backward).or_else(|_| ask(Direction::Forward))) {
             Some(Ok(())) => format!("{what}; {pass} can make the two one buffer"),
-            Some(Err(obstacle)) => format!("{what}, but {obstacle}"),
+            Some(Err(obstacle)) => format!("{what}, but {}", self.describe(obstacle)),
             None => format!("{what}; {pass} may make the two one buffer, if it runs before --plan-memory"),
         }
     }
 
-    fn not_planned(&self, obstacle: Obstacle) -> String {
-        obstacle.op().map_or_else(|| obstacle.to_string(), |op| format!("{obstacle}: {}", self.site(op)))
+    fn describe(&self, obstacle: Obstacle) -> String {
+        obstacle.describe(|op| self.site(op).to_string())
     }
 }
 
@@ -124,7 +130,9 @@ fn not_in_place(op: OpRef<'_>, live: &LiveIntervals, is_input: impl Fn(&usize) -
     let slots = live.slots(op.id());
     let has = |index: usize, kind| {
         let buffer = live.buffer_of(op.operand(index).id());
-        let mut accesses = [slots.read, slots.write].into_iter().flat_map(|at| buffer.map_or(&[][..], |it| it.accesses_in(at..at + 1)));
+        let mut accesses = [slots.read, slots.write]
+            .into_iter()
+            .flat_map(|at| buffer.map_or(&[][..], |it| it.accesses_in(at..at + 1)));
         accesses.any(|access| access.kind == kind && access.operand == Some(index))
     };
     let (inputs, mut outputs): (Vec<_>, Vec<_>) = (0..op.operands().len().min(MOST_OPERANDS)).partition(is_input);

@@ -38,7 +38,8 @@ pub(super) fn forward_all(function: &mut Rewriter<'_>, context: &PassContext<'_>
         let verdicts = can_forward_loads(function, &live, &dominance, context.analyses().summaries());
         verdicts.into_iter().flatten().for_each(|forward| forward.apply(function));
     }
-    let unused = function.root().walk().filter(|op| !op.results().is_empty() && op.is_unused()).map(OpRef::id).collect();
+    let unused =
+        function.root().walk().filter(|op| !op.results().is_empty() && op.is_unused()).map(OpRef::id).collect();
     erase_unused(function, unused, only_gives_results);
 }
 

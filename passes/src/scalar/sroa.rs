@@ -55,7 +55,9 @@ pub(super) fn split_all(function: &mut Rewriter<'_>, context: &PassContext<'_>) 
                 && let Ok(promotion) = private.can_promote(function, &scopes, platform)
             {
                 let mut variable = Variable::new(function, private, promotion);
-                if variable.put_in_order(function, dominance.get_or_insert_with(|| context.analysis::<Dominance>(function))) {
+                if variable
+                    .put_in_order(function, dominance.get_or_insert_with(|| context.analysis::<Dominance>(function)))
+                {
                     variable.sweep(function, context, &mut work);
                 }
             }

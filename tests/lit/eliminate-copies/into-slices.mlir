@@ -11,7 +11,7 @@
 !somewhere = memref<4xf32, strided<[1], offset: ?>>
 
 // CHECK-LABEL: func @padding
-// CHECK-NEXT:  %[[PADDED:.*]] = memref.alloc() {alignment = 64 : i64} : memref<6xf32>
+// CHECK-NEXT:  %[[PADDED:.*]] = memref.alloc() : memref<6xf32>
 // CHECK-NEXT:  %[[INNER:.*]] = memref.subview %[[PADDED]][1] [4] [1]
 // CHECK-NEXT:  linalg.fill {{.*}} outs(%[[PADDED]]
 // CHECK-NEXT:  linalg.exp {{.*}} outs(%[[INNER]]

@@ -38,9 +38,23 @@ func.func @needs_contiguous_operands(%x: !tile) -> memref<4x4xf32> {
 }
 
 // CHECK-LABEL: func @template
-// CHECK-NEXT:  npu.splat %arg1 -> %arg0
-// CHECK-NEXT:  return
-func.func @template(%x: !tile, %zero: f32) {
+// CHECK-NEXT:  %[[RESULT:.*]] = npu.alloc
+// CHECK-NEXT:  npu.splat %arg0 -> %[[RESULT]]
+// CHECK-NEXT:  return %[[RESULT]]
+func.func @template(%zero: f32) -> !tile {
+  %t = npu.alloc : !tile
+  npu.splat %zero -> %t : !tile
+  %x = npu.alloc : !tile
+  npu.dma %t -> %x : !tile -> !tile
+  npu.free %t : !tile
+  return %x : !tile
+}
+
+// The unit can't fill the caller's memory itself.
+// CHECK-LABEL: func @template_for_the_host
+// CHECK:       npu.splat %arg1 -> %[[STAGED:.*]] :
+// CHECK-NEXT:  npu.dma %[[STAGED]] -> %arg0
+func.func @template_for_the_host(%x: !tile, %zero: f32) {
   %t = npu.alloc : !tile
   npu.splat %zero -> %t : !tile
   npu.dma %t -> %x : !tile -> !tile

@@ -1,7 +1,7 @@
 // RUN: opt-tool %s --plan-memory=capacity=80 -o %t
 // RUN: opt-tool %s --plan-memory=capacity=1,0:1KiB | diff %t -
 // RUN: not opt-tool %s --plan-memory=capacity=63 2>&1 | FileCheck %s
-// RUN: not opt-tool %s --plan-memory=capacity=79 2>&1 | FileCheck %s --check-prefix=PADDED
+// RUN: opt-tool %s --plan-memory=capacity=79 | FileCheck %s --check-prefix=TIGHT
 // RUN: not opt-tool %t --plan-memory=capacity=63 2>&1 | FileCheck %s --check-prefix=AGAIN
 // RUN: not opt-tool %s --plan-memory=capacity=1KB2 2>&1 | FileCheck %s --check-prefix=UNIT
 // RUN: not opt-tool %s --plan-memory=arena=heap 2>&1 | FileCheck %s --check-prefix=STORAGE
@@ -9,7 +9,8 @@
 // CHECK: @main needs 64 bytes in memory space 0, but the capacity is 63 bytes; 64 bytes are live at the peak
 // CHECK: live at the peak: memref<8xf32>, 32 bytes
 // CHECK: live at the peak: memref<8xf32>, 32 bytes
-// PADDED: does not fit the capacity of 79 bytes in memory space 0: the lowest peak found is 80 bytes
+// With no room for padding, the arena counts on the allocator for its alignment, as its buffers did.
+// TIGHT: memref.alloc() {tenure.arena} : memref<64xi8>
 // AGAIN: does not fit the capacity of 63 bytes in memory space 0
 // AGAIN: the peak holds 80 bytes for this arena
 // UNIT: unknown unit

@@ -1,8 +1,8 @@
 //! The symbols that a module refers to in ways that a pass doesn't follow.
 
-use rustc_hash::FxHashSet;
 use crate::define::Traits;
 use crate::ir::{Attr, AttrKind, Body, Ident, OpRef, with_stack};
+use rustc_hash::FxHashSet;
 
 /// For an op in one of the module's own functions, the reference among its properties that the pass follows.
 type Followed = fn(OpRef<'_>) -> Option<Attr>;

@@ -13,7 +13,9 @@ use super::Operand;
 use crate::ir::{Body, OpId, ValueId, ValueRef};
 use crate::memory::aliases::LONGEST_CHAIN;
 use crate::memory::pressure::{Growth, Headroom};
-use crate::memory::{AccessKind, Behaviour, Buffer, Footprint, LiveIntervals, Obstacle, Position, is_erasable, require};
+use crate::memory::{
+    AccessKind, Behaviour, Buffer, Footprint, LiveIntervals, Obstacle, Position, is_erasable, require,
+};
 
 /// How many accesses of a buffer are looked at for one question, which keeps the sweep linear.
 const MOST_ACCESSES: usize = 256;
@@ -176,22 +178,39 @@ impl<'a> Current<'a> {
     }
 
     /// Fails if `place` may be written at `positions`.
-    pub fn check_unwritten(&mut self, function: &Body, place: &Location<'_>, positions: Range<Position>) -> Result<(), Obstacle> {
+    pub fn check_unwritten(
+        &mut self,
+        function: &Body,
+        place: &Location<'_>,
+        positions: Range<Position>,
+    ) -> Result<(), Obstacle> {
         require(!self.touches(function, place, positions, false), Obstacle::Dependence)
     }
 
     /// Fails if `place` may be read or written at `positions`.
-    pub fn check_untouched(&mut self, function: &Body, place: &Location<'_>, positions: Range<Position>) -> Result<(), Obstacle> {
+    pub fn check_untouched(
+        &mut self,
+        function: &Body,
+        place: &Location<'_>,
+        positions: Range<Position>,
+    ) -> Result<(), Obstacle> {
         require(!self.touches(function, place, positions, true), Obstacle::Dependence)
     }
 
-    fn touches(&mut self, function: &Body, place: &Location<'_>, positions: Range<Position>, counts_reads: bool) -> bool {
+    fn touches(
+        &mut self,
+        function: &Body,
+        place: &Location<'_>,
+        positions: Range<Position>,
+        counts_reads: bool,
+    ) -> bool {
         let live = self.live;
         if positions.is_empty() {
             return false;
         }
         if !place.buffer.exclusive {
-            let (known, added) = (live.may_access(place.buffer, positions.clone()), self.added.get(&place.buffer.class));
+            let (known, added) =
+                (live.may_access(place.buffer, positions.clone()), self.added.get(&place.buffer.class));
             let any = |all: &BTreeSet<Position>| all.range(positions.clone()).next().is_some();
             let is_read = known.read || added.is_some_and(|added| any(&added.reads));
             return known.write || added.is_some_and(|added| any(&added.writes)) || (counts_reads && is_read);
@@ -225,7 +244,8 @@ impl<'a> Current<'a> {
     pub fn may_abort(&self, positions: Range<Position>) -> bool {
         let aborts = self.aborts.get_or_init(|| {
             let behaviour = |position| self.live.behaviour(self.live.timeline().op_at(position));
-            let is_seen = |&position: &Position| behaviour(position).intersects(Behaviour::OBSERVABLE | Behaviour::UNDECLARED);
+            let is_seen =
+                |&position: &Position| behaviour(position).intersects(Behaviour::OBSERVABLE | Behaviour::UNDECLARED);
             (0..self.live.timeline().end()).filter(is_seen).collect()
         });
         aborts.get(aborts.partition_point(|&each| each < positions.start)).is_some_and(|each| positions.contains(each))

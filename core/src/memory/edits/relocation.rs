@@ -11,9 +11,9 @@
 //! fill(%row)                       =>   fill(%row)
 //! ```
 
-use rustc_hash::FxHashMap;
 use crate::interfaces::{BufferBuilder, ViewKind};
 use crate::ir::{AttrKind, Body, DYNAMIC, NewOp, OpId, OpRef, Place, Rewriter, Type, ValueId, ValueRef};
+use rustc_hash::FxHashMap;
 
 use crate::memory::aliases::{LONGEST_CHAIN, needs_definition, plain_view};
 
@@ -215,9 +215,8 @@ impl Relocation {
 
 /// `user` or, if nothing may be inserted beside it, the op that wraps it.
 fn open_place(body: &Body, user: OpId) -> OpId {
-    let is_closed = |parent: &OpRef<'_>| {
-        parent.block().is_some() && !parent.def().is_structured() && !parent.has_region_flow()
-    };
+    let is_closed =
+        |parent: &OpRef<'_>| parent.block().is_some() && !parent.def().is_structured() && !parent.has_region_flow();
     // The first op of a region without arguments uses only values from outside, so its views can be made there.
     let wraps = |parent: &OpRef<'_>| {
         is_closed(parent)

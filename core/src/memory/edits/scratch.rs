@@ -3,7 +3,7 @@
 use crate::ir::{Body, NewOp, Place, Rewriter};
 
 /// Runs `trial` in the one block of an empty function that is otherwise like `function`.
-pub fn try_out<R>(function: &Body, trial: impl FnOnce(&mut Rewriter<'_>) -> R) -> R {
+pub(crate) fn try_out<R>(function: &Body, trial: impl FnOnce(&mut Rewriter<'_>) -> R) -> R {
     let mut scratch = Body::new(NewOp::like(function.root()));
     let mut rewriter = Rewriter::new(&mut scratch);
     let region = rewriter.root().region(0).id();

@@ -8,7 +8,12 @@ use crate::memory::aliases::plain_view;
 
 /// Where `op` makes one new buffer, if it does nothing else. It may name another buffer, such as a pool.
 pub(crate) fn allocated_resource(op: OpRef<'_>) -> Option<Resource> {
-    if op.results().len() != 1 || op.regions().len() != 0 || op.next().is_none() || op.aliases().next().is_some() || op.synchronizes() {
+    if op.results().len() != 1
+        || op.regions().len() != 0
+        || op.next().is_none()
+        || op.aliases().next().is_some()
+        || op.synchronizes()
+    {
         return None;
     }
     match op.effects()?[..] {

@@ -37,7 +37,8 @@ impl Unwritten {
 
 /// The verdict on each private, initialized, mutable global of `module`.
 pub fn can_mark_constant(module: &Body) -> Vec<Result<Unwritten, Obstacle>> {
-    let candidates: Vec<_> = module.root().regions().flat_map(|region| region.ops()).filter_map(Unwritten::candidate).collect();
+    let candidates: Vec<_> =
+        module.root().regions().flat_map(|region| region.ops()).filter_map(Unwritten::candidate).collect();
     if candidates.is_empty() {
         return Vec::new();
     }
@@ -64,7 +65,9 @@ fn add_obstacles(live: &LiveIntervals, obstacles: &mut FxHashMap<Ident, Obstacle
     }
     for (root, origin) in flow.origins() {
         let escapes = (flow.escape(root) != Escape::No).then_some(Obstacle::Captured);
-        if let (Origin::Global(name), Some(obstacle)) = (origin, escapes.or(changed[root].then_some(Obstacle::Dependence))) {
+        if let (Origin::Global(name), Some(obstacle)) =
+            (origin, escapes.or(changed[root].then_some(Obstacle::Dependence)))
+        {
             obstacles.insert(name, obstacle);
         }
     }

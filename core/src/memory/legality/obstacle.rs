@@ -31,9 +31,9 @@ pub enum Obstacle {
     NoAllocation,
 
     // What some op does with it.
-    #[error("it is made inside an op that may run in parallel")]
+    #[error("it is made inside an op, which may run in parallel")]
     Concurrent(OpId),
-    #[error("an op that names it is unreachable, or runs at an unknown time")]
+    #[error("an op is unreachable, or runs at an unknown time")]
     Unordered(OpId),
     #[error("an op may free it, and is no plain free")]
     FreedBy(OpId),
@@ -102,15 +102,15 @@ pub enum Obstacle {
 }
 
 impl Obstacle {
-    /// The op that is in the way, if one is known.
-    pub fn op(self) -> Option<OpId> {
+    /// Its text, in which `name` gives the words for the op that is in the way, if one is known.
+    pub fn describe(self, name: impl FnOnce(OpId) -> String) -> String {
         match self {
             Self::Concurrent(op)
             | Self::Unordered(op)
             | Self::FreedBy(op)
             | Self::FreedWithOther(op)
-            | Self::ViewedWithOther(op) => Some(op),
-            _ => None,
+            | Self::ViewedWithOther(op) => self.to_string().replacen("an op", &name(op), 1),
+            _ => self.to_string(),
         }
     }
 }

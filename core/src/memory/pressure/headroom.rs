@@ -101,7 +101,8 @@ impl<'a> Headroom<'a> {
         };
         let is_exact: Vec<_> = buffers.iter().map(is_exact).collect();
         let mut axes = Vec::new();
-        let weights = buffers.iter().map(|it| is_exact[it.index].then(|| weigh(function, live, it, &mut axes))?).collect();
+        let weights =
+            buffers.iter().map(|it| is_exact[it.index].then(|| weigh(function, live, it, &mut axes))?).collect();
         let paddings = buffers.iter().map(|buffer| buffer.padding).collect();
         let mut this = Self { live, is_exact, weights, paddings, pressures: Vec::new(), uncounted: BTreeSet::new() };
 
@@ -142,8 +143,10 @@ impl<'a> Headroom<'a> {
     /// The stretches in which `growth` adds something, each with whether the buffer was there before.
     fn stretches(&self, growth: &Growth) -> SmallVec<[(Range<Position>, bool); 3]> {
         let (old, new) = (&growth.allocated, &growth.extended);
-        let mut all = SmallVec::from_buf([(new.start..old.start, false), (old.end..new.end, false), (old.clone(), true)]);
-        all.retain(|(positions, was_there)| !positions.is_empty() && (!*was_there || growth.padding > self.padding(growth.buffer)));
+        let mut all =
+            SmallVec::from_buf([(new.start..old.start, false), (old.end..new.end, false), (old.clone(), true)]);
+        let adds_padding = growth.padding > self.padding(growth.buffer);
+        all.retain(|&mut (ref positions, was_there)| positions.start < positions.end && (!was_there || adds_padding));
         all
     }
 

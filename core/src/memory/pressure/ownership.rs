@@ -254,7 +254,13 @@ impl<'a> Ownership<'a> {
             })
         };
         let is_dead_end = |node| last(node).is_some_and(OpRef::is_dead_end);
-        let reaches = order.always_reaches(&cfg, Paths { home: cfg.node(start.id()), starts: &[], targets: &targets }, &mut steps, is_open, is_dead_end);
+        let reaches = order.always_reaches(
+            &cfg,
+            Paths { home: cfg.node(start.id()), starts: &[], targets: &targets },
+            &mut steps,
+            is_open,
+            is_dead_end,
+        );
         self.steps = self.steps.min(steps);
         self.graphs.insert(region.id(), (cfg, order));
         reaches

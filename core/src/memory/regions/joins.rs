@@ -1,7 +1,7 @@
 //! Where the values of variables merge: at blocks that several writes reach, and at ops that hold a write.
 
-use rustc_hash::FxHashMap;
 use crate::ir::{BlockId, BlockRef, Dominance, OpId, OpRef, RegionId, Table};
+use rustc_hash::FxHashMap;
 
 use super::frontier::Frontiers;
 

@@ -8,12 +8,12 @@ mod scopes;
 mod timeline;
 mod traversal;
 
-pub(super) use paths::{BlockOrder, Paths};
 pub use joins::Joins;
-pub use scopes::Scopes;
-pub use traversal::{Visitor, walk_regions};
+pub(super) use paths::{BlockOrder, Paths};
 pub use repetition::{Count, Repetition, Repetitions};
+pub use scopes::Scopes;
 pub use timeline::{Position, Slots, Timeline};
+pub use traversal::{Visitor, walk_regions};
 
 use crate::define::Traits;
 use crate::interfaces::{Execution, Loop};

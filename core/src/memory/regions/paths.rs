@@ -47,7 +47,10 @@ impl BlockOrder {
     ) -> bool {
         let mut pending = [starts, &[home]].concat();
         let follows = |target: usize| pending.iter().all(|&start| self.post_dominators.dominates(target, start));
-        let last = targets.iter().copied().max_by_key(|&target| (self.post_dominators.dominates(target, home), self.rank[target]));
+        let last = targets
+            .iter()
+            .copied()
+            .max_by_key(|&target| (self.post_dominators.dominates(target, home), self.rank[target]));
         if !self.may_repeat[home] && last.is_some_and(follows) {
             return true;
         }

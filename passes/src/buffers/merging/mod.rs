@@ -51,9 +51,17 @@ pub(crate) struct Merged {
 }
 
 /// Merges the ends of each of the `wanted` transfers where that is safe and `effort` allows it.
-pub(crate) fn sweep(function: &mut Rewriter<'_>, context: &PassContext<'_>, wanted: Transfers, effort: Effort) -> Merged {
+pub(crate) fn sweep(
+    function: &mut Rewriter<'_>,
+    context: &PassContext<'_>,
+    wanted: Transfers,
+    effort: Effort,
+) -> Merged {
     let merged = merge_all(function, context, wanted, effort);
-    context.count(if wanted == Transfers::InPlace { "results-computed-in-place" } else { "copies-removed" }, merged.copies);
+    context.count(
+        if wanted == Transfers::InPlace { "results-computed-in-place" } else { "copies-removed" },
+        merged.copies,
+    );
     if wanted != Transfers::InPlace {
         context.count("transposes-folded", merged.transpositions);
         context.count("broadcasts-folded", merged.broadcasts);
@@ -84,7 +92,9 @@ fn merge_all(function: &mut Rewriter<'_>, context: &PassContext<'_>, wanted: Tra
     };
     let mut transfers: Vec<_> = function.root().walk().flat_map(Transfer::all_of).filter(is_wanted).collect();
     let mut merged = Merged::default();
-    let Some(live) = (!transfers.is_empty()).then(|| context.analysis::<LiveIntervals>(function)) else { return merged };
+    let Some(live) = (!transfers.is_empty()).then(|| context.analysis::<LiveIntervals>(function)) else {
+        return merged;
+    };
     let Some(mut merger) = Merger::new(function, &live, context.builders()) else { return merged };
     transfers.sort_by_key(|transfer| live.slots(transfer.op).read);
 

@@ -32,7 +32,10 @@ pub(super) fn fit(capacities: &Sizes, pools: &mut [Pool], function: &Body, live:
         let total = pools.iter().fold(0u64, |total, pool| total.saturating_add(pool.arena.size));
         let outside = live.usage().pressure(|claim| claim.space == space && !moves(claim)).peak().bytes;
         let padded = |pools: &[&mut Pool]| {
-            pools.iter().filter(|pool| pool.arena.is_padded).fold(outside, |sum, pool| sum.saturating_add(pool.arena.alignment))
+            pools
+                .iter()
+                .filter(|pool| pool.arena.is_padded)
+                .fold(outside, |sum, pool| sum.saturating_add(pool.arena.alignment))
         };
         if total.saturating_add(padded(&pools)) > capacity.0 {
             pools.iter_mut().for_each(|pool| pool.arena.is_padded = pool.arena.needs_padding);

@@ -105,7 +105,13 @@ struct Pools(IndexMap<ArenaKey, Pool>);
 impl Pools {
     fn add(&mut self, allocator: &ArenaSource, tenant: Tenant, block: solver::Buffer, needs_padding: bool) {
         let pool = self.0.entry(allocator.key()).or_insert_with(|| Pool {
-            arena: Arena { allocator: allocator.clone(), size: 0, alignment: MALLOC_ALIGNMENT, is_padded: true, needs_padding: false },
+            arena: Arena {
+                allocator: allocator.clone(),
+                size: 0,
+                alignment: MALLOC_ALIGNMENT,
+                is_padded: true,
+                needs_padding: false,
+            },
             tenants: Vec::new(),
             blocks: Vec::new(),
         });

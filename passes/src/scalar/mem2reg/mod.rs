@@ -69,7 +69,9 @@ pub(super) fn promote_all(function: &mut Rewriter<'_>, context: &PassContext<'_>
                             merging.push(variable);
                         }
                     }
-                    Err(_) if private.can_drop(function).is_ok() => slot::erase(function, context, op, &private.usages, &mut work),
+                    Err(_) if private.can_drop(function).is_ok() => {
+                        slot::erase(function, context, op, &private.usages, &mut work)
+                    }
                     Err(_) => {}
                 }
             }

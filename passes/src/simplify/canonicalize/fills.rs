@@ -19,10 +19,18 @@ pub(super) fn move_right(function: &mut Rewriter<'_>, context: &PassContext<'_>)
     let fills = LazyCell::new(|| Fills::new(function, &live));
     let holds_constant = |op: OpRef<'_>, index| {
         let input = op.operand(index);
-        let value = if input.ty().is_memref() { may_be_filled(input, op).then(|| fills.value_in(input, op.id()))? } else { Some(input) };
-        value?.constant().filter(|constant| !constant.is_elements() || constant.as_splat().is_some()).map(Attr::is_nan_free)
+        let value = if input.ty().is_memref() {
+            may_be_filled(input, op).then(|| fills.value_in(input, op.id()))?
+        } else {
+            Some(input)
+        };
+        value?
+            .constant()
+            .filter(|constant| !constant.is_elements() || constant.as_splat().is_some())
+            .map(Attr::is_nan_free)
     };
-    let is_swapped = |&op: &OpRef<'_>| commutes(op) && holds_constant(op, 0) == Some(true) && holds_constant(op, 1) != Some(true);
+    let is_swapped =
+        |&op: &OpRef<'_>| commutes(op) && holds_constant(op, 0) == Some(true) && holds_constant(op, 1) != Some(true);
     let swaps = function.root().walk().filter(is_swapped).map(|op| (op.id(), op.operand(0).id(), op.operand(1).id()));
     let swaps: Vec<_> = swaps.collect();
     drop(fills);

@@ -15,8 +15,8 @@ mod equality;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use tenure_core::define::Traits;
-use tenure_core::memory::Reuses;
 use tenure_core::ir::{BlockId, Cfg, DominatorTree, OpId, OpRef, RegionId, Rewriter, with_stack};
+use tenure_core::memory::Reuses;
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
 use self::equality::{Shapes, are_equal};
@@ -37,7 +37,8 @@ pub(crate) struct Cse;
 
 impl Pass for Cse {
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
-        let (reuses, (shapes, available, added)) = (Reuses::new(function, &context.analysis(function)), Default::default());
+        let (reuses, (shapes, available, added)) =
+            (Reuses::new(function, &context.analysis(function)), Default::default());
         let mut walk = Walk { reuses, shapes, available, added, last_epoch: 0, merged: 0, erased: 0 };
         let root = function.root().id();
         walk.visit_regions(function, root, 0);

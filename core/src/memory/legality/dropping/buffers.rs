@@ -31,8 +31,10 @@ fn is_optional(op: OpRef<'_>, live: &LiveIntervals) -> bool {
     if behaviour.is_passive() {
         return op.aliases().any(|alias| alias.is_view()) || op.addressed_global().is_some();
     }
-    let is_private = |effect: &Effect| effect.value(op).and_then(|it| live.buffer_of(it.id())).is_some_and(|it| it.exclusive);
-    let mut changes = live.flow().behaviours.effects(op.id()).into_iter().flatten().filter(|it| it.kind != EffectKind::Read);
+    let is_private =
+        |effect: &Effect| effect.value(op).and_then(|it| live.buffer_of(it.id())).is_some_and(|it| it.exclusive);
+    let mut changes =
+        live.flow().behaviours.effects(op.id()).into_iter().flatten().filter(|it| it.kind != EffectKind::Read);
     (behaviour - (Behaviour::WRITES | Behaviour::ALLOCATES | Behaviour::FREES)).is_passive() && changes.all(is_private)
 }
 

@@ -63,7 +63,8 @@ impl<'a> DeadWrites<'a> {
             let own = buffer.accesses_in(slot..slot + 1).iter();
             let mut writes = own.filter(|it| it.kind == AccessKind::Write && it.operand == Some(index)).peekable();
             let is_written = writes.peek().is_some();
-            let mut search = |write| Search::new(op.body(), live, &self.removed, buffer, write, &mut self.scratch).finds_no_read();
+            let mut search =
+                |write| Search::new(op.body(), live, &self.removed, buffer, write, &mut self.scratch).finds_no_read();
             dead.extend((is_written && writes.all(&mut search)).then_some(index));
         }
         require(!dead.is_empty(), Obstacle::StillRead)?;
@@ -74,12 +75,16 @@ impl<'a> DeadWrites<'a> {
     /// Whether `op` only reads, apart from writing the operands at `dead`.
     fn does_nothing_else(&self, op: OpRef<'_>, dead: &[usize]) -> bool {
         let live = self.live;
-        let mut writes = live.flow().behaviours.effects(op.id()).into_iter().flatten().filter(|it| it.kind == EffectKind::Write);
+        let mut writes =
+            live.flow().behaviours.effects(op.id()).into_iter().flatten().filter(|it| it.kind == EffectKind::Write);
         op.is_unused()
             && !op.has(Traits::TERMINATOR)
             && (live.behaviour(op.id()) - Behaviour::WRITES).is_passive()
             && writes.all(|write| matches!(write.target, Target::Operand(index) if dead.contains(&index)))
-            && op.walk().skip(1).all(|it| only_reads(it, live.behaviour(it.id())) && !live.timeline().is_unordered(it.id()))
+            && op
+                .walk()
+                .skip(1)
+                .all(|it| only_reads(it, live.behaviour(it.id())) && !live.timeline().is_unordered(it.id()))
     }
 
     /// Counts `write` as gone, for the questions that follow.

@@ -4,12 +4,11 @@
 //! changes nothing else if the rest neither uses their old elements nor reads their memory, and if the operands that
 //! are left still give every loop its extent.
 
-use rustc_hash::FxHashSet;
+use super::needed::only_reads;
 use crate::interfaces::{NewNest, Structured, StructuredBuilder};
 use crate::ir::{OpId, OpRef, Place, Rewriter, ValueId, ValueRef};
-use super::needed::only_reads;
 use crate::memory::{AccessKind, LiveIntervals, Obstacle, can_rebuild, rebuild_nest};
-
+use rustc_hash::FxHashSet;
 
 /// The outputs that one op can do without.
 pub(super) struct Narrowing {
@@ -85,7 +84,9 @@ fn unused_payload(nest: &Structured<'_>, dead: &[usize]) -> (Vec<OpId>, FxHashSe
     let mut used: FxHashSet<ValueId> = yielded.map(ValueRef::id).collect();
     let mut unused = Vec::new();
     for op in nest.payload.ops_backward().skip(1) {
-        if op.results().any(|result| used.contains(&result.id())) || !op.walk().all(|inner| only_reads(inner, inner.behaviour())) {
+        if op.results().any(|result| used.contains(&result.id()))
+            || !op.walk().all(|inner| only_reads(inner, inner.behaviour()))
+        {
             used.extend(op.walk().flat_map(OpRef::operands).map(ValueRef::id));
         } else {
             unused.push(op.id());

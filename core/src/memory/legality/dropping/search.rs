@@ -7,11 +7,11 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
-use smallvec::SmallVec;
 use crate::interfaces::FlowPoint;
 use crate::ir::{BlockRef, Body, OpId, OpRef, Table};
 use crate::memory::{AccessKind, Buffer, BufferAccess, Footprint, LiveIntervals, Origin, Position};
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
 /// How many ops and accesses one search may pass.
 const MOST_STEPS: usize = 256;
@@ -208,7 +208,10 @@ impl<'a> Search<'a> {
     fn take_edges(&mut self, op: OpRef<'_>, from: FlowPoint, point: &Point) -> Outcome {
         let edges = self.scratch.edges.entry(op.id()).or_insert_with(|| {
             let mut targets: FxHashMap<_, Rc<SmallVec<_>>> = FxHashMap::default();
-            op.region_edges().iter().flatten().for_each(|edge| Rc::make_mut(targets.entry(edge.from).or_default()).push(edge.to));
+            op.region_edges()
+                .iter()
+                .flatten()
+                .for_each(|edge| Rc::make_mut(targets.entry(edge.from).or_default()).push(edge.to));
             targets
         });
         // The op may have ruled the region out, by its bounds for example, so it doesn't say what follows.

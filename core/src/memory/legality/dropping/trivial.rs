@@ -18,7 +18,10 @@ impl NoOp {
     pub fn apply(self, function: &mut Rewriter<'_>) {
         let operands = function.op(self.op).operands().ids();
         function.replace_op(self.op, self.result.as_slice());
-        operands.into_iter().filter(|_| self.result.is_none()).for_each(|operand| erase_unused_views(function, operand));
+        operands
+            .into_iter()
+            .filter(|_| self.result.is_none())
+            .for_each(|operand| erase_unused_views(function, operand));
     }
 }
 

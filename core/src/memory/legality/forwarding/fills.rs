@@ -11,7 +11,10 @@ use crate::memory::aliases::is_same_place;
 use crate::memory::contents::is_fill_nest;
 use crate::memory::edits::{erase_buffer, erase_unused_views};
 use crate::memory::legality::merging::check_one_allocator;
-use crate::memory::{AccessKind, Behaviour, Buffer, BufferAccess, LiveIntervals, Obstacle, Position, is_erasable, ordered_writes, require};
+use crate::memory::{
+    AccessKind, Behaviour, Buffer, BufferAccess, LiveIntervals, Obstacle, Position, is_erasable, ordered_writes,
+    require,
+};
 
 /// How a buffer came to hold one value.
 #[derive(Clone, Copy)]
@@ -98,8 +101,10 @@ impl<'a> Fills<'a> {
     /// The fill whose value is in all of `value` when `reader` starts.
     fn reaching(&self, value: ValueId, reader: OpId) -> Result<Filled<'a>, Obstacle> {
         let (live, position) = (self.live, self.live.slots(reader).read);
-        let all = live.buffer_of(value).and_then(|buffer| self.filled.get(&buffer.index)).ok_or(Obstacle::NothingToDo)?;
-        let last = *all[..all.partition_point(|it| it.write.position < position)].last().ok_or(Obstacle::NothingToDo)?;
+        let all =
+            live.buffer_of(value).and_then(|buffer| self.filled.get(&buffer.index)).ok_or(Obstacle::NothingToDo)?;
+        let last =
+            *all[..all.partition_point(|it| it.write.position < position)].last().ok_or(Obstacle::NothingToDo)?;
         require(live.timeline().dominates(last.by, position), Obstacle::ControlFlow)?;
         require(live.footprint_of(last.write.value).covers(live.footprint_of(value)), Obstacle::NothingToDo)?;
         require(!live.may_access_between(last.buffer, last.by, reader).write, Obstacle::Dependence).map(|()| last)
@@ -125,7 +130,8 @@ impl<'a> Fills<'a> {
     /// Makes the fill, and gives whether there is a way to.
     pub fn refill(&mut self, function: &mut Rewriter<'_>, builders: &Builders, refill: Refill<'a>) -> bool {
         let Refill { source, read, filled } = refill;
-        let made = filled.write.operand.and_then(|target| replace(function, builders, filled.by, target, filled.filler));
+        let made =
+            filled.write.operand.and_then(|target| replace(function, builders, filled.by, target, filled.filler));
         let Some(filler) = made else { return false };
         let all = self.filled.entry(filled.buffer.index).or_default();
         all.insert(all.partition_point(|it| it.write.position < filled.write.position), Filled { filler, ..filled });
@@ -143,7 +149,8 @@ impl<'a> Fills<'a> {
             let fill = Some(function.op(filled.filler.op)).filter(|fill| fill.results().is_empty())?;
             Some((position, LateFill { fill: fill.id(), user: user.ancestor_in(fill.block()?)?.id() }))
         };
-        let mut all: Vec<_> = self.filled.values().flatten().filter(|it| it.buffer.exclusive).filter_map(late).collect();
+        let mut all: Vec<_> =
+            self.filled.values().flatten().filter(|it| it.buffer.exclusive).filter_map(late).collect();
         all.sort_unstable_by_key(|&(position, _)| position);
         all
     }

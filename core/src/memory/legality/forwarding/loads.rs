@@ -57,7 +57,12 @@ struct Forwarding<'a> {
 }
 
 /// The verdict on each plain load of `function` that can run. The permits hold in any combination.
-pub fn can_forward_loads(function: &Body, live: &LiveIntervals, dominance: &Dominance, summaries: &Summaries) -> Vec<Result<Forward, Obstacle>> {
+pub fn can_forward_loads(
+    function: &Body,
+    live: &LiveIntervals,
+    dominance: &Dominance,
+    summaries: &Summaries,
+) -> Vec<Result<Forward, Obstacle>> {
     let zones = Zones(live);
     let mut forwarding = Forwarding {
         scopes: &Scopes::new(function, summaries),
@@ -102,7 +107,13 @@ impl Forwarding<'_> {
     }
 
     /// The value that `cell` is known to hold.
-    fn still_held(&self, zone: usize, cell: &Cell, footprint: &Footprint, sealed: Option<BlockId>) -> Result<ValueId, Obstacle> {
+    fn still_held(
+        &self,
+        zone: usize,
+        cell: &Cell,
+        footprint: &Footprint,
+        sealed: Option<BlockId>,
+    ) -> Result<ValueId, Obstacle> {
         let known = self.known.get(cell).filter(|known| known.sealed == sealed).ok_or(Obstacle::NothingToDo)?;
         let since = self.histories[zone].get(known.age..).filter(|since| since.len() <= MOST_WRITES);
         let is_unchanged = since.ok_or(Obstacle::TooCostly)?.iter().all(|write| write.misses(footprint));

@@ -1,10 +1,10 @@
 //! Tells whether two accesses surely touch the same memory, or surely don't.
 
-use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 use crate::define::OpDef;
 use crate::interfaces::{Platform, SlotUse};
 use crate::ir::{Attr, OpRef, Table, Type, ValueId, ValueRef};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 type Numbers = SmallVec<[ValueId; 3]>;
 

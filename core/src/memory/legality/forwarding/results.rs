@@ -30,7 +30,8 @@ impl Reuses {
 
     /// Whether `op` can go in favour of an equal op.
     pub fn can_reuse(&self, op: OpId) -> Result<Reuse, Obstacle> {
-        require(self.0[op].is_passive(), Obstacle::OtherEffects).map(|()| Reuse { needs_same_memory: !self.0[op].is_pure() })
+        require(self.0[op].is_passive(), Obstacle::OtherEffects)
+            .map(|()| Reuse { needs_same_memory: !self.0[op].is_pure() })
     }
 
     /// Whether `op` may change what others read, let another thread do so, or release the stack.
@@ -40,8 +41,12 @@ impl Reuses {
 
     /// Whether memory is still as it was before `op` whenever one of its regions starts.
     pub fn enters_unchanged(&self, op: OpRef<'_>) -> bool {
-        let is_choice = || op.region_edges().is_some_and(|all| all.iter().all(|it| it.from == FlowPoint::Parent || it.to == FlowPoint::Parent));
-        let enters_directly = || matches!(op.execution(), Execution::Once | Execution::Maybe) && op.behaviour().is_empty() && is_choice();
+        let is_choice = || {
+            op.region_edges()
+                .is_some_and(|all| all.iter().all(|it| it.from == FlowPoint::Parent || it.to == FlowPoint::Parent))
+        };
+        let enters_directly =
+            || matches!(op.execution(), Execution::Once | Execution::Maybe) && op.behaviour().is_empty() && is_choice();
         !self.clobbers(op.id()) || enters_directly()
     }
 }

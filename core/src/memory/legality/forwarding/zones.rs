@@ -24,7 +24,8 @@ impl Zones<'_> {
         if behaviour.others().write || behaviour.others().free {
             found(SHARED, None);
         }
-        let operands = op.operands().enumerate().take_while(|_| behaviour.intersects(Behaviour::WRITES | Behaviour::FREES));
+        let operands =
+            op.operands().enumerate().take_while(|_| behaviour.intersects(Behaviour::WRITES | Behaviour::FREES));
         for (index, address) in operands {
             let mut accesses = self.0.buffer_of(address.id()).into_iter().flat_map(|it| it.accesses_in(slot..slot + 1));
             if accesses.any(|it| it.operand == Some(index) && matches!(it.kind, AccessKind::Write | AccessKind::Free)) {
@@ -39,7 +40,9 @@ impl Zones<'_> {
         function.root().walk().for_each(|op| self.for_each_write(op, |zone, _| writers[zone].push(op)));
         let roots = self.0.buffers().iter().map(|buffer| function.value(buffer.root).block());
         let mut joins = Joins::new(dominance);
-        for (zone, (home, writers)) in [function.root().region(0).entry()].into_iter().chain(roots).zip(writers).enumerate() {
+        for (zone, (home, writers)) in
+            [function.root().region(0).entry()].into_iter().chain(roots).zip(writers).enumerate()
+        {
             home.into_iter().for_each(|home| joins.add(zone, home, writers.iter().copied()));
         }
         joins

@@ -32,7 +32,12 @@ fn names(op: OpRef<'_>, place: ValueRef<'_>, except: usize) -> bool {
 }
 
 impl<'a> Merger<'a> {
-    pub(super) fn can_merge_backward(&mut self, function: &Body, transfer: &Transfer, room: Room) -> Result<Merge<'a>, Obstacle> {
+    pub(super) fn can_merge_backward(
+        &mut self,
+        function: &Body,
+        transfer: &Transfer,
+        room: Room,
+    ) -> Result<Merge<'a>, Obstacle> {
         require(matches!(transfer.kind, TransferKind::Copy | TransferKind::InPlace), Obstacle::Layout)?;
         let (replaced, replacement) = self.ends(function, transfer, Direction::Backward)?;
         let (op, slots) = (function.op(transfer.op), self.live.slots(transfer.op));
@@ -44,7 +49,10 @@ impl<'a> Merger<'a> {
         });
         let (anchor, outlives) = (anchor.ok_or(Obstacle::ControlFlow)?, range.end > slots.read);
         let until = if outlives { self.end_of_op_at(range.end) } else { slots.write };
-        require(range.last_write < slots.read && (!outlives || transfer.kind == TransferKind::Copy), Obstacle::StillRead)?;
+        require(
+            range.last_write < slots.read && (!outlives || transfer.kind == TransferKind::Copy),
+            Obstacle::StillRead,
+        )?;
         let proposal = Proposal { transfer: transfer.clone(), replaced, replacement, range, anchor, until };
         let extension = self.extension(function, &proposal, room)?;
 

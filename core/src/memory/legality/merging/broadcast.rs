@@ -81,7 +81,8 @@ impl<'a> Merger<'a> {
         require(old.ty().memory_space() == new.ty().memory_space(), Obstacle::OtherAllocator)?;
         require(is_injective(old), Obstacle::Overlapping)?;
         self.current.check_unwritten(function, &replacement, slots.write..until + 1)?;
-        let proposal = Proposal { transfer: transfer.clone(), replaced, replacement, range, anchor: transfer.op, until };
+        let proposal =
+            Proposal { transfer: transfer.clone(), replaced, replacement, range, anchor: transfer.op, until };
         let extension = self.extension(function, &proposal, room)?;
 
         let mut uses = self.current.try_uses(proposal.replaced.buffer, &range)?;
@@ -90,7 +91,9 @@ impl<'a> Merger<'a> {
         for &(op, index) in &uses {
             let reader = match changed.0.entry(op) {
                 Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(new) => new.insert(self.readers.0.get(&op).cloned().map_or_else(|| Reader::of(function.op(op)), Ok)?),
+                Entry::Vacant(new) => {
+                    new.insert(self.readers.0.get(&op).cloned().map_or_else(|| Reader::of(function.op(op)), Ok)?)
+                }
             };
             require(index < reader.inputs && is_same_place(function.op(op).operand(index), old), Obstacle::Layout)?;
             reader.maps[index] = map.compose(&reader.maps[index]);

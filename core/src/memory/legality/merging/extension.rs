@@ -27,7 +27,12 @@ fn alignment_setting(function: &Body, buffer: &Buffer) -> Option<(OpId, &'static
 
 impl<'a> Merger<'a> {
     /// How the replacement is kept allocated for the proposal, if the peak allows it.
-    pub(super) fn extension(&mut self, function: &Body, proposal: &Proposal<'a>, room: Room) -> Result<Extension, Obstacle> {
+    pub(super) fn extension(
+        &mut self,
+        function: &Body,
+        proposal: &Proposal<'a>,
+        room: Room,
+    ) -> Result<Extension, Obstacle> {
         let Proposal { transfer, replaced, replacement, range, anchor, until } = proposal;
         let (buffer, first) = (replacement.buffer, self.live.slots(*anchor).read);
         // Only the last free can move. Another that leaves the replacement alone may still tell it from the replaced.
@@ -52,7 +57,8 @@ impl<'a> Merger<'a> {
             end.footprint == Footprint::Whole && root.as_memref().is_none_or(|ty| ty.has_identity_layout())
         };
         let is_released = self.current.goes_with(function, replaced.buffer, range);
-        let is_alike = replaced.buffer.memory_space == buffer.memory_space && !matches!(transfer.kind, TransferKind::Broadcast(_));
+        let is_alike =
+            replaced.buffer.memory_space == buffer.memory_space && !matches!(transfer.kind, TransferKind::Broadcast(_));
         let growth = Growth {
             buffer: buffer.index,
             allocated,
@@ -87,7 +93,9 @@ impl<'a> Merger<'a> {
         let padding = if buffer.is_on_heap() { wanted.max(extension.growth.padding) } else { 0 };
         let growth = Growth { padding, ..extension.growth.clone() };
         // Other code that is to free the buffer may get only its aligned address, as a bare pointer.
-        let stays_here = buffer.exclusive && !buffer.is_returned() && buffer.frees().all(|op| function.op(op).plain_free().is_some());
+        let stays_here = buffer.exclusive
+            && !buffer.is_returned()
+            && buffer.frees().all(|op| function.op(op).plain_free().is_some());
         match setting.filter(|_| stays_here && self.current.headroom.allows(function, &growth, room)) {
             Some((op, property)) => Ok(Extension { growth, alignment: Some((op, property, wanted)), ..extension }),
             None => require(!is_needed, Obstacle::Alignment).map(|()| extension),

@@ -12,7 +12,11 @@ use crate::memory::{Obstacle, Position, Room, require};
 
 impl<'a> Merger<'a> {
     /// The live range of `destination` that `transfer` starts, if it may move, and the last position that needs it.
-    pub(super) fn range_after(&mut self, transfer: &Transfer, destination: &Location<'a>) -> Result<(LiveRange, Position), Obstacle> {
+    pub(super) fn range_after(
+        &mut self,
+        transfer: &Transfer,
+        destination: &Location<'a>,
+    ) -> Result<(LiveRange, Position), Obstacle> {
         let slots = self.live.slots(transfer.op);
         let range = self.movable_range(destination, slots.write)?;
         require(range.overwriter == Some(transfer.op), Obstacle::StillRead)?;
@@ -22,7 +26,12 @@ impl<'a> Merger<'a> {
         Ok((range, if range.end == slots.write { range.end } else { self.end_of_op_at(range.end) }))
     }
 
-    pub(super) fn can_merge_forward(&mut self, function: &Body, transfer: &Transfer, room: Room) -> Result<Merge<'a>, Obstacle> {
+    pub(super) fn can_merge_forward(
+        &mut self,
+        function: &Body,
+        transfer: &Transfer,
+        room: Room,
+    ) -> Result<Merge<'a>, Obstacle> {
         let (replaced, replacement) = self.ends(function, transfer, Direction::Forward)?;
         let (op, slots) = (function.op(transfer.op), self.live.slots(transfer.op));
         let (range, until) = self.range_after(transfer, &replaced)?;
@@ -40,7 +49,8 @@ impl<'a> Merger<'a> {
             self.current.check_untouched(function, &replacement, rest)?;
         }
         require(is_injective(function.value(replaced.value)), Obstacle::Overlapping)?;
-        let proposal = Proposal { transfer: transfer.clone(), replaced, replacement, range, anchor: transfer.op, until };
+        let proposal =
+            Proposal { transfer: transfer.clone(), replaced, replacement, range, anchor: transfer.op, until };
         let extension = self.extension(function, &proposal, room)?;
         self.relocate(function, proposal, extension, room)
     }

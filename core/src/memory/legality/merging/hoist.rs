@@ -1,9 +1,9 @@
 //! Gets a buffer ready earlier in its block: its allocation, the view of it, and writes that depend on no memory.
 
-use indexmap::IndexSet;
-use rustc_hash::FxBuildHasher;
 use crate::ir::{Body, OpId, OpRef, Place, Rewriter, ValueId};
 use crate::memory::{AccessKind, Behaviour, Buffer, LiveIntervals, only_allocates};
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
 
 use crate::memory::aliases::LONGEST_CHAIN;
 use crate::memory::contents::is_fill_nest;
@@ -59,7 +59,11 @@ impl<'a> Hoist<'a> {
     pub fn add_write(&mut self, write: &CurrentAccess) -> Option<()> {
         let writer = self.function.op(write.op);
         let op = self.function.op(write.overwrites.unwrap_or(write.op));
-        let is_fill = if op == writer { op.as_fill().is_some() && op.behaviour() == Behaviour::WRITES } else { is_fill_nest(op, writer) };
+        let is_fill = if op == writer {
+            op.as_fill().is_some() && op.behaviour() == Behaviour::WRITES
+        } else {
+            is_fill_nest(op, writer)
+        };
         (write.kind == AccessKind::Write && is_fill && op.block() == self.anchor.block() && op != self.anchor)
             .then_some(())?;
         for operand in op.walk().flat_map(OpRef::operands) {

@@ -116,7 +116,13 @@ impl<'a> Merger<'a> {
     }
 
     /// Whether the ends of `transfer` can be merged in `direction`, within `room`. Broadcasts must come after all others.
-    pub fn can_merge(&mut self, function: &Body, transfer: &Transfer, direction: Direction, room: Room) -> Result<Merge<'a>, Obstacle> {
+    pub fn can_merge(
+        &mut self,
+        function: &Body,
+        transfer: &Transfer,
+        direction: Direction,
+        room: Room,
+    ) -> Result<Merge<'a>, Obstacle> {
         require(function.has_op(transfer.op) && !self.readers.contains(transfer.op), Obstacle::NothingToDo)?;
         require(!self.live.timeline().is_unordered(transfer.op), Obstacle::Unordered(transfer.op))?;
         let behaviour = self.live.behaviour(transfer.op);
@@ -125,7 +131,9 @@ impl<'a> Merger<'a> {
         require(only_moves || transfer.kind == TransferKind::InPlace, Obstacle::OtherEffects)?;
         match (direction, &transfer.kind) {
             (Direction::Backward, _) => self.can_merge_backward(function, transfer, room),
-            (Direction::Forward, TransferKind::Broadcast(map)) => self.can_fold_broadcast(function, transfer, map, room),
+            (Direction::Forward, TransferKind::Broadcast(map)) => {
+                self.can_fold_broadcast(function, transfer, map, room)
+            }
             (Direction::Forward, _) => self.can_merge_forward(function, transfer, room),
         }
     }
@@ -142,7 +150,12 @@ impl<'a> Merger<'a> {
     }
 
     /// The end that is replaced, and its replacement.
-    fn ends(&self, function: &Body, transfer: &Transfer, direction: Direction) -> Result<(Location<'a>, Location<'a>), Obstacle> {
+    fn ends(
+        &self,
+        function: &Body,
+        transfer: &Transfer,
+        direction: Direction,
+    ) -> Result<(Location<'a>, Location<'a>), Obstacle> {
         let op = function.op(transfer.op);
         let locate = |index| self.current.locate(op.operand(index)).ok_or(Obstacle::TooCostly);
         let (source, destination) = (locate(transfer.source)?, locate(transfer.destination)?);
@@ -206,7 +219,13 @@ impl<'a> Merger<'a> {
     }
 
     /// Completes a proposal by giving the users of its live range views of the replacement.
-    fn relocate(&mut self, function: &Body, proposal: Proposal<'a>, extension: Extension, room: Room) -> Result<Merge<'a>, Obstacle> {
+    fn relocate(
+        &mut self,
+        function: &Body,
+        proposal: Proposal<'a>,
+        extension: Extension,
+        room: Room,
+    ) -> Result<Merge<'a>, Obstacle> {
         let Proposal { transfer, replaced, replacement, range, .. } = &proposal;
         let mut uses = self.current.try_uses(replaced.buffer, range)?;
         uses.retain(|&(op, _)| op != transfer.op || transfer.kind == TransferKind::InPlace);

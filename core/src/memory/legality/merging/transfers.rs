@@ -1,8 +1,8 @@
 //! Finds the ops across which buffers may be merged.
 
-use smallvec::{SmallVec, smallvec};
 use crate::interfaces::{Rearrangement, ViewKind};
 use crate::ir::{AffineMap, OpId, OpRef};
+use smallvec::{SmallVec, smallvec};
 
 /// What a [`Transfer`] does.
 #[derive(Clone, PartialEq, Eq)]

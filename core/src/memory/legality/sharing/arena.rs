@@ -3,10 +3,10 @@
 //! A buffer can if every access to it is known, it has one instance at a time, and all that may free it can be erased.
 //! A free can be erased if it does nothing else, and all that it may be given moves too.
 
-use rustc_hash::FxHashMap;
 use crate::interfaces::BufferBuilder;
 use crate::ir::{Body, OpId, OpRef, Table, ValueId};
 use crate::memory::{AccessKind, Buffer, BufferAccess, BufferFlow, Escape, LiveIntervals};
+use rustc_hash::FxHashMap;
 
 use super::ArenaSource;
 use crate::memory::contents::{Inherited, inherit};

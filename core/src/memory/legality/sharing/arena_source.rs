@@ -1,10 +1,9 @@
 //! Makes and frees an arena with the ops that made and freed its buffers, whose memory may not be `malloc`'s.
 
-use smallvec::SmallVec;
 use crate::interfaces::BufferBuilder;
 use crate::ir::{Attr, Body, NewOp, OpRef, Rewriter, Type, ValueId, ValueRef};
 use crate::verify::keeps_own_rules;
-
+use smallvec::SmallVec;
 
 use crate::memory::aliases::view_chain;
 use crate::memory::edits::try_out;
@@ -56,11 +55,19 @@ impl ArenaSource {
     /// Notes that the plain free `op` is given one of this source's buffers. An arena is freed as its buffers were,
     /// since a free may not lower in every memory space.
     pub(super) fn learn_free(&mut self, op: OpRef<'_>) {
-        let Some(freed) = op.operands().first().filter(|_| self.free.is_none() && op.operands().len() == 1) else { return };
+        let Some(freed) = op.operands().first().filter(|_| self.free.is_none() && op.operands().len() == 1) else {
+            return;
+        };
         let space = freed.ty().memory_space();
-        let casts = |view: &ValueRef<'_>| view.view_source().is_some_and(|source| source.ty().memory_space() == self.memory_space);
-        let cast = view_chain(freed).find(casts).filter(|view| view.ty().memory_space() == space).and_then(ValueRef::defining_op);
-        self.cast = cast.filter(|op| space != self.memory_space && op.operands().len() == 1).map(|op| (blank(op), space));
+        let casts = |view: &ValueRef<'_>| {
+            view.view_source().is_some_and(|source| source.ty().memory_space() == self.memory_space)
+        };
+        let cast = view_chain(freed)
+            .find(casts)
+            .filter(|view| view.ty().memory_space() == space)
+            .and_then(ValueRef::defining_op);
+        self.cast =
+            cast.filter(|op| space != self.memory_space && op.operands().len() == 1).map(|op| (blank(op), space));
         self.free = (space == self.memory_space || self.cast.is_some()).then(|| blank(op));
     }
 
@@ -71,7 +78,7 @@ impl ArenaSource {
             self.free(scratch, arena);
             scratch.root().region(0).ops().all(keeps_own_rules)
         };
-        (self.is_ordinary && self.memory_space.is_none()) || (self.free.is_some() && try_out(function, trial))
+        self.is_ordinary || (self.free.is_some() && try_out(function, trial))
     }
 
     /// The type of an arena of `size` bytes.
@@ -82,7 +89,9 @@ impl ArenaSource {
     /// Allocates an arena at the rewriter's place.
     pub fn allocate(&self, rewriter: &mut Rewriter<'_>, size: u64, alignment: Option<u64>) -> ValueId {
         let mut op = self.allocate.clone().result(self.arena_type(size));
-        self.alignment_property.into_iter().for_each(|name| op.set(name, alignment.map(|bytes| Attr::i64(bytes as i64))));
+        self.alignment_property
+            .into_iter()
+            .for_each(|name| op.set(name, alignment.map(|bytes| Attr::i64(bytes as i64))));
         rewriter.insert_value(op)
     }
 

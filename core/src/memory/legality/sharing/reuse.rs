@@ -11,7 +11,8 @@ use crate::ir::{Attr, BlockId, Body, OpId, OpRef, Place, Rewriter, Type};
 use crate::memory::aliases::needs_definition;
 use crate::memory::pressure::{Growth, Headroom, Weight};
 use crate::memory::{
-    AccessKind, Buffer, BufferAccess, LiveIntervals, MemorySpace, Obstacle, Position, Room, bytes_type, only_allocates, require, sole_free,
+    AccessKind, Buffer, BufferAccess, LiveIntervals, MemorySpace, Obstacle, Position, Room, bytes_type, only_allocates,
+    require, sole_free,
 };
 
 /// What buffers must have in common to share.
@@ -67,22 +68,39 @@ impl<'a> Sharing<'a> {
     pub fn sharer(&self, function: &Body, buffer: &'a Buffer) -> Result<Sharer<'a>, Obstacle> {
         buffer.check_replaceable()?;
         let allocation = buffer.allocation.map(|op| function.op(op)).filter(|&op| only_allocates(op));
-        let (allocation, weight) = allocation.zip(self.headroom.weight(buffer.index)).ok_or(Obstacle::NotPlainlyAllocated)?;
+        let (allocation, weight) =
+            allocation.zip(self.headroom.weight(buffer.index)).ok_or(Obstacle::NotPlainlyAllocated)?;
         let free = sole_free(function, buffer).filter(|&free| function.op(free).operand(0).id() == buffer.root);
         let free = free.filter(|_| buffer.frees().count() == 1).ok_or(Obstacle::ControlFlow)?;
         let mut uses = buffer.accesses.iter().filter(|access| access.kind != AccessKind::Free);
-        let can_change = |access: &BufferAccess| !access.operand.is_some_and(|at| needs_definition(function.op(access.op), at));
+        let can_change =
+            |access: &BufferAccess| !access.operand.is_some_and(|at| needs_definition(function.op(access.op), at));
         require(uses.clone().all(can_change), Obstacle::AffineSymbol)?;
         let block = allocation.block().ok_or(Obstacle::NothingToDo)?;
-        let in_block = |access: &BufferAccess| function.op(access.op).ancestor_in(block).map(|op| self.live.slots(op.id()));
+        let in_block =
+            |access: &BufferAccess| function.op(access.op).ancestor_in(block).map(|op| self.live.slots(op.id()));
         let first = uses.next().and_then(in_block).ok_or(Obstacle::NothingToDo)?;
         let last = uses.next_back().map_or(Some(first), in_block).ok_or(Obstacle::TooCostly)?;
         let kind = SharingKind { block: block.id(), allocator: allocation.name(), memory_space: buffer.memory_space };
-        Ok(Sharer { kind, size: SharingSize(weight), used: first.read..last.write + 1, buffer, allocation: allocation.id(), free })
+        Ok(Sharer {
+            kind,
+            size: SharingSize(weight),
+            used: first.read..last.write + 1,
+            buffer,
+            allocation: allocation.id(),
+            free,
+        })
     }
 
     /// Whether `next` can join `group` within `room`. Only with `as_bytes` may their types differ.
-    pub fn can_share(&self, function: &Body, group: &SharingGroup<'a>, next: &Sharer<'a>, room: Room, as_bytes: bool) -> Result<Share, Obstacle> {
+    pub fn can_share(
+        &self,
+        function: &Body,
+        group: &SharingGroup<'a>,
+        next: &Sharer<'a>,
+        room: Room,
+        as_bytes: bool,
+    ) -> Result<Share, Obstacle> {
         let (first, last) = (&group.members[0], &group.members[group.members.len() - 1]);
         require(first.kind == next.kind, Obstacle::OtherAllocator)?;
         require(last.used.end <= next.used.start, Obstacle::StillRead)?;
@@ -174,7 +192,9 @@ impl<'a> SharingGroup<'a> {
                 let view = match keeps_type {
                     true if inner == outer => Some(memory),
                     true => builder.view(function, memory, &ViewKind::Reshape, inner.shape().unwrap_or_default()),
-                    false => builders.index(function, Size::Static(0)).map(|start| builder.view_bytes(function, memory, start, inner)),
+                    false => builders
+                        .index(function, Size::Static(0))
+                        .map(|start| builder.view_bytes(function, memory, start, inner)),
                 };
                 function.replace_op(member.allocation, &[view.expect("the view is known to exist")]);
             }

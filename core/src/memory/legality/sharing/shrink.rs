@@ -32,7 +32,9 @@ fn only_slice<'a>(function: &'a Body, buffer: &Buffer) -> Option<ValueRef<'a>> {
 /// Whether `slice` may be other elements each time that it is made from one allocation of `buffer`.
 fn may_move(slice: ValueRef<'_>, buffer: &Buffer, live: &LiveIntervals) -> bool {
     let Some(op) = slice.defining_op() else { return true };
-    let Some(cycle) = live.timeline().outermost_loop(live.slots(op.id()).read, buffer.allocation.map_or(0, |op| live.slots(op).read)) else {
+    let Some(cycle) =
+        live.timeline().outermost_loop(live.slots(op.id()).read, buffer.allocation.map_or(0, |op| live.slots(op).read))
+    else {
         return false;
     };
     op.operands().filter(|operand| operand.constant().is_none()).any(|operand| {
@@ -43,10 +45,16 @@ fn may_move(slice: ValueRef<'_>, buffer: &Buffer, live: &LiveIntervals) -> bool 
 }
 
 /// Whether `buffer` can shrink.
-pub fn can_shrink<'a>(function: &Body, live: &LiveIntervals, builders: &Builders, buffer: &'a Buffer) -> Result<Shrink<'a>, Obstacle> {
+pub fn can_shrink<'a>(
+    function: &Body,
+    live: &LiveIntervals,
+    builders: &Builders,
+    buffer: &'a Buffer,
+) -> Result<Shrink<'a>, Obstacle> {
     buffer.check_replaceable()?;
     let allocation = buffer.allocation.filter(|_| buffer.is_on_heap()).ok_or(Obstacle::NotPlainlyAllocated)?;
-    let slice = only_slice(function, buffer).filter(|&slice| !may_move(slice, buffer, live)).ok_or(Obstacle::StillRead)?;
+    let slice =
+        only_slice(function, buffer).filter(|&slice| !may_move(slice, buffer, live)).ok_or(Obstacle::StillRead)?;
     require(is_erasable(function, buffer), Obstacle::NotPlainlyAllocated)?;
     let builder = builders.get::<dyn BufferBuilder>().filter(|builder| builder.can_free(function.op(allocation)));
     let builder = builder.ok_or(Obstacle::NoAllocation)?;
@@ -66,7 +74,8 @@ impl Shrink<'_> {
     /// Replaces the buffer.
     pub fn apply(self, function: &mut Rewriter<'_>) {
         let attributes = function.op(self.allocation).attributes();
-        let smaller = self.builder.allocate(function.at(Place::Before(self.allocation)), self.ty, &[], self.buffer.alignment);
+        let smaller =
+            self.builder.allocate(function.at(Place::Before(self.allocation)), self.ty, &[], self.buffer.alignment);
         let made = function.value(smaller).defining_op().expect("an op allocates it").id();
         attributes.iter().for_each(|&(name, value)| function.set_attr(made, name.as_str(), value));
         self.plan.apply(function, smaller, self.slice);

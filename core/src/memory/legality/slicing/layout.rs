@@ -107,20 +107,3 @@ impl Layout {
         self.digits.iter().position(|digit| digit.dimensions.contains(&dimension)).expect("each dimension has a digit")
     }
 }
-
-/// Whether the type alone shows that different indices are different elements.
-pub fn has_injective_layout(ty: Type) -> bool {
-    let Some(memref) = ty.as_memref().filter(|memref| !memref.has_identity_layout()) else {
-        return ty.as_memref().is_some() || !ty.is_memref();
-    };
-    let Some((strides, _)) = memref.strides_and_offset() else { return false };
-    let mut steps: Vec<_> = strides.iter().zip(&memref.shape).filter(|(_, size)| **size != 1).collect();
-    steps.sort_unstable();
-    // Each stride must clear all that the smaller ones span.
-    let mut span = Some(1);
-    steps.into_iter().all(|(&stride, &size)| {
-        let clears = span.is_some_and(|span| stride >= span);
-        span = stride.checked_mul(size).filter(|_| size != DYNAMIC);
-        clears
-    })
-}

@@ -17,7 +17,7 @@ mod slicer;
 pub use chain::{Admission, Chain, Member, Refusal, Run};
 pub use front::{Front, Pace};
 pub use indexing::Indexing;
-pub use layout::{Digit, Layout, has_injective_layout};
+pub use layout::{Digit, Layout};
 pub use probe::{loosest, means_the_same};
 pub use slicer::{Slicer, Slicing, Sweep};
 

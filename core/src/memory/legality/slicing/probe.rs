@@ -5,7 +5,7 @@
 
 use crate::interfaces::{IndexingMaps, Iterators};
 use crate::ir::{Attr, DYNAMIC, MemRefType, NewOp, OpRef, Type};
-use crate::memory::try_out;
+use crate::memory::edits::try_out;
 use crate::verify::keeps_own_rules;
 
 /// The type that any strided view with the rank and elements of `ty` can be cast to; `ty` if it is no memref.

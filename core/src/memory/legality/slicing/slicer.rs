@@ -10,9 +10,10 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::probe::{accepts_slices, loosest};
-use super::{ELEMENT_LIMIT, INDEX_LIMIT, Indexing, Layout, has_injective_layout};
+use super::{ELEMENT_LIMIT, INDEX_LIMIT, Indexing, Layout};
 use crate::interfaces::{IndexingMaps, Size};
 use crate::ir::{AffineMap, Attr, Body, DYNAMIC, MemRefType, OpRef, Type, ValueId};
+use crate::memory::aliases::has_injective_layout;
 use crate::memory::{LiveIntervals, Obstacle, Sequence, Step, Touch, can_rebuild};
 
 /// How a loop moves through memory that is seen as lines of `period` elements: in every line, [unit](Slicing::unit) `i`

@@ -54,7 +54,8 @@ impl PrivateSlot {
                 let (op, user) = (each.user, each.user.slot_user().ok_or(Obstacle::Captured)?);
                 let role = user.role(op, each.index).ok_or(Obstacle::Captured)?;
                 if role == SlotUse::Offset {
-                    pending.push((op.result(0), offset.and_then(|from| from.checked_add(user.span(op, platform)?.start))));
+                    pending
+                        .push((op.result(0), offset.and_then(|from| from.checked_add(user.span(op, platform)?.start))));
                 }
                 usages.push(SlotUsage { op: op.id(), operand: each.index, role, user, offset });
             }
@@ -65,7 +66,8 @@ impl PrivateSlot {
     /// Whether the slot can go with all its users, because nothing reads it.
     pub fn can_drop(&self, function: &Body) -> Result<(), Obstacle> {
         let reads = |usage: &SlotUsage| {
-            matches!(usage.role, SlotUse::Load | SlotUse::CopyFrom) || usage.user.affects_ownership(function.op(usage.op))
+            matches!(usage.role, SlotUse::Load | SlotUse::CopyFrom)
+                || usage.user.affects_ownership(function.op(usage.op))
         };
         require(!self.usages.iter().any(reads), Obstacle::StillRead)
     }
@@ -83,7 +85,8 @@ impl PrivateSlot {
                 SlotUse::Store(value) => {
                     require(scope.rigid == home.rigid && !scopes.follows_setjmp(op), Obstacle::ControlFlow)?;
                     let value = op.operand(value).ty();
-                    is_whole && (value == ty || (kind.can_extract(value, 0, ty, on) && kind.can_extract(ty, 0, value, on)))
+                    is_whole
+                        && (value == ty || (kind.can_extract(value, 0, ty, on) && kind.can_extract(ty, 0, value, on)))
                 }
                 SlotUse::Clear | SlotUse::Declare => is_whole,
                 SlotUse::Offset | SlotUse::Mention => true,

@@ -35,9 +35,11 @@ pub fn can_sink_into_loop(function: &Body, live: &LiveIntervals, buffer: &Buffer
     let (timeline, position) = (live.timeline(), |op: OpRef<'_>| live.slots(op.id()).read);
     let allocation = function.op(buffer.allocation.ok_or(Obstacle::NotPlainlyAllocated)?);
     let overwriter = buffer.intervals.first().and_then(|first| first.overwriter).ok_or(Obstacle::StillRead)?;
-    let cycle = timeline.outermost_loop(live.slots(overwriter).read, position(allocation)).ok_or(Obstacle::NothingToDo)?;
+    let cycle =
+        timeline.outermost_loop(live.slots(overwriter).read, position(allocation)).ok_or(Obstacle::NothingToDo)?;
     let around = function.op(timeline.op_at(*cycle.start())).parent();
-    let around = around.filter(|&op| position(op) + 1 == *cycle.start() && op.has_region_flow()).ok_or(Obstacle::ControlFlow)?;
+    let around =
+        around.filter(|&op| position(op) + 1 == *cycle.start() && op.has_region_flow()).ok_or(Obstacle::ControlFlow)?;
     require(around.execution() == Execution::Repeatedly, Obstacle::Concurrent(around.id()))?;
     check_plain_life(buffer, function)?;
     let bytes = buffer.bytes.ok_or(Obstacle::DynamicSize)?.saturating_add(buffer.padding);
@@ -48,7 +50,8 @@ pub fn can_sink_into_loop(function: &Body, live: &LiveIntervals, buffer: &Buffer
     let ops: Vec<_> = std::iter::once(allocation).chain(outside).collect();
     require(!ops.iter().any(|&op| is_measured(op)), Obstacle::AffineSymbol)?;
     let confine = || {
-        let (first, last) = (inside.iter().min_by_key(|&&op| position(op))?, inside.iter().max_by_key(|&&op| position(op))?);
+        let (first, last) =
+            (inside.iter().min_by_key(|&&op| position(op))?, inside.iter().max_by_key(|&&op| position(op))?);
         let first = around.regions().find_map(|region| first.ancestor_in(region.single_block()?))?;
         Confinement::new(buffer, first, *last, live)
     };

@@ -108,10 +108,13 @@ impl<'a> Sinks<'a> {
     fn confine(&self, op: OpRef<'_>) -> Option<Sink> {
         let buffer = self.live.buffer_of(op.result(0).id()).filter(|buffer| buffer.allocation == Some(op.id()))?;
         let (anchor, last) = self.anchor(op, users(buffer, op.body()))?;
-        let (after, elsewhere): (Vec<_>, Vec<_>) = buffer.frees().partition(|&free| self.precedes(anchor, op.body().op(free)));
+        let (after, elsewhere): (Vec<_>, Vec<_>) =
+            buffer.frees().partition(|&free| self.precedes(anchor, op.body().op(free)));
         (!elsewhere.is_empty() && check_plain_life(buffer, op.body()).is_ok()).then_some(())?;
         match Confinement::new(buffer, anchor, last, self.live) {
-            None => self.never_reaches(anchor, &after, &elsewhere)?.then(|| Sink { spare_frees: elsewhere, ..Sink::before(op, anchor) }),
+            None => self
+                .never_reaches(anchor, &after, &elsewhere)?
+                .then(|| Sink { spare_frees: elsewhere, ..Sink::before(op, anchor) }),
             confinement => Some(Sink { confinement, ..Sink::before(op, anchor) }),
         }
     }
@@ -143,7 +146,11 @@ impl<'a> Sinks<'a> {
     }
 
     /// The latest op that `op` can go before and still reach `users`, and the last of those.
-    fn anchor<'f>(&self, op: OpRef<'f>, users: impl Iterator<Item = OpRef<'f>> + Clone) -> Option<(OpRef<'f>, OpRef<'f>)> {
+    fn anchor<'f>(
+        &self,
+        op: OpRef<'f>,
+        users: impl Iterator<Item = OpRef<'f>> + Clone,
+    ) -> Option<(OpRef<'f>, OpRef<'f>)> {
         let users = users.map(|user| self.settled(user));
         let first = users.clone().min_by_key(|&user| self.position(user))?;
         let last = users.max_by_key(|&user| self.position(user))?;

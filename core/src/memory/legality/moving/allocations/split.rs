@@ -42,14 +42,18 @@ pub struct Split<'a> {
 }
 
 /// Whether `buffer` can be split.
-pub fn can_split<'a>(function: &Body, live: &LiveIntervals, builders: &Builders, buffer: &'a Buffer) -> Result<Split<'a>, Obstacle> {
+pub fn can_split<'a>(
+    function: &Body,
+    live: &LiveIntervals,
+    builders: &Builders,
+    buffer: &'a Buffer,
+) -> Result<Split<'a>, Obstacle> {
     require(buffer.intervals.len() >= 2, Obstacle::NothingToDo)?;
     require(!buffer.reinterpreted, Obstacle::Reinterpreted)?;
     check_plain_life(buffer, function)?;
-    // A buffer that is returned has no free to copy. The builder's suits only its own allocations, and may not lower
-    // in another memory space.
+    // A buffer that is returned has no free to copy, and the builder's may only suit its own allocations.
     let suits = |builder: &&dyn BufferBuilder| {
-        buffer.is_returned() && buffer.memory_space.is_none() && buffer.allocation.is_some_and(|op| builder.can_free(function.op(op)))
+        buffer.is_returned() && buffer.allocation.is_some_and(|op| builder.can_free(function.op(op)))
     };
     let freeing = buffer.frees().next().map(Freeing::Like).or_else(|| builders.get().filter(suits).map(Freeing::Built));
     let freeing = freeing.ok_or(Obstacle::NoAllocation)?;
@@ -64,7 +68,8 @@ pub fn can_split<'a>(function: &Body, live: &LiveIntervals, builders: &Builders,
     let mut renamings = Vec::new();
     for value in buffer.values().map(|value| function.value(value)) {
         let own = value.defining_op().map(piece);
-        let uses = value.uses().map(|each| Renaming { op: each.user.id(), operand: each.index, piece: piece(each.user) });
+        let uses =
+            value.uses().map(|each| Renaming { op: each.user.id(), operand: each.index, piece: piece(each.user) });
         renamings.extend(uses.filter(|renaming| Some(renaming.piece) != own));
     }
     renamings.sort_by_key(|renaming| (live.slots(renaming.op).read, renaming.operand));

@@ -50,7 +50,10 @@ impl<'a> Frees<'a> {
         let mut by_buffer = IndexMap::<ValueId, Vec<Free<'_>>, FxBuildHasher>::default();
         for free in self.all() {
             let root = self.function.value(self.flow.base(free.buffer.id()));
-            if root.block().is_some_and(|home| home.region() == free.op.parent_region() && Some(home) != free.op.block()) {
+            if root
+                .block()
+                .is_some_and(|home| home.region() == free.op.parent_region() && Some(home) != free.op.block())
+            {
                 by_buffer.entry(root.id()).or_default().push(*free);
             }
         }
@@ -71,7 +74,8 @@ impl<'a> Borders<'a, '_> {
         require(is_owned(uses.flow, root) && uses.flow.sources(root).is_empty(), Obstacle::OtherNames)?;
         require(uses.flow.escape(root) == Escape::No, Obstacle::Captured)?;
         let region = buffer.frees[0].op.parent_region().ok_or(Obstacle::NothingToDo)?;
-        let (cfg, dominators) = self.dominance.as_ref().and_then(|it| it.of_region(region.id())).ok_or(Obstacle::NothingToDo)?;
+        let (cfg, dominators) =
+            self.dominance.as_ref().and_then(|it| it.of_region(region.id())).ok_or(Obstacle::NothingToDo)?;
         let order = self.orders.entry(region.id()).or_insert_with(|| BlockOrder::new(cfg));
         let graph = Graph { uses, region, cfg, dominators, order, steps_left: Cell::new(self.steps) };
         let found = graph.plan_buffer(uses.function.value(root), &buffer.frees);

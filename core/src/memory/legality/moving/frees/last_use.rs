@@ -185,7 +185,8 @@ impl<'a> Frees<'a> {
     }
 
     fn list_users(&self) -> Users {
-        let mut users = Users { by_value: FxHashMap::default(), groups: Table::default(), by_group: FxHashMap::default() };
+        let mut users =
+            Users { by_value: FxHashMap::default(), groups: Table::default(), by_group: FxHashMap::default() };
         for (position, op) in (0..).zip(&self.ops) {
             let buffers = op.operands().filter(|value| value.ty().may_hold_buffer()).map(ValueRef::id);
             for value in buffers.filter(|&value| self.freed[op.id()] != Some(value)) {
@@ -208,11 +209,14 @@ impl<'a> Frees<'a> {
         let users = self.users.get_or_init(|| self.list_users());
         let last_in = |list: Option<&Vec<u32>>| list.map_or(0, |positions| last_before(positions, end));
         let of_root = |last: u32, root| {
-            let aliases = if self.last[root] <= end { None } else { Some(self.flow.aliases_within(root, MOST_ALIASES)?) };
-            let own = aliases.map_or(self.last[root], |all| all.iter().map(|it| last_in(users.by_value.get(it))).fold(0, u32::max));
+            let aliases =
+                if self.last[root] <= end { None } else { Some(self.flow.aliases_within(root, MOST_ALIASES)?) };
+            let own = aliases
+                .map_or(self.last[root], |all| all.iter().map(|it| last_in(users.by_value.get(it))).fold(0, u32::max));
             Some(last.max(own))
         };
-        let one_by_one = self.flow.roots_within(value, MOST_ALIASES).and_then(|roots| roots.into_iter().try_fold(0, of_root));
+        let one_by_one =
+            self.flow.roots_within(value, MOST_ALIASES).and_then(|roots| roots.into_iter().try_fold(0, of_root));
         one_by_one.unwrap_or_else(|| last_in(users.groups[value].and_then(|group| users.by_group.get(&group))))
     }
 
