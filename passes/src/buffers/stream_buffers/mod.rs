@@ -117,7 +117,7 @@ impl StreamBuffers {
         let emit = |function: &mut Rewriter<'_>, outcome: &Outcome| {
             let mut build = Build::new(function, context.builders()).expect("the builders are there");
             let chains =
-                plan.chains(outcome).filter_map(|(chain, ticks)| emit::stream(&mut build, &chain, ticks, &plan.live));
+                plan.chains(outcome).filter_map(|(chain, rounds)| emit::stream(&mut build, &chain, rounds, &plan.live));
             chains.collect::<Vec<_>>()
         };
         // What inner chains will save is only an estimate until the outer ones are there.

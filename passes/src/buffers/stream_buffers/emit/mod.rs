@@ -15,7 +15,7 @@ pub(super) use self::build::Build;
 use self::build::MovedLoad;
 use self::pieces::{Piece, pieces};
 use self::window::{Origin, Shape, Window};
-use super::plan::{Growth, Shrunk};
+use super::plan::{Growth, Rounds, Shrunk};
 
 /// What streaming one chain did.
 pub(super) struct Streamed {
@@ -48,27 +48,27 @@ struct Stage<'a> {
 
 struct Emitter<'a> {
     growth: &'a Growth<'a>,
-    ticks: i64,
+    rounds: Rounds,
     /// The times at which the first and the last round start.
-    rounds: [i64; 2],
+    times: [i64; 2],
     /// The buffers that shrink, by their places.
     shrunk: IndexMap<usize, (&'a Shrunk, Shape), FxBuildHasher>,
     /// The windows that are allocated at the rewriter's place.
     windows: FxHashMap<usize, Window>,
 }
 
-/// Makes the loop of a chain, with rounds of `ticks`. Leaves it alone if an allocator can't make a window.
+/// Makes the loop of a chain. Leaves it alone if an allocator can't make a window.
 pub(super) fn stream(
     build: &mut Build<'_, '_>,
     growth: &Growth<'_>,
-    ticks: i64,
+    rounds: Rounds,
     live: &LiveIntervals,
 ) -> Option<Streamed> {
     let (chain, sequence) = (&growth.chain, &growth.block.sequence);
-    let stages = stages(growth, ticks);
+    let (stages, ticks) = (stages(growth, rounds), rounds.ticks);
     let rounds_of =
         |it: &Stage<'_>| [0, (it.run.extent - 1) / it.run.unit].map(|unit| round_of(it.run.pace, unit, ticks));
-    let rounds = stages.iter().map(rounds_of).reduce(|all, one| [all[0].min(one[0]), all[1].max(one[1])])?;
+    let times = stages.iter().map(rounds_of).reduce(|all, one| [all[0].min(one[0]), all[1].max(one[1])])?;
     let shape = |shrunk: &Shrunk| {
         let owned = &sequence.owned[shrunk.owned];
         let stage = &stages[shrunk.lifetime.runs.clone()];
@@ -81,19 +81,20 @@ pub(super) fn stream(
     };
     let shrunk =
         growth.windows.iter().map(|it| (it.owned, (it, shape(it).expect("its first step sweeps it")))).collect();
-    let mut emitter = Emitter { growth, ticks, rounds, shrunk, windows: FxHashMap::default() };
+    let mut emitter = Emitter { growth, rounds, times, shrunk, windows: FxHashMap::default() };
 
     build.function.at(Place::Before(sequence.steps[chain.members()[0].slicing.step].op));
     if !emitter.can_allocate(build, &stages) {
         return None;
     }
-    let sliding: Vec<_> = growth.windows.iter().filter(|it| it.front.halo() > 0).map(|it| it.owned).collect();
-    sliding.iter().for_each(|&owned| emitter.open(build, owned));
-    let repeat = build.repeat([rounds[0], rounds[1] + ticks, ticks].map(Size::Static), |build, time| {
+    let lasting: Vec<_> =
+        growth.windows.iter().filter(|it| scope(it, rounds) == Scope::Loop).map(|it| it.owned).collect();
+    lasting.iter().for_each(|&owned| emitter.open(build, owned));
+    let repeat = build.repeat([times[0], times[1] + ticks, ticks].map(Size::Static), |build, time| {
         stages.iter().rev().for_each(|stage| emitter.stage(build, stage, time));
-        sliding.iter().for_each(|owned| emitter.windows[owned].shift(build, emitter.shrunk[owned].0.front.halo()));
+        lasting.iter().for_each(|owned| emitter.windows[owned].shift(build, emitter.shrunk[owned].0.front.halo()));
     });
-    sliding.iter().for_each(|&owned| emitter.close(build, owned));
+    lasting.iter().for_each(|&owned| emitter.close(build, owned));
     emitter.retire(build, repeat, live);
     Some(Streamed { steps: chain.members().len(), buffers: growth.windows.len() })
 }
@@ -103,13 +104,26 @@ fn round_of(pace: Pace, unit: i64, ticks: i64) -> i64 {
     (unit - pace.lead).div_euclid(pace.rate * ticks) * ticks
 }
 
-/// Whether a window is made anew for each slice of one run.
-fn is_local(shrunk: &Shrunk) -> bool {
-    shrunk.front.halo() == 0 && shrunk.lifetime.runs.len() == 1
+/// What a window is allocated for.
+#[derive(PartialEq, Eq)]
+enum Scope {
+    Loop,
+    Round,
+    /// One slice of one run.
+    Slice,
+}
+
+fn scope(shrunk: &Shrunk, rounds: Rounds) -> Scope {
+    match shrunk.lifetime.runs.len() {
+        _ if rounds.keeps_windows || shrunk.front.halo() > 0 => Scope::Loop,
+        1 => Scope::Slice,
+        _ => Scope::Round,
+    }
 }
 
 /// One for each run, last first.
-fn stages<'a>(growth: &Growth<'a>, ticks: i64) -> Vec<Stage<'a>> {
+fn stages<'a>(growth: &Growth<'a>, rounds: Rounds) -> Vec<Stage<'a>> {
+    let ticks = rounds.ticks;
     let stage =
         |&run| Stage { run, members: Vec::new(), pieces: SmallVec::new(), opens: Vec::new(), closes: Vec::new() };
     let mut stages: Vec<_> = growth.chain.runs().iter().map(stage).collect();
@@ -122,7 +136,7 @@ fn stages<'a>(growth: &Growth<'a>, ticks: i64) -> Vec<Stage<'a>> {
         let least = stage.members.iter().map(|slicing| growth.block.least(slicing)).fold(planned, i64::max);
         stage.pieces = pieces(&stage.run, ticks, least);
     }
-    for shrunk in growth.windows.iter().filter(|shrunk| shrunk.front.halo() == 0 && !is_local(shrunk)) {
+    for shrunk in growth.windows.iter().filter(|shrunk| scope(shrunk, rounds) == Scope::Round) {
         stages[shrunk.lifetime.runs.end - 1].opens.push(shrunk.owned);
         stages[shrunk.lifetime.runs.start].closes.push(shrunk.owned);
     }
@@ -136,7 +150,11 @@ impl Emitter<'_> {
         foreign.all(|(shrunk, shape)| {
             let (stage, speed) = (&stages[shrunk.lifetime.runs.start], shrunk.front.speed);
             let length = |piece: &Piece| {
-                if is_local(shrunk) { speed / stage.run.pace.rate * piece.step } else { speed * self.ticks }
+                if scope(shrunk, self.rounds) == Scope::Slice {
+                    speed / stage.run.pace.rate * piece.step
+                } else {
+                    speed * self.rounds.ticks
+                }
             };
             stage.pieces.iter().all(|piece| shape.can_allocate(build, length(piece)))
         })
@@ -146,7 +164,7 @@ impl Emitter<'_> {
     fn open(&mut self, build: &mut Build<'_, '_>, owned: usize) {
         let (Shrunk { front, .. }, shape) = &self.shrunk[&owned];
         let origin = Origin { lead: None, speed: front.speed, base: front.base() };
-        self.windows.insert(owned, shape.allocate(build, front.speed * self.ticks + front.halo(), origin));
+        self.windows.insert(owned, shape.allocate(build, front.speed * self.rounds.ticks + front.halo(), origin));
     }
 
     fn close(&mut self, build: &mut Build<'_, '_>, owned: usize) {
@@ -157,8 +175,8 @@ impl Emitter<'_> {
     fn stage(&mut self, build: &mut Build<'_, '_>, stage: &Stage<'_>, time: ValueId) {
         stage.opens.iter().for_each(|&owned| self.open(build, owned));
         let pace = stage.run.pace;
-        let (length, start) = (pace.rate * self.ticks, AffineExpr::dim(0) * pace.rate + pace.lead);
-        let [earliest, latest] = self.rounds.map(|time| pace.rate * time + pace.lead);
+        let (length, start) = (pace.rate * self.rounds.ticks, AffineExpr::dim(0) * pace.rate + pace.lead);
+        let [earliest, latest] = self.times.map(|time| pace.rate * time + pace.lead);
         for piece in &stage.pieces {
             let Piece { ref units, step, iterations } = *piece;
             let views = FxHashMap::default();
@@ -178,7 +196,8 @@ impl Emitter<'_> {
             let upper = build.minimum(&[start + length, units.end.into()], &[time]);
             build.repeat([lower, upper, Size::Static(step)], |build, unit| {
                 if units.start + step == units.end {
-                    (slice.time, slice.first) = (round_of(pace, units.start, self.ticks).into(), units.start.into());
+                    (slice.time, slice.first) =
+                        (round_of(pace, units.start, self.rounds.ticks).into(), units.start.into());
                 } else if step != length {
                     slice.inputs.push(unit);
                     slice.first = AffineExpr::dim(1);
@@ -197,8 +216,9 @@ impl Emitter<'_> {
             let location = build.function.op(step.op).location();
             build.function.located(location);
             let owned = step.owned().map(|(owned, _)| owned);
-            let local: SmallVec<[_; 4]> =
-                owned.filter(|owned| self.shrunk.get(owned).is_some_and(|it| is_local(it.0))).collect();
+            let local: SmallVec<[_; 4]> = owned
+                .filter(|owned| self.shrunk.get(owned).is_some_and(|it| scope(it.0, self.rounds) == Scope::Slice))
+                .collect();
             for &owned in local.iter().filter(|&&owned| sequence.owned[owned].first() == member.step) {
                 let (Shrunk { front, .. }, shape) = &self.shrunk[&owned];
                 let origin = Origin { lead: Some(pace.lead), speed: front.speed / pace.rate, base: front.base() };

@@ -131,6 +131,9 @@ impl Window {
 
     /// Moves the last `halo` elements of each line to its start, in pieces that don't overlap their targets.
     pub fn shift(&self, build: &mut Build<'_, '_>, halo: i64) {
+        if halo == 0 {
+            return;
+        }
         let elements = build.function.value(self.buffer).ty().element_count().expect("a window is static") as i64;
         let (count, advance) = (elements / self.length, self.length - halo);
         let lines = build.view(self.buffer, &ViewKind::Reshape, &[count, self.length]);

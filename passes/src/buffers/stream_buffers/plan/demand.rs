@@ -47,10 +47,12 @@ pub(in crate::buffers::stream_buffers) struct Lifetime {
 pub(super) struct Transients {
     by_run: Profile,
     by_member: Vec<Profile>,
+    sum: u64,
 }
 
 impl Transients {
     pub fn add(&mut self, lifetime: &Lifetime, mut bytes: u64) {
+        self.sum += bytes;
         if lifetime.runs.len() == 1 {
             self.by_member.resize_with(self.by_member.len().max(lifetime.runs.end), Profile::default);
             let run = &mut self.by_member[lifetime.runs.start];
@@ -94,15 +96,20 @@ impl Demand {
         self.sliding + self.transients.peak()
     }
 
+    /// The same if all windows last for the whole loop.
+    pub fn per_tick_if_kept(&self) -> u64 {
+        self.sliding + self.transients.sum
+    }
+
     /// The highest pressure before and after the loop.
     pub fn outside(&self) -> u64 {
         self.before.peak().max(self.fixed + self.deferred)
     }
 
     /// The longest rounds with which the pressure gets no higher than it is now.
-    pub fn most_ticks(&self) -> u64 {
+    pub fn most_ticks(&self, per_tick: u64) -> u64 {
         let room = (self.outside() <= self.unstreamed).then(|| self.unstreamed - self.fixed);
-        room.map_or(0, |room| room.checked_div(self.per_tick()).unwrap_or(u64::MAX))
+        room.map_or(0, |room| room.checked_div(per_tick).unwrap_or(u64::MAX))
     }
 
     /// Takes in one more step, wherever it goes.

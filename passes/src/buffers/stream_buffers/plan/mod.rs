@@ -20,12 +20,12 @@ use tenure_core::memory::{LiveIntervals, Sequence, Sequences, Slicer};
 
 use self::block::Sliceable;
 pub(super) use self::growth::{Growth, Shrunk};
-pub(super) use self::search::PRECISION;
 use self::search::{Choice, Nesting, Search};
+pub(super) use self::search::{PRECISION, Rounds};
 use super::Slices;
 
 /// Chains are nested only to save one part in this many, since each level makes slices smaller and loops deeper.
-const NESTING_GAIN: u64 = 10;
+const NESTING_GAIN: u64 = 12;
 
 /// Some chains, and a bound on the peak that results.
 pub(super) struct Outcome {
@@ -73,13 +73,13 @@ impl Plan {
         peak <= self.goal.max(self.flat.peak - self.flat.peak.div_ceil(PRECISION))
     }
 
-    /// The chains of `outcome`, each with the ticks of its rounds.
-    pub fn chains<'a>(&'a self, outcome: &'a Outcome) -> impl Iterator<Item = (Growth<'a>, i64)> {
+    /// The chains of `outcome`, each with its rounds.
+    pub fn chains<'a>(&'a self, outcome: &'a Outcome) -> impl Iterator<Item = (Growth<'a>, Rounds)> {
         self.searches.iter().zip(&outcome.choices).flat_map(|(search, choices)| {
             choices.iter().map(|choice| {
                 let mut growth = Growth::new(&search.block, choice.seed);
                 while growth.start() > choice.start && growth.grow() {}
-                (growth, choice.ticks)
+                (growth, choice.rounds)
             })
         })
     }

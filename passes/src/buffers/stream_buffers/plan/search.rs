@@ -18,7 +18,7 @@ use super::growth::{Growth, INNER_SLICES, Seed};
 /// A lower peak counts only if it is lower by one part in this many. Smaller gains don't pay for smaller slices.
 pub(in crate::buffers::stream_buffers) const PRECISION: u64 = 24;
 
-/// How many steps past the last one above the limit a chain may end.
+/// How many steps past the last one above the limit a chain may end, unless a buffer from there lasts until its end.
 const REACH: usize = 48;
 
 /// Any chain may span this many steps. Beyond that it must be mostly members, and only a few chains may go on through
@@ -43,8 +43,16 @@ pub(in crate::buffers::stream_buffers) struct Choice {
     pub(super) seed: Seed,
     /// Its first step.
     pub(super) start: usize,
+    pub(super) rounds: Rounds,
+}
+
+/// How a chain's loop runs.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::buffers::stream_buffers) struct Rounds {
     /// How far the clock goes in one round.
-    pub(super) ticks: i64,
+    pub ticks: i64,
+    /// Whether there is room for all windows at once, so that the loop need not allocate.
+    pub keeps_windows: bool,
 }
 
 /// A chain that shrinks some buffer, with its [`Demand`].
@@ -55,17 +63,22 @@ struct Candidate {
     fixed: u64,
     per_tick: u64,
     per_tick_if_nested: u64,
+    per_tick_if_kept: u64,
     halo: u64,
     outside: u64,
     least_ticks: i64,
     most_ticks: i64,
+    most_ticks_if_kept: u64,
     duration: i64,
 }
 
 impl Candidate {
     fn new(seed: Seed, growth: &Growth<'_>) -> Option<Self> {
         let (total, half) = (growth.total(), div_ceil(growth.duration, 2) as u64);
-        let most_ticks = growth.demands.iter().map(Demand::most_ticks).fold(half, u64::min) as i64;
+        let most = |per_tick: fn(&Demand) -> u64| {
+            growth.demands.iter().map(|demand| demand.most_ticks(per_tick(demand))).fold(half, u64::min)
+        };
+        let most_ticks = most(Demand::per_tick) as i64;
         (growth.least_ticks <= most_ticks).then(|| Self {
             seed,
             start: growth.start(),
@@ -73,16 +86,18 @@ impl Candidate {
             fixed: total.fixed,
             per_tick: total.per_tick(),
             per_tick_if_nested: total.sliding + growth.nested.peak(),
+            per_tick_if_kept: total.per_tick_if_kept(),
             halo: total.halo,
             outside: total.outside(),
             least_ticks: growth.least_ticks,
             most_ticks,
+            most_ticks_if_kept: most(Demand::per_tick_if_kept),
             duration: growth.duration,
         })
     }
 
     /// The longest rounds that keep `limit`, and their cost.
-    fn fit(&self, limit: u64, nesting: Nesting) -> Option<(i64, u64)> {
+    fn fit(&self, limit: u64, nesting: Nesting) -> Option<(Rounds, u64)> {
         let room = (self.outside <= limit).then(|| limit - self.fixed)?;
         let fits = |per_tick: u64| per_tick.saturating_mul(self.least_ticks as u64) <= room;
         let (per_tick, slices) = match nesting {
@@ -96,7 +111,11 @@ impl Candidate {
         let even = counts.find(|count| self.duration % count == 0).map(|count| self.duration / count);
         let ticks = even.filter(|&ticks| ticks >= self.least_ticks).unwrap_or(most);
         let per_round = self.members * slices * SLICE_COST + self.halo;
-        Some((ticks, per_round.saturating_mul(div_ceil(self.duration, ticks) as u64) + self.members * MEMBER_COST))
+        let keeps_windows = ticks as u64 <= self.most_ticks_if_kept.min(room / self.per_tick_if_kept.max(1));
+        Some((
+            Rounds { ticks, keeps_windows },
+            per_round.saturating_mul(div_ceil(self.duration, ticks) as u64) + self.members * MEMBER_COST,
+        ))
     }
 }
 
@@ -107,6 +126,8 @@ pub(super) struct Search {
     candidates: Vec<OnceCell<Vec<Candidate>>>,
     /// For each step, the bytes that outlast it, and so can't be saved by a chain that ends with it.
     lasting: Vec<u64>,
+    /// For each step, the earliest at which a buffer is born that dies with it.
+    oldest: Vec<usize>,
     /// How many long chains have gone through each step, by its loop and rate.
     long_chains: RefCell<FxHashMap<(usize, usize, i64), u8>>,
 }
@@ -115,8 +136,10 @@ impl Search {
     pub fn new(block: Sliceable) -> Self {
         let mut lasting: Vec<_> = block.sequence.steps.iter().map(|step| step.pressure(Gauge::TOTAL)).collect();
         block.sequence.owned.iter().for_each(|owned| lasting[owned.last()] -= owned.weight(Gauge::TOTAL));
+        let mut oldest: Vec<_> = (0..lasting.len()).collect();
+        block.sequence.owned.iter().for_each(|owned| oldest[owned.last()] = oldest[owned.last()].min(owned.first()));
         let candidates = lasting.iter().map(|_| OnceCell::new()).collect();
-        Self { candidates, lasting, block, long_chains: RefCell::default() }
+        Self { candidates, lasting, oldest, block, long_chains: RefCell::default() }
     }
 
     fn chains_ending_at(&self, step: usize) -> Vec<Candidate> {
@@ -172,11 +195,12 @@ impl Search {
             if !is_too_high(step) {
                 offer(step, 0, None);
             }
-            if self.lasting[step] < limit && too_high.peek().is_some_and(|&high| step - high <= REACH) {
+            let is_in_reach = |&high: &usize| step - high <= REACH || self.oldest[step] <= high;
+            if self.lasting[step] < limit && too_high.peek().is_some_and(is_in_reach) {
                 for candidate in self.candidates[step].get_or_init(|| self.chains_ending_at(step)) {
-                    if let Some((ticks, cost)) = candidate.fit(limit, nesting) {
+                    if let Some((rounds, cost)) = candidate.fit(limit, nesting) {
                         let Candidate { seed, start, .. } = *candidate;
-                        offer(start, cost, Some(Choice { seed, start, ticks }));
+                        offer(start, cost, Some(Choice { seed, start, rounds }));
                     }
                 }
             }
