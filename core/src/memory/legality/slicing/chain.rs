@@ -9,8 +9,9 @@
 //! one has touched. So every element sees its accesses in the order that it did before. A step on which no member
 //! depends can join at any pace, which is how a chain comes to have many sinks.
 //!
-//! Members with equal loops and paces form a [`Run`]. The argument holds between them after each unit, not just after
-//! each tick, so a run may go in finer slices than the clock.
+//! Members with equal loops and paces form a [`Run`]. The argument also holds within a tick, at any time when the
+//! members concerned have run whole units. So a run may go in finer slices than the clock, and runs in a row whose
+//! rates have a common factor may take turns that often.
 
 use num_integer::{div_ceil, gcd};
 use rustc_hash::FxHashMap;

@@ -1,20 +1,31 @@
 //! Replaces the members of a chain by their loop.
+//!
+//! | Job | Module |
+//! |---|---|
+//! | Which clock each run goes by | `stages` |
+//! | Slices of static sizes | `pieces` |
+//! | One slice of one step | `slice` |
+//! | The buffers that shrink | `window` |
+//! | Making ops | `build` |
 
 mod build;
 mod pieces;
+mod slice;
+mod stages;
 mod window;
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
-use tenure_core::interfaces::{Size, Span};
+use tenure_core::interfaces::Size;
 use tenure_core::ir::{AffineExpr, OpId, Place, ValueId};
-use tenure_core::memory::{Indexing, LiveIntervals, Pace, Run, Slicing, Touch};
+use tenure_core::memory::{Front, LiveIntervals, Pace};
 
 pub(super) use self::build::Build;
-use self::build::MovedLoad;
-use self::pieces::{Piece, pieces};
-use self::window::{Origin, Shape, Window};
+use self::pieces::Piece;
+use self::slice::{Slice, Windows};
+use self::stages::{Scope, Stage, stages};
+use self::window::{Driver, Origin, Shape};
 use super::plan::{Growth, Rounds, Shrunk};
 
 /// What streaming one chain did.
@@ -23,38 +34,27 @@ pub(super) struct Streamed {
     pub buffers: usize,
 }
 
-/// One slice of a run, in expressions of `inputs`.
-struct Slice {
-    inputs: SmallVec<[ValueId; 2]>,
-    /// What the clock shows.
-    time: AffineExpr,
-    /// The first unit.
-    first: AffineExpr,
-    iterations: i64,
-    /// The views that have been made for it.
-    views: FxHashMap<(ValueId, Indexing), ValueId>,
-}
-
-/// A run with all that belongs to it.
-struct Stage<'a> {
-    run: Run,
-    /// In order.
-    members: Vec<&'a Slicing>,
-    pieces: SmallVec<[Piece; 3]>,
-    /// Of the windows that several runs share within a round, those that it is the first and the last to use.
-    opens: Vec<usize>,
-    closes: Vec<usize>,
+/// All that is needed to make the windows of one buffer.
+struct Blueprint {
+    shape: Shape,
+    front: Front,
+    scope: Scope,
+    /// That of the clock that it moves with.
+    level: u32,
+    /// The last run that uses it.
+    run: usize,
 }
 
 struct Emitter<'a> {
     growth: &'a Growth<'a>,
-    rounds: Rounds,
+    ticks: i64,
     /// The times at which the first and the last round start.
     times: [i64; 2],
-    /// The buffers that shrink, by their places.
-    shrunk: IndexMap<usize, (&'a Shrunk, Shape), FxBuildHasher>,
-    /// The windows that are allocated at the rewriter's place.
-    windows: FxHashMap<usize, Window>,
+    /// The counters of the loops around the rewriter's place, outermost first, each with its level.
+    clocks: SmallVec<[(u32, ValueId); 4]>,
+    /// By the places of the buffers that shrink.
+    blueprints: IndexMap<usize, Blueprint, FxBuildHasher>,
+    windows: Windows,
 }
 
 /// Makes the loop of a chain. Leaves it alone if an allocator can't make a window.
@@ -64,36 +64,29 @@ pub(super) fn stream(
     rounds: Rounds,
     live: &LiveIntervals,
 ) -> Option<Streamed> {
-    let (chain, sequence) = (&growth.chain, &growth.block.sequence);
-    let (stages, ticks) = (stages(growth, rounds), rounds.ticks);
-    let rounds_of =
-        |it: &Stage<'_>| [0, (it.run.extent - 1) / it.run.unit].map(|unit| round_of(it.run.pace, unit, ticks));
-    let times = stages.iter().map(rounds_of).reduce(|all, one| [all[0].min(one[0]), all[1].max(one[1])])?;
-    let shape = |shrunk: &Shrunk| {
-        let owned = &sequence.owned[shrunk.owned];
-        let stage = &stages[shrunk.lifetime.runs.clone()];
-        let first = stage
-            .iter()
-            .find_map(|it| it.members.binary_search_by_key(&owned.first(), |it| it.step).ok().map(|at| it.members[at]));
-        let mut touches = sequence.steps[owned.first()].touches.iter().zip(&first?.indexings);
-        let (touch, indexing) = touches.find(|(touch, _)| touch.owned == Some(shrunk.owned))?;
-        Some(Shape::new(build.function, owned, touch.value, indexing.as_ref()?.dimension))
+    let (chain, sequence, ticks) = (&growth.chain, &growth.block.sequence, rounds.ticks);
+    let times = chain.runs().iter().map(|run| [0, (run.extent - 1) / run.unit].map(|it| round_of(run.pace, it, ticks)));
+    let times = times.reduce(|all, one| [all[0].min(one[0]), all[1].max(one[1])])?;
+    let blueprint = |shrunk: &Shrunk| Blueprint {
+        shape: Shape::new(build.function, &sequence.owned[shrunk.owned], shrunk.first_use),
+        front: shrunk.front,
+        scope: Scope::of(shrunk, rounds),
+        level: if rounds.are_split { growth.level(shrunk.lifetime.runs.clone()) } else { 0 },
+        run: shrunk.lifetime.runs.start,
     };
-    let shrunk =
-        growth.windows.iter().map(|it| (it.owned, (it, shape(it).expect("its first step sweeps it")))).collect();
-    let mut emitter = Emitter { growth, rounds, times, shrunk, windows: FxHashMap::default() };
+    let blueprints = growth.windows.iter().map(|shrunk| (shrunk.owned, blueprint(shrunk))).collect();
+    let mut emitter =
+        Emitter { growth, ticks, times, clocks: SmallVec::new(), blueprints, windows: Windows::default() };
+    let stages = stages(growth, rounds);
 
     build.function.at(Place::Before(sequence.steps[chain.members()[0].slicing.step].op));
     if !emitter.can_allocate(build, &stages) {
         return None;
     }
-    let lasting: Vec<_> =
-        growth.windows.iter().filter(|it| scope(it, rounds) == Scope::Loop).map(|it| it.owned).collect();
-    lasting.iter().for_each(|&owned| emitter.open(build, owned));
-    let repeat = build.repeat([times[0], times[1] + ticks, ticks].map(Size::Static), |build, time| {
-        stages.iter().rev().for_each(|stage| emitter.stage(build, stage, time));
-        lasting.iter().for_each(|owned| emitter.windows[owned].shift(build, emitter.shrunk[owned].0.front.halo()));
-    });
+    let lasting: Vec<_> = emitter.blueprints.iter().filter(|it| it.1.scope == Scope::Loop).map(|it| *it.0).collect();
+    lasting.iter().for_each(|&owned| emitter.open(build, owned, 0));
+    let bounds = [times[0], times[1] + ticks, ticks].map(Size::Static);
+    let repeat = build.repeat(bounds, |build, time| emitter.round(build, &stages, 0, time));
     lasting.iter().for_each(|&owned| emitter.close(build, owned));
     emitter.retire(build, repeat, live);
     Some(Streamed { steps: chain.members().len(), buffers: growth.windows.len() })
@@ -104,170 +97,118 @@ fn round_of(pace: Pace, unit: i64, ticks: i64) -> i64 {
     (unit - pace.lead).div_euclid(pace.rate * ticks) * ticks
 }
 
-/// What a window is allocated for.
-#[derive(PartialEq, Eq)]
-enum Scope {
-    Loop,
-    Round,
-    /// One slice of one run.
-    Slice,
-}
-
-fn scope(shrunk: &Shrunk, rounds: Rounds) -> Scope {
-    match shrunk.lifetime.runs.len() {
-        _ if rounds.keeps_windows || shrunk.front.halo() > 0 => Scope::Loop,
-        1 => Scope::Slice,
-        _ => Scope::Round,
-    }
-}
-
-/// One for each run, last first.
-fn stages<'a>(growth: &Growth<'a>, rounds: Rounds) -> Vec<Stage<'a>> {
-    let ticks = rounds.ticks;
-    let stage =
-        |&run| Stage { run, members: Vec::new(), pieces: SmallVec::new(), opens: Vec::new(), closes: Vec::new() };
-    let mut stages: Vec<_> = growth.chain.runs().iter().map(stage).collect();
-    growth.chain.members().iter().rev().for_each(|member| stages[member.run].members.push(member.slicing));
-    // Halos leave few runs in step with the rounds, and their rows are much work each. Without halos, a remainder
-    // is no reason for slices that are much shorter than planned.
-    let has_halos = growth.windows.iter().any(|shrunk| shrunk.front.halo() > 0);
-    for stage in &mut stages {
-        let planned = if has_halos { 1 } else { stage.run.pace.rate * ticks * stage.run.unit / 4 + 1 };
-        let least = stage.members.iter().map(|slicing| growth.block.least(slicing)).fold(planned, i64::max);
-        stage.pieces = pieces(&stage.run, ticks, least);
-    }
-    for shrunk in growth.windows.iter().filter(|shrunk| scope(shrunk, rounds) == Scope::Round) {
-        stages[shrunk.lifetime.runs.end - 1].opens.push(shrunk.owned);
-        stages[shrunk.lifetime.runs.start].closes.push(shrunk.owned);
-    }
-    stages
-}
-
 impl Emitter<'_> {
+    /// Where a window starts, and the length of its lines. One for a single slice holds so many `units`.
+    fn extent_of(&self, blueprint: &Blueprint, units: i64) -> (Origin, i64) {
+        let (front, pace) = (blueprint.front, self.growth.chain.runs()[blueprint.run].pace);
+        let (driver, speed, steps) = match blueprint.scope {
+            Scope::Slice => (Driver::Unit { lead: pace.lead }, front.speed / pace.rate, units),
+            _ => (Driver::Clock { level: blueprint.level }, front.speed >> blueprint.level, self.ticks),
+        };
+        (Origin { driver, speed, base: front.base() }, speed * steps + front.halo())
+    }
+
     /// An allocator other than the host's may take only some shapes, and no other can stand in for it.
     fn can_allocate(&self, build: &mut Build<'_, '_>, stages: &[Stage<'_>]) -> bool {
-        let mut foreign = self.shrunk.values().filter(|it| !self.growth.block.sequence.owned[it.0.owned].is_on_host);
-        foreign.all(|(shrunk, shape)| {
-            let (stage, speed) = (&stages[shrunk.lifetime.runs.start], shrunk.front.speed);
-            let length = |piece: &Piece| {
-                if scope(shrunk, self.rounds) == Scope::Slice {
-                    speed / stage.run.pace.rate * piece.step
-                } else {
-                    speed * self.rounds.ticks
-                }
-            };
-            stage.pieces.iter().all(|piece| shape.can_allocate(build, length(piece)))
-        })
+        let foreign = self.blueprints.iter().filter(|it| !self.growth.block.sequence.owned[*it.0].is_on_host);
+        let mut needed = foreign.flat_map(|(_, it)| stages[it.run].pieces.iter().map(move |piece| (it, piece.step)));
+        needed.all(|(blueprint, units)| blueprint.shape.can_allocate(build, self.extent_of(blueprint, units).1))
     }
 
-    /// Allocates a window that moves with the clock.
-    fn open(&mut self, build: &mut Build<'_, '_>, owned: usize) {
-        let (Shrunk { front, .. }, shape) = &self.shrunk[&owned];
-        let origin = Origin { lead: None, speed: front.speed, base: front.base() };
-        self.windows.insert(owned, shape.allocate(build, front.speed * self.rounds.ticks + front.halo(), origin));
+    fn open(&mut self, build: &mut Build<'_, '_>, owned: usize, units: i64) {
+        let (origin, length) = self.extent_of(&self.blueprints[&owned], units);
+        self.windows.insert(owned, self.blueprints[&owned].shape.allocate(build, length, origin));
     }
 
     fn close(&mut self, build: &mut Build<'_, '_>, owned: usize) {
         self.windows.remove(&owned).expect("the window is allocated").free(build);
     }
 
-    /// One round of one run.
-    fn stage(&mut self, build: &mut Build<'_, '_>, stage: &Stage<'_>, time: ValueId) {
-        stage.opens.iter().for_each(|&owned| self.open(build, owned));
-        let pace = stage.run.pace;
-        let (length, start) = (pace.rate * self.rounds.ticks, AffineExpr::dim(0) * pace.rate + pace.lead);
-        let [earliest, latest] = self.times.map(|time| pace.rate * time + pace.lead);
-        for piece in &stage.pieces {
-            let Piece { ref units, step, iterations } = *piece;
-            let views = FxHashMap::default();
-            let mut slice = Slice {
-                inputs: SmallVec::from_elem(time, 1),
-                time: AffineExpr::dim(0),
-                first: start,
-                iterations,
-                views,
-            };
-            if step == length && units.start <= earliest && latest + length <= units.end {
+    /// Those of `buffers` whose windows have this `scope`, and move with the clock of `level`.
+    fn among<'b>(&self, buffers: impl Iterator<Item = &'b usize>, scope: Scope, level: u32) -> Vec<usize> {
+        buffers
+            .copied()
+            .filter(|owned| (self.blueprints[owned].scope, self.blueprints[owned].level) == (scope, level))
+            .collect()
+    }
+
+    /// One round of `stages` by the clock of `level`, which shows `time`. Faster ones in a row get a loop of their own.
+    fn round(&mut self, build: &mut Build<'_, '_>, stages: &[Stage<'_>], level: u32, time: ValueId) {
+        self.clocks.push((level, time));
+        for group in stages.chunk_by(|one, next| one.level.min(next.level) > level).rev() {
+            for owned in self.among(group.iter().flat_map(|stage| &stage.opens), Scope::Round, level) {
+                self.open(build, owned, 0);
+            }
+            match group.iter().map(|stage| stage.level).min().filter(|&inner| inner > level) {
+                Some(inner) => {
+                    let count = 1 << (inner - level);
+                    let [lower, upper] = [0, count].map(|it| build.apply(AffineExpr::dim(0) * count + it, &[time]));
+                    build.repeat([lower, upper, Size::Static(1)], |build, time| self.round(build, group, inner, time));
+                }
+                None => self.stage(build, &group[0]),
+            }
+            for owned in self.among(group.iter().flat_map(|stage| &stage.closes), Scope::Round, level) {
+                self.close(build, owned);
+            }
+        }
+        for owned in self.among(stages.iter().flat_map(|stage| &stage.closes), Scope::Loop, level) {
+            self.windows[&owned].shift(build, self.blueprints[&owned].front.halo());
+        }
+        self.clocks.pop();
+    }
+
+    /// One round of one run, by the innermost clock.
+    fn stage(&mut self, build: &mut Build<'_, '_>, stage: &Stage<'_>) {
+        let (pace, inputs): (_, SmallVec<_>) = (stage.pace, self.clocks.iter().map(|clock| clock.1).collect());
+        let (length, start) =
+            (pace.rate * self.ticks, AffineExpr::dim(inputs.len() as u32 - 1) * pace.rate + pace.lead);
+        let [earliest, end] =
+            [self.times[0], self.times[1] + self.ticks].map(|it| (pace.rate << stage.level) * it + pace.lead);
+        for &Piece { ref units, step, iterations } in &stage.pieces {
+            let times = (0..).zip(&self.clocks).map(|(at, clock)| (clock.0, AffineExpr::dim(at))).collect();
+            let mut slice =
+                Slice { inputs: inputs.clone(), times, first: start, iterations, views: FxHashMap::default() };
+            if step == length && units.start <= earliest && end <= units.end {
                 self.slice(build, stage, step, slice);
                 continue;
             }
             // This loop may run once or not at all, and so serve as a condition.
-            let lower = build.maximum(&[start, units.start.into()], &[time]);
-            let upper = build.minimum(&[start + length, units.end.into()], &[time]);
+            let lower = build.maximum(&[start, units.start.into()], &inputs);
+            let upper = build.minimum(&[start + length, units.end.into()], &inputs);
             build.repeat([lower, upper, Size::Static(step)], |build, unit| {
                 if units.start + step == units.end {
-                    (slice.time, slice.first) =
-                        (round_of(pace, units.start, self.rounds.ticks).into(), units.start.into());
+                    let time = round_of(pace, units.start, self.ticks);
+                    slice.times.iter_mut().for_each(|it| it.1 = (time >> (stage.level - it.0)).into());
+                    slice.first = units.start.into();
                 } else if step != length {
+                    slice.first = AffineExpr::dim(inputs.len() as u32);
                     slice.inputs.push(unit);
-                    slice.first = AffineExpr::dim(1);
                 }
                 self.slice(build, stage, step, slice);
             });
         }
-        stage.closes.iter().for_each(|&owned| self.close(build, owned));
     }
 
     /// The members of a run, for a slice of so many `units`.
     fn slice(&mut self, build: &mut Build<'_, '_>, stage: &Stage<'_>, units: i64, mut slice: Slice) {
-        let (sequence, pace) = (&self.growth.block.sequence, stage.run.pace);
+        let sequence = &self.growth.block.sequence;
         for member in &stage.members {
             let step = &sequence.steps[member.step];
             let location = build.function.op(step.op).location();
             build.function.located(location);
-            let owned = step.owned().map(|(owned, _)| owned);
-            let local: SmallVec<[_; 4]> = owned
-                .filter(|owned| self.shrunk.get(owned).is_some_and(|it| scope(it.0, self.rounds) == Scope::Slice))
-                .collect();
+            let is_local = |owned: &usize| self.blueprints.get(owned).is_some_and(|it| it.scope == Scope::Slice);
+            let local: SmallVec<[_; 4]> = step.owned().map(|(owned, _)| owned).filter(is_local).collect();
             for &owned in local.iter().filter(|&&owned| sequence.owned[owned].first() == member.step) {
-                let (Shrunk { front, .. }, shape) = &self.shrunk[&owned];
-                let origin = Origin { lead: Some(pace.lead), speed: front.speed / pace.rate, base: front.base() };
-                self.windows.insert(owned, shape.allocate(build, origin.speed * units, origin));
+                self.open(build, owned, units);
             }
-            self.member(build, member, &mut slice);
+            slice.make(build, step, member, &self.windows);
             for &owned in local.iter().filter(|&&owned| sequence.owned[owned].last() == member.step) {
                 self.close(build, owned);
             }
         }
     }
 
-    fn member(&self, build: &mut Build<'_, '_>, slicing: &Slicing, slice: &mut Slice) {
-        let step = &self.growth.block.sequence.steps[slicing.step];
-        let (mut operands, mut loads) = (build.function.op(step.op).operands().ids(), Vec::<MovedLoad>::new());
-        for (touch, &indexing) in step.touches.iter().zip(&slicing.indexings) {
-            let Some(indexing) = indexing else { continue };
-            if touch.user != step.op {
-                loads
-                    .extend(self.window(touch).map(|window| window.move_load(build, touch, indexing.dimension, slice)));
-            } else if let Some(&view) = slice.views.get(&(touch.value, indexing)) {
-                operands[touch.operand] = view;
-            } else {
-                operands[touch.operand] = self.view(build, touch, indexing, slicing.unit, slice);
-                slice.views.insert((touch.value, indexing), operands[touch.operand]);
-            }
-        }
-        let first = |build: &mut Build<'_, '_>| build.apply(slice.first * slicing.unit, &slice.inputs);
-        build.step(step.op, &operands, (slicing.position, first), &loads);
-    }
-
-    fn window(&self, touch: &Touch) -> Option<&Window> {
-        self.windows.get(&touch.owned?)
-    }
-
-    /// What `slice` uses of an operand. It starts where the loop's term of the index does, so the map still fits.
-    fn view(&self, build: &mut Build<'_, '_>, touch: &Touch, indexing: Indexing, unit: i64, slice: &Slice) -> ValueId {
-        let (first, size) =
-            (slice.first * (unit / indexing.divisor * indexing.factor), indexing.reach(slice.iterations));
-        if let Some(window) = self.window(touch) {
-            return window.view(build, touch.value, indexing.dimension, (first, size), slice);
-        }
-        let shape = build.function.value(touch.value).ty().shape().unwrap_or_default();
-        let mut spans: Vec<_> = shape.iter().map(|&size| Span::contiguous(0, size)).collect();
-        spans[indexing.dimension] = Span::contiguous(build.apply(first, &slice.inputs), size);
-        build.slice(touch.value, &spans, SmallVec::new())
-    }
-
-    /// Erases the members and the buffers that have windows now, and puts the deferred steps at the rewriter's place.
+    /// Erases the members and the buffers that have windows now, and puts the deferred steps after the loop.
     fn retire(&self, build: &mut Build<'_, '_>, repeat: OpId, live: &LiveIntervals) {
         let (function, sequence, chain) = (&mut *build.function, &self.growth.block.sequence, &self.growth.chain);
         let members = || chain.members().iter().map(|member| member.slicing.step);
@@ -277,7 +218,7 @@ impl Emitter<'_> {
             latest = sequence.steps[step].op;
             function.move_op(latest, Place::Before(last));
         }
-        for owned in self.shrunk.keys().map(|&owned| &sequence.owned[owned]) {
+        for owned in self.blueprints.keys().map(|&owned| &sequence.owned[owned]) {
             doomed.extend(live.buffers()[owned.buffer].definitions(function));
             doomed.extend(owned.free);
         }

@@ -8,14 +8,22 @@ use tenure_core::interfaces::{Size, Span, ViewKind};
 use tenure_core::ir::{AffineExpr, Body, MemRefType, OpId, Place, Type, ValueId};
 use tenure_core::memory::{Digit, Layout, Owned, Touch};
 
-use super::Slice;
 use super::build::{Build, MovedLoad};
+use super::slice::Slice;
 
-/// Where a window starts in each line: `speed * x + base`.
+/// What a window moves with.
+#[derive(Clone, Copy)]
+pub(super) enum Driver {
+    /// The time.
+    Clock { level: u32 },
+    /// The first unit of a slice, less the lead of its run.
+    Unit { lead: i64 },
+}
+
+/// Where a window starts in each line: at `speed * driver + base`.
 #[derive(Clone, Copy)]
 pub(super) struct Origin {
-    /// With a lead, `x` is a slice's first unit less that. Without, it is the time.
-    pub lead: Option<i64>,
+    pub driver: Driver,
     pub speed: i64,
     pub base: i64,
 }
@@ -40,7 +48,7 @@ pub(super) struct Window {
 
 impl Shape {
     /// For `owned`, whose first step sweeps `view` along `dimension`.
-    pub fn new(function: &Body, owned: &Owned, view: ValueId, dimension: usize) -> Self {
+    pub fn new(function: &Body, owned: &Owned, (view, dimension): (ValueId, usize)) -> Self {
         let layout = layout(function.value(owned.root).ty(), function.value(view).ty());
         Self { root: owned.root, free: owned.free.expect("a buffer that shrinks is not returned"), layout, dimension }
     }
@@ -73,7 +81,10 @@ impl Window {
 
     /// Where in the window the first index of a view lies along `digit`, which is swept.
     fn start_of(&self, digit: &Digit, slice: &Slice) -> AffineExpr {
-        let clock = self.origin.lead.map_or(slice.time, |lead| slice.first - lead);
+        let clock = match self.origin.driver {
+            Driver::Clock { level } => slice.time(level),
+            Driver::Unit { lead } => slice.first - lead,
+        };
         clock * -(self.origin.speed / digit.stride) + (digit.offset - self.origin.base / digit.stride)
     }
 

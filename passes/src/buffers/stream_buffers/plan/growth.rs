@@ -4,8 +4,11 @@
 //! as the gradient of a layer's weights, would hold back all that it reads if it stayed. So it joins along the seed's
 //! axis if it can, and else is deferred.
 
+use std::ops::Range;
+
 use num_integer::div_ceil;
 use smallvec::SmallVec;
+use tenure_core::ir::ValueId;
 use tenure_core::memory::{Admission, Chain, Front, Owned, Slicing, Touch};
 
 use super::block::Sliceable;
@@ -16,6 +19,9 @@ pub(super) const INNER_SLICES: i64 = 8;
 
 /// Nor into smaller ones than this, which would be more loop than work.
 const INNER_BYTES: u64 = 256;
+
+/// A tick is halved at most this often.
+const LEVEL_LIMIT: u32 = 4;
 
 /// The last step of a chain and how it is cut, which decides the rest.
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +44,8 @@ pub(in crate::buffers::stream_buffers) struct Shrunk {
     pub owned: usize,
     pub front: Front,
     pub lifetime: Lifetime,
+    /// The view that its first step names, and the dimension of that which is swept.
+    pub first_use: (ValueId, usize),
 }
 
 pub(in crate::buffers::stream_buffers) struct Growth<'a> {
@@ -48,6 +56,10 @@ pub(in crate::buffers::stream_buffers) struct Growth<'a> {
     pub(super) demands: SmallVec<[Demand; 1]>,
     /// An estimate of the windows without halos, once the loop's body is streamed in turn.
     pub(super) nested: Transients,
+    /// The bytes for each tick of the windows with halos, if rounds are split.
+    pub(super) sliding_if_split: u64,
+    /// Whether that still holds: a run keeps the level that it had when a window was counted.
+    pub(super) can_split: bool,
     /// The fewest ticks that a round should have.
     pub(super) least_ticks: i64,
     /// How many ticks the seed takes.
@@ -59,7 +71,8 @@ pub(in crate::buffers::stream_buffers) struct Growth<'a> {
     placements: Vec<Placement>,
     /// The steps that stay before the loop, last first.
     staying: Vec<usize>,
-    run_lengths: Vec<usize>,
+    /// For each run, how many members it has, and its [level](Self::level).
+    runs: Vec<(usize, u32)>,
 }
 
 impl<'a> Growth<'a> {
@@ -71,13 +84,15 @@ impl<'a> Growth<'a> {
             windows: Vec::new(),
             demands: sequence.gauges().map(|gauge| Demand::new(gauge, &sequence.steps[seed.step])).collect(),
             nested: Transients::default(),
+            sliding_if_split: 0,
+            can_split: true,
             least_ticks: 1,
             duration: div_ceil(slicing.units(), seed.rate),
             wanted_factor: None,
             seed,
             placements: Vec::new(),
             staying: Vec::new(),
-            run_lengths: Vec::new(),
+            runs: Vec::new(),
         };
         let admission = growth.chain.can_join(slicing).expect("nothing depends on the last step");
         let placement = growth.join(admission.or_at(seed.rate), slicing);
@@ -130,9 +145,18 @@ impl<'a> Growth<'a> {
         let run = self.chain.join(admission);
         let iterations = self.chain.runs()[run].pace.rate * slicing.unit;
         self.least_ticks = self.least_ticks.max(div_ceil(self.block.least(slicing), iterations));
-        self.run_lengths.resize(self.chain.runs().len(), 0);
-        self.run_lengths[run] += 1;
-        Placement::Inside(run, self.run_lengths[run] - 1)
+        let rate = self.chain.runs()[run].pace.rate;
+        let level = rate.trailing_zeros().min((iterations / self.block.least(slicing)).max(1).ilog2()).min(LEVEL_LIMIT);
+        self.runs.resize(self.chain.runs().len(), (0, level));
+        self.can_split &= self.runs[run].1 <= level;
+        self.runs[run].0 += 1;
+        Placement::Inside(run, self.runs[run].0 - 1)
+    }
+
+    /// How often a tick can be halved for `runs`, which then take turns in a loop of their own. Behind a stride of 2,
+    /// a producer runs two rows for each of its consumer's, and its own input need not hold those at once.
+    pub fn level(&self, runs: Range<usize>) -> u32 {
+        self.runs[runs].iter().map(|run| run.1).min().unwrap_or(0)
     }
 
     /// The placements of the steps of `owned` from `first` on, as far as they are in the chain.
@@ -172,6 +196,10 @@ impl<'a> Growth<'a> {
             return;
         };
         let owned = &self.block.sequence.owned[place];
+        let slicing = self.chain.members().last().expect("the buffer's first step has just joined").slicing;
+        let mut touches = self.block.sequence.steps[slicing.step].touches.iter().zip(&slicing.indexings);
+        let indexing = touches.find_map(|(other, indexing)| indexing.filter(|_| other.value == touch.value));
+        let first_use = (touch.value, indexing.expect("each member sweeps it").dimension);
         let members = self.placements_of(owned, 0).filter_map(|placement| match placement {
             Placement::Inside(run, member) => Some((run, member)),
             _ => None,
@@ -179,7 +207,10 @@ impl<'a> Growth<'a> {
         let (last, first) = members.clone().min().zip(members.max()).expect("only members touch it");
         let lifetime = Lifetime { runs: last.0..first.0 + 1, members: last.1..first.1 + 1 };
         self.demands.iter_mut().for_each(|demand| demand.shrink(owned, &front, &lifetime));
-        if front.halo() == 0 {
+        if front.halo() > 0 {
+            let level = self.level(lifetime.runs.clone());
+            self.sliding_if_split += across_lines(owned, &front, front.speed >> level);
+        } else {
             // The slice of one tick may also be cut again along the same loop.
             let cuts = || self.block.other_cuts(place, front.period).max(self.chain.runs()[last.0].pace.rate);
             let bytes = across_lines(owned, &front, front.speed);
@@ -187,6 +218,6 @@ impl<'a> Growth<'a> {
             let bytes = if is_cut { bytes.div_ceil(cuts().min(INNER_SLICES) as u64).max(INNER_BYTES) } else { bytes };
             self.nested.add(&lifetime, bytes + owned.padding);
         }
-        self.windows.push(Shrunk { owned: place, front, lifetime });
+        self.windows.push(Shrunk { owned: place, front, lifetime, first_use });
     }
 }

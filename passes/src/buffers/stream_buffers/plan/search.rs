@@ -53,6 +53,8 @@ pub(in crate::buffers::stream_buffers) struct Rounds {
     pub ticks: i64,
     /// Whether there is room for all windows at once, so that the loop need not allocate.
     pub keeps_windows: bool,
+    /// Whether runs that go faster than others take turns within a round, which then is one tick.
+    pub are_split: bool,
 }
 
 /// A chain that shrinks some buffer, with its [`Demand`].
@@ -64,6 +66,8 @@ struct Candidate {
     per_tick: u64,
     per_tick_if_nested: u64,
     per_tick_if_kept: u64,
+    /// What splitting rounds takes off each of those.
+    saved_if_split: u64,
     halo: u64,
     outside: u64,
     least_ticks: i64,
@@ -87,6 +91,11 @@ impl Candidate {
             per_tick: total.per_tick(),
             per_tick_if_nested: total.sliding + growth.nested.peak(),
             per_tick_if_kept: total.per_tick_if_kept(),
+            saved_if_split: if growth.can_split && growth.least_ticks == 1 {
+                total.sliding - growth.sliding_if_split
+            } else {
+                0
+            },
             halo: total.halo,
             outside: total.outside(),
             least_ticks: growth.least_ticks,
@@ -101,11 +110,15 @@ impl Candidate {
         let room = (self.outside <= limit).then(|| limit - self.fixed)?;
         let fits = |per_tick: u64| per_tick.saturating_mul(self.least_ticks as u64) <= room;
         let (per_tick, slices) = match nesting {
-            _ if fits(self.per_tick) => (self.per_tick, 1),
-            Nesting::IfNeeded if fits(self.per_tick_if_nested) => (self.per_tick_if_nested, INNER_SLICES as u64),
+            _ if fits(self.per_tick - self.saved_if_split) => (self.per_tick, 1),
+            Nesting::IfNeeded if fits(self.per_tick_if_nested - self.saved_if_split) => {
+                (self.per_tick_if_nested, INNER_SLICES as u64)
+            }
             _ => return None,
         };
-        let most = (room / per_tick.max(1)).min(self.most_ticks as u64) as i64;
+        let are_split = !fits(per_tick);
+        let slices = if are_split { 2 * slices } else { slices };
+        let most = (room / per_tick.max(1)).clamp(1, self.most_ticks as u64) as i64;
         // A remainder needs each op a second time, so rounds of equal length are worth up to twice as many of them.
         let mut counts = (div_ceil(self.duration, most)..=2 * self.duration / most).take(256);
         let even = counts.find(|count| self.duration % count == 0).map(|count| self.duration / count);
@@ -113,7 +126,7 @@ impl Candidate {
         let per_round = self.members * slices * SLICE_COST + self.halo;
         let keeps_windows = ticks as u64 <= self.most_ticks_if_kept.min(room / self.per_tick_if_kept.max(1));
         Some((
-            Rounds { ticks, keeps_windows },
+            Rounds { ticks, keeps_windows, are_split },
             per_round.saturating_mul(div_ceil(self.duration, ticks) as u64) + self.members * MEMBER_COST,
         ))
     }
