@@ -5,11 +5,10 @@
 // The scores exist for one query at a time. The keys are needed whole, so their op stays before the loop.
 // CHECK:      linalg.exp {{.*}} outs(%{{.*}} : memref<2x16xf32>)
 // CHECK-NOT:  memref<16x16xf32>
+// CHECK:      memref.alloc() : memref<1x16xf32>
 // CHECK:      scf.for
 // CHECK:        linalg.negf
-// CHECK:        memref.alloc() : memref<1x16xf32>
 // CHECK-COUNT-2: linalg.matmul
-// CHECK-NEXT:   memref.dealloc
 // CHECK-NEXT: }
 !rows = memref<16x2xf32>
 !scores = memref<16x16xf32>

@@ -3,18 +3,16 @@
 // RUN: opt-run --compare %s %t
 
 // Expansion, padding and a depthwise convolution run a channel at a time. Named ops keep their names.
+// CHECK:      %[[WIDE:.*]] = memref.alloc() {alignment = 64 : i64} : memref<1x1x8x8xf32>
+// CHECK:      %[[PADDED:.*]] = memref.alloc() : memref<1x1x10x10xf32>
 // CHECK:      scf.for %[[C:.*]] = %c0 to %c12 step %c1
-// CHECK-NEXT:   %[[WIDE:.*]] = memref.alloc() {alignment = 64 : i64} : memref<1x1x8x8xf32>
 // CHECK-NEXT:   linalg.fill {{.*}} outs(%[[WIDE]] :
 // CHECK-NEXT:   memref.subview %arg1[%[[C]], 0, 0, 0] [1, 2, 1, 1]
 // CHECK-NEXT:   linalg.conv_2d_nchw_fchw
-// CHECK-NEXT:   %[[PADDED:.*]] = memref.alloc() : memref<1x1x10x10xf32>
 // CHECK-NEXT:   linalg.fill {{.*}} outs(%[[PADDED]] :
 // CHECK-NEXT:   memref.subview %[[PADDED]][0, 0, 1, 1] [1, 1, 8, 8]
 // CHECK-NEXT:   linalg.copy ins(%[[WIDE]] :
-// CHECK-NEXT:   memref.dealloc %[[WIDE]]
 // CHECK:        linalg.depthwise_conv_2d_nchw_chw {{.*}} ins(%[[PADDED]],
-// CHECK-NEXT:   memref.dealloc %[[PADDED]]
 // CHECK-NEXT: }
 !inner = memref<1x12x8x8xf32, strided<[1200, 100, 10, 1], offset: 11>>
 func.func @main(%x: memref<1x2x8x8xf32>, %w: memref<12x2x1x1xf32>, %k: memref<12x3x3xf32>) -> memref<1x12x4x4xf32> {

@@ -3,9 +3,9 @@
 // RUN: opt-run --compare %s %t
 
 // The patches of a convolution, one row of its output at a time: the map repeats after 4 iterations, one row further.
+// CHECK: memref.alloc() : memref<4x9xf32>
 // CHECK: scf.for %{{.*}} = %c0 to %c6 step %c1
 // CHECK:   memref.subview %arg0[%{{.*}}, 0] [3, 6]
-// CHECK:   memref.alloc() : memref<4x9xf32>
 func.func @main(%image: memref<8x6xf32>, %filter: memref<9x2xf32>, %out: memref<24x2xf32> {llvm.noalias}) {
   %patches = memref.alloc() : memref<24x9xf32>
   linalg.generic {iterator_types = ["parallel", "parallel"], indexing_maps = [

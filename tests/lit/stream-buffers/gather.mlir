@@ -4,8 +4,8 @@
 
 // A label picks the column, so the load needs all of its row, and no other. The assertion stops the program sooner
 // or later than it did, but nothing that is written by then can be seen.
+// CHECK: %[[ROW:.*]] = memref.alloc() : memref<1x16xf32>
 // CHECK: scf.for
-// CHECK:   %[[ROW:.*]] = memref.alloc() : memref<1x16xf32>
 // CHECK:   cf.assert
 // CHECK:   memref.load %[[ROW]][
 memref.global "private" constant @labels : memref<6xi64> = dense<[3, 15, 0, 9, 9, 12]>

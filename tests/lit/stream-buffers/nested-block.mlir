@@ -4,12 +4,12 @@
 
 // A chain in the body of a loop is streamed there, into an argument that overlaps no other.
 // CHECK:      scf.for
+// CHECK:        memref.alloc() : memref<1x8xf32, 1>
 // CHECK:        scf.for
-// CHECK:          memref.alloc() : memref<1x8xf32, 1>
 // CHECK:          linalg.exp
 // CHECK:          linalg.add
-// CHECK-NEXT:     memref.dealloc
 // CHECK-NEXT:   }
+// CHECK-NEXT:   memref.dealloc
 !m = memref<8x8xf32>
 func.func @main(%x: !m, %y: !m {llvm.noalias}) {
   %c0 = arith.constant 0 : index

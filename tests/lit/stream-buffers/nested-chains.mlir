@@ -5,8 +5,8 @@
 // The rows of bytes have a halo, and last for the whole loop. The wide sums are cut again, along their columns.
 // CHECK: memref.alloc() : memref<3x256xi8>
 // CHECK: scf.for
+// CHECK:   memref.alloc() : memref<1x64xi32>
 // CHECK:   scf.for
-// CHECK:     memref.alloc() : memref<1x64xi32>
 // CHECK:     arith.trunci
 #id = affine_map<(i, j) -> (i, j)>
 !wide = memref<400x256xi32>

@@ -4,12 +4,12 @@
 
 // The dialect's own ops do the allocating, copying and computing.
 // CHECK-LABEL: func @streamed
+// CHECK:         "unit.alloc"() : () -> memref<1x8xf32>
 // CHECK:         scf.for
-// CHECK:           "unit.alloc"() : () -> memref<1x8xf32>
 // CHECK:           "unit.dma"
 // CHECK:           "unit.matmul"
-// CHECK-NEXT:      "unit.free"
 // CHECK-NEXT:    }
+// CHECK-NEXT:    "unit.free"
 func.func @streamed(%x: !m, %w: !m, %y: !m {llvm.noalias}) {
   %a = "unit.alloc"() : () -> !m
   "unit.dma"(%x, %a) : (!m, !m) -> ()

@@ -4,8 +4,8 @@
 
 // The sum takes its rows in the old order, and its accumulator is set once, before the loop.
 // CHECK:      linalg.fill
+// CHECK:      memref.alloc() : memref<1x16xf32>
 // CHECK:      scf.for %{{.*}} = %c0 to %c4 step %c1
-// CHECK:        memref.alloc() : memref<1x16xf32>
 // CHECK-NOT:    linalg.fill
 // CHECK:        linalg.exp
 // CHECK-NEXT:   linalg.reduce

@@ -3,8 +3,8 @@
 // RUN: opt-run --compare %s %t
 
 // One iteration of the producer feeds eight of the consumer, which sees the buffer in another shape.
+// CHECK:      %[[A:.*]] = memref.alloc() : memref<1x8xf32>
 // CHECK:      scf.for %{{.*}} = %c0 to %c6 step %c1
-// CHECK:        %[[A:.*]] = memref.alloc() : memref<1x8xf32>
 // CHECK:        linalg.exp {{.*}} outs(%[[A]] :
 // CHECK:        memref.collapse_shape %[[A]] {{.*}} into memref<8xf32>
 func.func @main(%x: memref<6x8xf32>) -> memref<48xf32> {

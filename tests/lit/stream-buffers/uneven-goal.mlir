@@ -10,7 +10,7 @@
 // CHECK:          %[[LOCAL:.*]] = linalg.index 0
 // CHECK-NEXT:     %[[GLOBAL:.*]] = affine.apply #{{.*}}(%[[LOCAL]], %[[ROW]])
 // CHECK-NEXT:     arith.index_cast %[[GLOBAL]]
-// CHECK:        linalg.generic {{.*}} outs({{.*}} : memref<1x2xi32>
+// CHECK:        linalg.generic {{.*}} outs({{.*}} : memref<1x2xi32,
 // CHECK:        memref.subview %{{.*}}[12] [1] [1]
 // FITS-NOT: scf.for
 func.func @main() -> memref<13xi32> {

@@ -19,6 +19,7 @@ const PIPELINES: &[&str] = &[
     "optimize-memory{budget=75%}",
     "optimize-memory{budget=40%}",
     "stream-buffers{goal=60%}",
+    "stream-buffers{slice-multiple=2 least-slice=3}",
     "optimize-memory,plan-memory",
     "optimize-memory{budget=100%},plan-memory",
     "plan-memory{capacity=100%}",

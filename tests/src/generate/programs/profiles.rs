@@ -115,7 +115,7 @@ impl Profile {
             ("elementwise", 24), ("convolve", 20), ("project", 10), ("matmul", 3), ("window", 3), ("pad", 10),
             ("concatenate", 5), ("any_view", 8), ("reduce", 1), ("rearrange", 2), ("random_fill", 3), ("gather", 3),
             ("resample", 3), ("spread", 3), ("quantized", 3), ("training_step", 2), ("free_older", 6),
-            ("any_store", 2), ("any_fill", 1), ("within_one_buffer", 2),
+            ("any_store", 2), ("any_fill", 1), ("within_one_buffer", 2), ("interpolate", 5), ("shuffle", 2),
         ],
         statements: 3..=12,
         ranks: &[2, 2, 2, 3],

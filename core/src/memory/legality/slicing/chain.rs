@@ -251,6 +251,11 @@ impl<'a> Chain<'a> {
         self.start
     }
 
+    /// Whether all members so far sweep the buffer of `touch` alike.
+    pub(super) fn is_swept(&self, touch: &Touch) -> bool {
+        self.usage.get(&touch.class).is_some_and(|usage| usage.front.is_some())
+    }
+
     /// The front of the buffer of `touch`, if nothing needs more of it: only members touch it, and all sweep it alike.
     pub fn window(&self, touch: &Touch) -> Option<Front> {
         let (owned, usage) = (&self.block.owned[touch.owned?], self.usage.get(&touch.class)?);

@@ -5,13 +5,12 @@
 //! which takes nothing from the other dimensions.
 
 use num_integer::{gcd, lcm};
-use smallvec::SmallVec;
 
 use super::INDEX_LIMIT;
-use crate::ir::{AffineExpr, AffineExprKind, AffineMap, AffineOp, Attr, OpRef, ValueId, ValueRef, with_stack};
+use super::formula::Formula;
+use crate::ir::{AffineExpr, AffineExprKind, AffineMap, AffineOp, with_stack};
 
-/// The most ops that may compute the index of a load, and the most iterations for which they are evaluated.
-const FORMULA_LIMIT: usize = 32;
+/// The most iterations for which the index of a load is computed.
 const TABLE_LIMIT: i64 = 4096;
 
 /// How a loop indexes one dimension of a view: with `j = i / divisor`, iteration `i` stays in
@@ -62,22 +61,14 @@ impl Indexing {
         (extents[position] % period == 0).then_some((moving, period))
     }
 
-    /// How the payload of `nest` makes `index`, for `dimension` of a view, from the index of one of its loops: the
-    /// position of that loop, and the bounds.
-    pub(super) fn of_load(
-        nest: OpRef<'_>,
-        extents: &[i64],
-        index: ValueRef<'_>,
-        dimension: usize,
-    ) -> Option<(usize, Self)> {
-        let mut formula = Formula { nest, position: None, ops: SmallVec::new() };
-        formula.collect(index, 0)?;
-        let position = formula.position?;
-        if formula.ops.len() == 1 {
-            return Some((position, Self { dimension, factor: 1, divisor: 1, start: 0, end: 1 }));
+    /// The bounds of an index, for `dimension` of a view, that `formula` computes in a loop of `extent`.
+    pub(super) fn of_formula(formula: &Formula<'_>, extent: i64, dimension: usize) -> Option<Self> {
+        if formula.is_loop_index() {
+            return Some(Self { dimension, factor: 1, divisor: 1, start: 0, end: 1 });
         }
-        let extent = Some(extents[position]).filter(|extent| (2..=TABLE_LIMIT).contains(extent))?;
-        let table: Vec<_> = (0..extent).map(|iteration| formula.evaluate(iteration)).collect::<Option<_>>()?;
+        let extent = Some(extent).filter(|extent| (2..=TABLE_LIMIT).contains(extent))?;
+        let table: Vec<_> =
+            (0..extent).map(|iteration| small(formula.evaluate(iteration)?.as_int()?)).collect::<Option<_>>()?;
         // Any line gives true bounds. The one nearest to the slope gives tight ones.
         let (rise, run) = (Some(table[table.len() - 1] - table[0]).filter(|&rise| rise > 0)?, extent - 1);
         let nearest = |above: i64, below: i64| ((2 * above + below) / (2 * below)).max(1);
@@ -85,7 +76,7 @@ impl Indexing {
         let divisor = if rise < run { nearest(extent, rise + 1) } else { 1 };
         let offsets = (0..).zip(&table).map(|(iteration, index)| index - iteration / divisor * factor);
         let (start, end) = (offsets.clone().min()?, offsets.max()? + 1);
-        Some((position, Self { dimension, factor, divisor, start, end }))
+        Some(Self { dimension, factor, divisor, start, end })
     }
 }
 
@@ -132,51 +123,4 @@ fn bounds(index: AffineExpr, length: &dyn Fn(usize) -> i64) -> Option<(i64, i64)
         }
     };
     small(lowest).zip(small(highest))
-}
-
-/// The ops that compute a value from constants and the index of one loop.
-struct Formula<'a> {
-    nest: OpRef<'a>,
-    position: Option<usize>,
-    /// Each after those of its operands.
-    ops: SmallVec<[OpRef<'a>; 16]>,
-}
-
-impl<'a> Formula<'a> {
-    fn collect(&mut self, value: ValueRef<'a>, depth: usize) -> Option<()> {
-        let op = value.defining_op().filter(|op| op.results().len() == 1 && op.regions().len() == 0)?;
-        if op.constant().is_some() || self.ops.contains(&op) {
-            return Some(());
-        }
-        if depth.max(self.ops.len()) >= FORMULA_LIMIT {
-            return None;
-        }
-        if let Some(position) = op.loop_index()
-            && (op.parent() != Some(self.nest) || *self.position.get_or_insert(position) != position)
-        {
-            return None;
-        }
-        op.operands().try_for_each(|operand| self.collect(operand, depth + 1))?;
-        self.ops.push(op);
-        Some(())
-    }
-
-    fn evaluate(&self, iteration: i64) -> Option<i64> {
-        let mut known: SmallVec<[(ValueId, Attr); 16]> = SmallVec::new();
-        for op in &self.ops {
-            let look_up = |value: ValueRef<'_>| {
-                known.iter().find(|it| it.0 == value.id()).map(|it| it.1).or_else(|| value.constant())
-            };
-            let result = match op.loop_index() {
-                Some(_) => Attr::index(iteration),
-                None => op.evaluate(&op.operands().map(look_up).collect::<Option<SmallVec<[_; 3]>>>()?)?[0],
-            };
-            // Within 32 bits, the width of `index` makes no difference.
-            if op.result(0).ty().is_index() && i32::try_from(result.as_int()?).is_err() {
-                return None;
-            }
-            known.push((op.result(0).id(), result));
-        }
-        small(known.last()?.1.as_int()?)
-    }
 }

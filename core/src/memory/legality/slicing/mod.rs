@@ -2,16 +2,19 @@
 //!
 //! | Question | Module |
 //! |---|---|
-//! | Which indices of a buffer does one iteration of a loop need? | `indexing` |
+//! | Which indices of a buffer does one iteration of a loop need? | `indexing`, `formula` |
 //! | Where in the buffer do those lie? | `layout` |
 //! | Along which loops can one step be cut? | `slicer`, `probe` |
 //! | Which steps can share a loop, and how far ahead must each run? | `chain`, `front` |
+//! | Why does a buffer stay whole? | `shrinking` |
 
 mod chain;
+mod formula;
 mod front;
 mod indexing;
 mod layout;
 mod probe;
+mod shrinking;
 mod slicer;
 
 pub use chain::{Admission, Chain, Member, Refusal, Run};

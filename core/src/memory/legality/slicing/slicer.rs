@@ -9,6 +9,7 @@ use num_integer::{div_ceil, lcm};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::formula::Formula;
 use super::probe::{accepts_slices, loosest};
 use super::{ELEMENT_LIMIT, INDEX_LIMIT, Indexing, Layout};
 use crate::interfaces::{IndexingMaps, Size};
@@ -197,7 +198,7 @@ impl<'a> Slicer<'a> {
     }
 
     /// For a plain load in the payload of `op`, the loops that its indices follow. Only an own buffer can gain by that.
-    fn load_indexings(&self, op: OpRef<'_>, nest: &Nest, touch: &Touch) -> SmallVec<[(usize, Indexing); 2]> {
+    fn load_indexings(&self, op: OpRef<'a>, nest: &Nest, touch: &Touch) -> SmallVec<[(usize, Indexing); 2]> {
         let (load, ty) = (self.function.op(touch.user), self.function.value(touch.value).ty());
         let is_plain = || load.accepts_layout(touch.operand, loosest(ty)) && !load.has_shared_check();
         let window = (load != op && touch.owned.is_some() && is_plain()).then(|| load.accessed_window(touch.operand));
@@ -206,7 +207,9 @@ impl<'a> Slicer<'a> {
             // The indices follow the buffer among the operands, where a pass can move one to a window.
             let index = load.operands().get(touch.operand + 1 + dimension)?;
             let is_single = span.offset == Size::Dynamic(index.id()) && span.size == Size::Static(1);
-            Indexing::of_load(op, &nest.extents, Some(index).filter(|_| is_single)?, dimension)
+            let formula = Formula::new(op.structured().filter(|_| is_single)?, index, Some(self.live))?;
+            let position = formula.position?;
+            Some((position, Indexing::of_formula(&formula, nest.extents[position], dimension)?))
         });
         indexings.collect()
     }

@@ -74,7 +74,7 @@ pub(super) fn stream(
         level: if rounds.are_split { growth.level(shrunk.lifetime.runs.clone()) } else { 0 },
         run: shrunk.lifetime.runs.start,
     };
-    let blueprints = growth.windows.iter().map(|shrunk| (shrunk.owned, blueprint(shrunk))).collect();
+    let blueprints = growth.windows.iter().rev().map(|shrunk| (shrunk.owned, blueprint(shrunk))).collect();
     let mut emitter =
         Emitter { growth, ticks, times, clocks: SmallVec::new(), blueprints, windows: Windows::default() };
     let stages = stages(growth, rounds);

@@ -104,6 +104,54 @@ impl Writer {
         self.offer(&target);
     }
 
+    /// Resizes a dimension by loads whose indices are scaled, shifted and clamped. The positions may come from a buffer.
+    pub(super) fn interpolate(&mut self) {
+        let (source, at) = self.layer_input();
+        let (above, below) = self.one_of(&[(1, 1), (1, 2), (1, 2), (1, 3), (2, 1), (2, 3)]);
+        let size = (source.shape[at] * below / above).clamp(1, 2 * source.shape[at]);
+        let mut inputs = Vec::new();
+        if self.random.bool() {
+            let positions = self.allocate("i32", &[size]);
+            self.open_nest(1, &[], &[identity(&positions)]);
+            let index = define!(self, "linalg.index 0 : index");
+            let position = self.convert(&index, "index", "i32");
+            self.text.close_nest(&position, "i32");
+            inputs.push((positions, loops([at])));
+        }
+        let target = self.target(source.element, &source.resized(at, size), &[&source]);
+        let names = self.open_nest(source.rank(), &inputs, &[identity(&target)]);
+        let mut indices: Vec<_> = (0..source.rank()).map(|at| define!(self, "linalg.index {at} : index")).collect();
+        let position = if inputs.is_empty() { indices[at].clone() } else { self.convert(&names[0], "i32", "index") };
+        self.note_read(&source);
+        let values = [0, 1].map(|_| {
+            let shift = self.random.i64(-2..=2);
+            let steps =
+                [("muli", above), ("divsi", below), ("addi", shift), ("maxsi", 0), ("minsi", source.shape[at] - 1)];
+            indices[at] = steps.iter().fold(position.clone(), |index, &(op, number)| {
+                let number = self.index(number);
+                define!(self, "arith.{op} {index}, {number} : index")
+            });
+            define!(self, "memref.load {source}[{}] : {}", list(&indices), source.ty())
+        });
+        let subtract = if source.element.starts_with('f') { "subf" } else { "subi" };
+        let value = define!(self, "arith.{subtract} {} : {}", list(values), source.element);
+        self.text.close_nest(&value, source.element);
+        self.offer(&target);
+    }
+
+    /// Doubles a dimension of the inside of a padded buffer through a view that splits it, as a pixel shuffle does.
+    pub(super) fn shuffle(&mut self) {
+        let ((source, at), first) = (self.layer_input(), self.random.i64(0..3));
+        let size = 2 * source.shape[at];
+        let target = self.allocate(source.element, &source.resized(at, size + 2));
+        self.fill(&target);
+        let inside = self.slab(&target, at, first, size);
+        let split = self.expand(&inside, at, source.shape[at]);
+        let indices = loops((0..split.rank()).filter(|&loop_at| loop_at != at + 1));
+        self.nest(split.rank(), &[(source, indices)], &[identity(&split)], false);
+        self.offer(&target);
+    }
+
     /// Writes every other element of a filled buffer, as a transposed convolution does first.
     pub(super) fn spread(&mut self) {
         let ((source, at), first) = (self.layer_input(), self.random.i64(0..2));
