@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use crate::ir::{Body, Dominance};
-use crate::memory::{Behaviours, BufferFlow, LiveIntervals, Summaries};
+use crate::memory::{Behaviours, BufferFlow, LiveIntervals, Sequences, Summaries};
 
 /// Facts about one body. They are held by id, so a pass can keep them while it changes the body.
 pub trait Analysis: 'static {
@@ -34,6 +34,12 @@ impl Analysis for BufferFlow {
 impl Analysis for LiveIntervals {
     fn compute(body: &Body, analyses: &Analyses<'_>) -> Self {
         Self::new(body, analyses.get(body), analyses.summaries())
+    }
+}
+
+impl Analysis for Sequences {
+    fn compute(body: &Body, analyses: &Analyses<'_>) -> Self {
+        Self::new(body, &analyses.get(body))
     }
 }
 

@@ -8,7 +8,6 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::Step;
-use crate::analysis::{Analyses, Analysis};
 use crate::interfaces::Allocator;
 use crate::ir::{BlockRef, Body, OpId, Place, Rewriter, ValueId};
 use crate::memory::{Behaviour, Buffer, Duration, LiveIntervals, MemorySpace, Pressure};
@@ -92,11 +91,10 @@ pub struct Sequences {
     pub elsewhere: u64,
 }
 
-impl Analysis for Sequences {
-    fn compute(function: &Body, analyses: &Analyses<'_>) -> Self {
-        let live = analyses.get::<LiveIntervals>(function);
-        let mut blocks = Sequence::all(function, &live);
-        let pressures = weigh(&mut blocks, &live);
+impl Sequences {
+    pub(crate) fn new(function: &Body, live: &LiveIntervals) -> Self {
+        let mut blocks = Sequence::all(function, live);
+        let pressures = weigh(&mut blocks, live);
         let total = &pressures[Gauge::TOTAL.0];
         if total.peak().bytes > PEAK_LIMIT {
             return Self { blocks: Vec::new(), elsewhere: total.peak().bytes };
