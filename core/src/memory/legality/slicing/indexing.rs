@@ -7,11 +7,7 @@
 use num_integer::{gcd, lcm};
 
 use super::INDEX_LIMIT;
-use super::formula::Formula;
-use crate::ir::{AffineExpr, AffineExprKind, AffineMap, AffineOp, with_stack};
-
-/// The most iterations for which the index of a load is computed.
-const TABLE_LIMIT: i64 = 4096;
+use crate::ir::{AffineExpr, AffineExprKind, AffineMap, AffineOp, Attr, with_stack};
 
 /// How a loop indexes one dimension of a view: with `j = i / divisor`, iteration `i` stays in
 /// `factor * j + start..factor * j + end`.
@@ -61,14 +57,15 @@ impl Indexing {
         (extents[position] % period == 0).then_some((moving, period))
     }
 
-    /// The bounds of an index, for `dimension` of a view, that `formula` computes in a loop of `extent`.
-    pub(super) fn of_formula(formula: &Formula<'_>, extent: i64, dimension: usize) -> Option<Self> {
-        if formula.is_loop_index() {
-            return Some(Self { dimension, factor: 1, divisor: 1, start: 0, end: 1 });
-        }
-        let extent = Some(extent).filter(|extent| (2..=TABLE_LIMIT).contains(extent))?;
-        let table: Vec<_> =
-            (0..extent).map(|iteration| small(formula.evaluate(iteration)?.as_int()?)).collect::<Option<_>>()?;
+    /// For a `dimension` whose index is that of the loop.
+    pub(super) fn identity(dimension: usize) -> Self {
+        Self { dimension, factor: 1, divisor: 1, start: 0, end: 1 }
+    }
+
+    /// For a `dimension` that has these `indices`, one for each iteration.
+    pub(super) fn of_table(indices: &[Attr], dimension: usize) -> Option<Self> {
+        let table: Vec<_> = indices.iter().map(|index| small(index.as_int()?)).collect::<Option<_>>()?;
+        let extent = table.len() as i64;
         // Any line gives true bounds. The one nearest to the slope gives tight ones.
         let (rise, run) = (Some(table[table.len() - 1] - table[0]).filter(|&rise| rise > 0)?, extent - 1);
         let nearest = |above: i64, below: i64| ((2 * above + below) / (2 * below)).max(1);

@@ -2,20 +2,20 @@
 //!
 //! | Question | Module |
 //! |---|---|
-//! | Which indices of a buffer does one iteration of a loop need? | `indexing`, `formula` |
+//! | Which indices of a buffer does one iteration of a loop need? | `indexing`, `tables` |
 //! | Where in the buffer do those lie? | `layout` |
 //! | Along which loops can one step be cut? | `slicer`, `probe` |
 //! | Which steps can share a loop, and how far ahead must each run? | `chain`, `front` |
 //! | Why does a buffer stay whole? | `shrinking` |
 
 mod chain;
-mod formula;
 mod front;
 mod indexing;
 mod layout;
 mod probe;
 mod shrinking;
 mod slicer;
+mod tables;
 
 pub use chain::{Admission, Chain, Member, Refusal, Run};
 pub use front::{Front, Pace};

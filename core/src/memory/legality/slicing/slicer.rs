@@ -9,8 +9,8 @@ use num_integer::{div_ceil, lcm};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::formula::Formula;
 use super::probe::{accepts_slices, loosest};
+use super::tables::Tables;
 use super::{ELEMENT_LIMIT, INDEX_LIMIT, Indexing, Layout};
 use crate::interfaces::{IndexingMaps, Size};
 use crate::ir::{AffineMap, Attr, Body, DYNAMIC, MemRefType, OpRef, Type, ValueId};
@@ -137,7 +137,13 @@ impl<'a> Slicer<'a> {
         // An assertion may guard a later iteration.
         let is_independent = !(step.order.may_stop && step.order.is_guarded)
             && outputs().all(|output| touches().all(|other| self.is_harmless(&nest, output, other)));
-        let loads: SmallVec<[_; 4]> = step.touches.iter().map(|touch| self.load_indexings(op, &nest, touch)).collect();
+        let mut tables = op.structured().map(|nest| Tables::new(nest, Some(self.live)));
+        let load = |touch: &Touch| {
+            // Only an own buffer can gain by it.
+            let tables = tables.as_mut().filter(|_| touch.user != step.op && touch.owned.is_some());
+            tables.map(|tables| load_indexings(self.function.op(touch.user), touch.operand, tables)).unwrap_or_default()
+        };
+        let loads: SmallVec<[_; 4]> = step.touches.iter().map(load).collect();
         let pinned = pinned_loops(op);
 
         let slicing = |position: usize| {
@@ -197,23 +203,6 @@ impl<'a> Slicer<'a> {
         if accepts_slices(op) && !lacks_means { Ok(nest) } else { Err(Obstacle::WholeOnly) }
     }
 
-    /// For a plain load in the payload of `op`, the loops that its indices follow. Only an own buffer can gain by that.
-    fn load_indexings(&self, op: OpRef<'a>, nest: &Nest, touch: &Touch) -> SmallVec<[(usize, Indexing); 2]> {
-        let (load, ty) = (self.function.op(touch.user), self.function.value(touch.value).ty());
-        let is_plain = || load.accepts_layout(touch.operand, loosest(ty)) && !load.has_shared_check();
-        let window = (load != op && touch.owned.is_some() && is_plain()).then(|| load.accessed_window(touch.operand));
-        let spans = window.into_iter().flatten().flatten().enumerate();
-        let indexings = spans.filter_map(|(dimension, span)| {
-            // The indices follow the buffer among the operands, where a pass can move one to a window.
-            let index = load.operands().get(touch.operand + 1 + dimension)?;
-            let is_single = span.offset == Size::Dynamic(index.id()) && span.size == Size::Static(1);
-            let formula = Formula::new(op.structured().filter(|_| is_single)?, index, Some(self.live))?;
-            let position = formula.position?;
-            Some((position, Indexing::of_formula(&formula, nest.extents[position], dimension)?))
-        });
-        indexings.collect()
-    }
-
     fn place(&mut self, touch: &Touch) -> Option<Placement> {
         let mut layout = |root, view| {
             self.layouts.entry((root, view)).or_insert_with(|| Layout::new(root, view).map(Rc::new)).clone()
@@ -266,6 +255,25 @@ impl<'a> Slicer<'a> {
             high: first + distance(indexing.reach(unit))? - (digit.step - 1) * digit.stride,
         })
     }
+}
+
+/// The loops that the indices of `load` follow, if it is a plain load from its `operand`.
+fn load_indexings<'a>(load: OpRef<'a>, operand: usize, tables: &mut Tables<'a>) -> SmallVec<[(usize, Indexing); 2]> {
+    let is_plain = load.accepts_layout(operand, loosest(load.operand(operand).ty())) && !load.has_shared_check();
+    let spans = load.accessed_window(operand).filter(|_| is_plain).into_iter().flatten().enumerate();
+    let indexings = spans.filter_map(|(dimension, span)| {
+        // The indices follow the buffer among the operands, where a pass can move one to a window.
+        let index = load.operands().get(operand + 1 + dimension)?;
+        if span.offset != Size::Dynamic(index.id()) || span.size != Size::Static(1) {
+            return None;
+        }
+        if let Some(position) = tables.loop_of(index) {
+            return Some((position, Indexing::identity(dimension)));
+        }
+        let table = tables.of(index)?;
+        Some((table.position?, Indexing::of_table(&table.entries, dimension)?))
+    });
+    indexings.collect()
 }
 
 /// The loops whose index an access or a bound in the payload of `op` may take as an affine symbol. The index of a
