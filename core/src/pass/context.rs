@@ -72,6 +72,15 @@ impl<'a> PassContext<'a> {
         }
     }
 
+    /// Runs `trial`, whose changes may be undone, and gives its statistics in place of counting them. Its messages are lost.
+    pub fn tentatively<R>(&self, trial: impl FnOnce(&PassContext<'_>) -> R) -> (R, Vec<(&'static str, usize)>) {
+        let counters = Counters::default();
+        let result =
+            trial(&PassContext { counters: self.counters.and(Some(&counters)), messages: RefCell::default(), ..*self });
+        let counters = counters.into_inner().expect("no panic under this lock");
+        (result, counters.into_iter().map(|(statistic, amount)| (statistic, amount as usize)).collect())
+    }
+
     /// Adds lines to the tool's report. They come out in the order of the functions, whatever the threads do.
     pub fn report(&self, lines: String) {
         self.messages.borrow_mut().push(Message::Report(lines));

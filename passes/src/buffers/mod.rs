@@ -4,6 +4,7 @@ pub mod allocation_liveness;
 pub mod dead_allocations;
 pub mod dead_stores;
 pub mod eliminate_copies;
+mod extra_work;
 mod merging;
 pub mod optimize_memory;
 pub mod plan_memory;

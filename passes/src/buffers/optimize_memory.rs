@@ -9,6 +9,7 @@ use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassResult, Sco
 use crate::buffers::allocation_liveness::OptimizeAllocationLiveness;
 use crate::buffers::dead_allocations::EliminateDeadAllocations;
 use crate::buffers::dead_stores::EliminateDeadStores;
+use crate::buffers::extra_work::{EXTRA_WORK, ExtraWork};
 use crate::buffers::merging::{Effort, Transfers, sweep};
 use crate::buffers::schedule::ScheduleForMemory;
 use crate::buffers::sink_allocations::SinkAllocations;
@@ -32,6 +33,7 @@ pub static INFO: PassInfo = PassInfo {
             default: "",
             help: "Restructure only until the peak is this, such as 2MiB, or fail",
         },
+        EXTRA_WORK,
         LEAST_SLICE,
         SLICE_MULTIPLE,
     ],
@@ -39,6 +41,7 @@ pub static INFO: PassInfo = PassInfo {
         Ok(Box::new(OptimizeMemory {
             stream: options.get("stream")?,
             budget: options.optional("budget")?.map(Limit::Budget),
+            extra_work: options.optional(EXTRA_WORK.name)?,
             slices: Slices::new(options)?,
         }))
     },
@@ -52,6 +55,7 @@ struct OptimizeMemory {
     stream: bool,
     /// The peak that each function must keep.
     budget: Option<Limit>,
+    extra_work: Option<ExtraWork>,
     slices: Slices,
 }
 
@@ -83,10 +87,18 @@ impl Pass for OptimizeMemory {
             merge(function, context, Effort::Peak)?;
         }
         let goal = self.goal(function, context);
-        ScheduleForMemory { goal }.run_on_function(function, context)?;
-        if self.stream {
-            StreamBuffers { goal, slices: self.slices }.run_on_function(function, context)?;
-        }
+        self.extra_work.unwrap_or(ExtraWork::by_default(goal)).spend(
+            function,
+            context,
+            goal,
+            |function, context| {
+                ScheduleForMemory { goal }.run_on_function(function, context)?;
+                if self.stream {
+                    StreamBuffers { goal, slices: self.slices }.run_on_function(function, context)?;
+                }
+                Ok(())
+            },
+        )?;
         merge(function, context, Effort::Slack)?;
         share_buffers::reuse_allocations(function, context, Effort::Local);
         canonicalize(function, context)

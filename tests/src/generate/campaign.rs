@@ -16,6 +16,7 @@ const USUAL: &str = "optimize-memory";
 /// Pipelines that users run, other than each pass with its defaults.
 const PIPELINES: &[&str] = &[
     "optimize-memory{stream=false}",
+    "optimize-memory{extra-work=100%}",
     "optimize-memory{budget=75%}",
     "optimize-memory{budget=40%}",
     "stream-buffers{goal=60%}",
@@ -31,10 +32,13 @@ pub(super) fn split_passes(passes: &str) -> Vec<String> {
     passes.split(',').map(str::to_owned).collect()
 }
 
-/// `passes`, with that share of `peak` in place of each percentage.
+/// `passes`, with that share of `peak` in place of each size that is a percentage.
 pub(super) fn with_sizes(passes: &[String], peak: u64) -> Vec<String> {
-    static PERCENTAGE: LazyLock<Regex> = LazyLock::new(|| Regex::new("=([0-9]{1,3})%").expect("the pattern is valid"));
-    let bytes = |found: &Captures<'_>| format!("={}", peak * found[1].parse::<u64>().expect("it has digits") / 100);
+    static PERCENTAGE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new("(budget|goal|capacity)=([0-9]{1,3})%").expect("the pattern is valid"));
+    let bytes = |found: &Captures<'_>| {
+        format!("{}={}", &found[1], peak * found[2].parse::<u64>().expect("it has digits") / 100)
+    };
     passes.iter().map(|pass| PERCENTAGE.replace_all(pass, bytes).into_owned()).collect()
 }
 

@@ -4,6 +4,7 @@ mod chains;
 mod merges;
 mod simplify;
 mod slots;
+mod training;
 
 use tenure_core::ir::{OpRef, Rewriter};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassRegistry, PassResult, Scope};

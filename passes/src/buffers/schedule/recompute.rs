@@ -46,13 +46,18 @@ pub(crate) fn for_each_reader<'a>(
     block: &'a Sequence,
     bytes: u64,
 ) -> Vec<Recomputation<'a>> {
-    // A longer life in one memory space can't be made up for in another.
-    let mut offers = cheap_recomputations(function, live, block, block.gauges().len() == 1);
+    let mut offers = cheap_recomputations(function, live, block, may_prolong(block));
     offers.retain(|offer| saving(block, offer) >= bytes);
     offers
 }
 
-fn gap(recomputation: &Recomputation<'_>) -> Range<Position> {
+/// Whether a longer life for one buffer can be weighed against a shorter one for another. It can't across memory
+/// spaces, nor where the peak depends on sizes that are not known.
+pub(crate) fn may_prolong(block: &Sequence) -> bool {
+    block.gauges().len() == 1 && block.is_bounded
+}
+
+pub(crate) fn gap(recomputation: &Recomputation<'_>) -> Range<Position> {
     recomputation.gap().start as Position..recomputation.gap().end as Position
 }
 
@@ -60,7 +65,7 @@ fn saving(block: &Sequence, recomputation: &Recomputation<'_>) -> u64 {
     block.owned[recomputation.recipe().owned()].weight(Gauge::TOTAL)
 }
 
-fn pressure_by_step(block: &Sequence) -> Pressure {
+pub(crate) fn pressure_by_step(block: &Sequence) -> Pressure {
     let steps = (0..).zip(&block.steps).map(|(at, step)| (at..at + 1, step.pressure(Gauge::TOTAL)));
     Pressure::new(block.steps.len() as Position, steps)
 }
@@ -72,7 +77,7 @@ fn cheap_recomputations<'a>(
     block: &'a Sequence,
     prolongs_small_inputs: bool,
 ) -> Vec<Recomputation<'a>> {
-    let recipe = |owned| Recipe::new(function, live, block, owned).ok().filter(|recipe| is_cheap(function, recipe));
+    let recipe = |owned| Recipe::new(function, live, block, owned, 1).ok().filter(|recipe| is_cheap(function, recipe));
     let recipes: Vec<_> = (0..block.owned.len()).map(recipe).collect();
     let mut recomputations = Vec::new();
     for recipe in recipes.iter().flatten() {

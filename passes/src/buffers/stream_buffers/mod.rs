@@ -17,11 +17,12 @@ mod plan;
 
 use tenure_core::analysis::Analyses;
 use tenure_core::ir::{Body, Rewriter};
-use tenure_core::memory::tighten;
+use tenure_core::memory::{Recomputation, tighten};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassOptions, PassResult, PipelineError, Scope};
 
 use self::emit::{Build, Streamed};
-use self::plan::{Outcome, PRECISION, Plan};
+pub(super) use self::plan::PRECISION;
+use self::plan::{Outcome, Plan};
 use super::schedule::{GOAL, recompute};
 use crate::limits::ByteSize;
 
@@ -96,7 +97,7 @@ impl StreamBuffers {
             return plan;
         }
         let mut copy = Body::clone(function);
-        tenure_core::memory::Recomputation::apply_all(&mut Rewriter::new(&mut copy), recomputations);
+        Recomputation::apply_all(&mut Rewriter::new(&mut copy), recomputations);
         let trial = Plan::new(&copy, &Analyses::new(context.analyses().summaries()), goal, self.slices);
         if trial.flat.peak > plan.goal.max(plan.flat.peak - worthwhile) || trial.flat.choices.is_empty() {
             return plan;

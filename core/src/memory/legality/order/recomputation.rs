@@ -14,17 +14,18 @@ use crate::memory::{AccessKind, LiveIntervals, Obstacle};
 /// The most views that a buffer may have, since each part of its life gets its own.
 const VIEW_LIMIT: usize = 8;
 
-/// The most steps that may make a buffer's contents.
-const WRITER_LIMIT: usize = 8;
+/// The most steps that may touch a buffer until its contents are made.
+const STEP_LIMIT: usize = 12;
 
-/// The first steps of an own buffer, which make the contents that the following ones read.
+/// The steps that have made some contents of an own buffer, which the following ones read.
 #[derive(Clone, Copy)]
 pub struct Recipe<'a> {
     block: &'a Sequence,
     live: &'a LiveIntervals,
     owned: usize,
-    writers: usize,
-    /// The place among the buffer's steps of the next that writes it, or else of the last.
+    /// The place among the buffer's steps after the last that writes these contents.
+    first_reader: usize,
+    /// The place of the next that writes it, or else of the last.
     last_reader: usize,
 }
 
@@ -37,13 +38,20 @@ pub struct Recomputation<'a> {
 }
 
 impl<'a> Recipe<'a> {
-    /// The recipe of the buffer at `owned`, if it gives the same bits each time.
-    pub fn new(function: &Body, live: &'a LiveIntervals, block: &'a Sequence, owned: usize) -> Result<Self, Obstacle> {
+    /// The recipe of what the buffer at `owned` holds before the step at the place `reader` among its own, if that
+    /// gives the same bits each time.
+    pub fn new(
+        function: &Body,
+        live: &'a LiveIntervals,
+        block: &'a Sequence,
+        owned: usize,
+        reader: usize,
+    ) -> Result<Self, Obstacle> {
         let own = &block.owned[owned];
         let is_output = |touch: &Touch| touch.owned == Some(owned);
-        let writes = |&step: &usize| block.steps[step].touches.iter().any(|touch| touch.writes && is_output(touch));
-        let writers = own.steps.iter().take_while(|step| writes(step)).count();
-        let last_reader = (writers..own.steps.len()).find(|&at| writes(&own.steps[at])).unwrap_or(own.steps.len() - 1);
+        let writes = |&at: &usize| writes(&block.steps[own.steps[at]], owned);
+        let first_reader = (0..reader.min(own.steps.len())).rfind(writes).map_or(0, |writer| writer + 1);
+        let last_reader = (first_reader..own.steps.len()).find(writes).unwrap_or(own.steps.len() - 1);
         let is_repeatable = |step: &Step| {
             let op = function.op(step.op);
             !step.is_fixed()
@@ -59,8 +67,8 @@ impl<'a> Recipe<'a> {
                 && buffer.views.iter().all(|&view| function.value(view).block() == home)
                 && buffer.accesses_of(AccessKind::Inspect).next().is_none()
         };
-        let recipe = Self { block, live, owned, writers, last_reader };
-        let is_good = (1..=WRITER_LIMIT).contains(&writers) && writers < last_reader && is_plain();
+        let recipe = Self { block, live, owned, first_reader, last_reader };
+        let is_good = (1..=STEP_LIMIT).contains(&first_reader) && first_reader < last_reader && is_plain();
         if is_good && recipe.steps().all(is_repeatable) { Ok(recipe) } else { Err(Obstacle::NotRepeatable) }
     }
 
@@ -75,8 +83,9 @@ impl<'a> Recipe<'a> {
 
     /// The steps that would run again.
     pub fn steps(&self) -> impl Iterator<Item = &'a Step> + use<'a> {
-        let block = self.block;
-        self.buffer().steps[..self.writers].iter().map(move |&step| &block.steps[step])
+        let Self { block, owned, .. } = *self;
+        let steps = self.buffer().steps[..self.first_reader].iter().map(move |&step| &block.steps[step]);
+        steps.filter(move |step| writes(step, owned))
     }
 
     /// The other own buffers that they read. A recomputation keeps these alive.
@@ -87,7 +96,7 @@ impl<'a> Recipe<'a> {
 
     /// The places among the buffer's steps of those that use the contents, but for the first.
     pub fn later_readers(&self) -> Range<usize> {
-        self.writers + 1..self.last_reader + 1
+        self.first_reader + 1..self.last_reader + 1
     }
 
     /// Whether the contents may be made again for one of the [later readers](Self::later_readers).
@@ -101,6 +110,10 @@ impl<'a> Recipe<'a> {
         let are_unchanged = self.steps().all(|writer| writer.touches.iter().all(|input| is_unchanged(writer, input)));
         if are_unchanged { Ok(Recomputation { recipe: *self, reader }) } else { Err(Obstacle::InputChanged) }
     }
+}
+
+fn writes(step: &Step, owned: usize) -> bool {
+    step.touches.iter().any(|touch| touch.writes && touch.owned == Some(owned))
 }
 
 impl<'a> Recomputation<'a> {
@@ -124,6 +137,8 @@ impl<'a> Recomputation<'a> {
         recomputations.retain(|it| !inputs.contains(&it.recipe.buffer().buffer));
         recomputations.sort_by_key(|it| (it.recipe.buffer().buffer, it.reader));
         for all in recomputations.chunk_by(|one, next| one.recipe.buffer().buffer == next.recipe.buffer().buffer) {
+            let has_one_recipe = all.iter().all(|it| it.recipe.first_reader == all[0].recipe.first_reader);
+            assert!(has_one_recipe, "one buffer's recomputations are of the same contents");
             let ends = all[1..].iter().map(|it| it.reader).chain([all[0].recipe.buffer().steps.len()]);
             all.iter().zip(ends).for_each(|(recomputation, end)| recomputation.apply(function, end));
         }
@@ -131,7 +146,7 @@ impl<'a> Recomputation<'a> {
 
     /// Serves the buffer's steps up to the place `end`.
     fn apply(&self, function: &mut Rewriter<'_>, end: usize) {
-        let (Recipe { block, live, writers, .. }, owned) = (self.recipe, self.recipe.buffer());
+        let (Recipe { block, live, first_reader, .. }, owned) = (self.recipe, self.recipe.buffer());
         let (buffer, mut mapping) = (&live.buffers()[owned.buffer], Mapping::default());
         let mut definitions = buffer.definitions(function).into_iter().peekable();
         let op_of = |place: usize| block.steps[owned.steps[place]].op;
@@ -143,7 +158,11 @@ impl<'a> Recomputation<'a> {
             }
             if reader == self.reader {
                 self.recipe.steps().for_each(|writer| _ = function.clone_op(writer.op, &mut mapping));
-                block.keep_until(function, owned.steps[..writers].iter().copied(), op_of(reader));
+                let writers = owned.steps[..first_reader]
+                    .iter()
+                    .copied()
+                    .filter(|&step| writes(&block.steps[step], self.recipe.owned));
+                block.keep_until(function, writers, op_of(reader));
             }
             for access in buffer.accesses_in(live.slots(op_of(reader)).range()) {
                 let operand = access.operand.expect("a step names a buffer as an operand");

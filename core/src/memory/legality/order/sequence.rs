@@ -81,6 +81,8 @@ pub struct Sequence {
     pub steps: Vec<Step>,
     /// Its own buffers.
     pub owned: Vec<Owned>,
+    /// Whether the pressures count all that the function may take.
+    pub is_bounded: bool,
 }
 
 /// The blocks of a function that own a buffer.
@@ -118,7 +120,9 @@ fn weigh(blocks: &mut [Sequence], live: &LiveIntervals) -> Vec<Pressure> {
     for (place, claim) in claims.iter().enumerate() {
         claim.buffer().into_iter().for_each(|buffer| claim_of[buffer] = Some(place));
     }
-    for Sequence { steps, owned } in blocks {
+    let all_bounded = claims.iter().all(|claim| claim.unbounded.is_none());
+    for Sequence { steps, owned, is_bounded } in blocks {
+        *is_bounded = all_bounded;
         for owned in owned {
             let claim = &mut claims[claim_of[owned.buffer].expect("an allocation has a claim")];
             let [first, last] = [owned.first(), owned.last()].map(|step| live.slots(steps[step].op));
@@ -196,7 +200,7 @@ impl Sequence {
             is_on_host: buffer.allocator == Allocator::Host,
             space: Gauge::TOTAL,
         };
-        let mut sequence = Self { steps: Vec::new(), owned: buffers.iter().map(own).collect() };
+        let mut sequence = Self { steps: Vec::new(), owned: buffers.iter().map(own).collect(), is_bounded: false };
         let places: FxHashMap<_, _> = buffers.iter().enumerate().map(|(place, it)| (it.index, place)).collect();
         let ends: FxHashSet<_> = buffers.iter().flat_map(|it| it.allocation.into_iter().chain(it.frees())).collect();
         // The assertions that could still move down past an op that is no step.
@@ -242,6 +246,7 @@ impl Sequence {
 }
 
 /// Moves each own buffer's allocation down to its first step, with the views in between, and its free up to its last.
+/// Views after that are unused, and go.
 pub fn tighten(function: &mut Rewriter<'_>, live: &LiveIntervals) {
     for block in Sequence::all(function, live) {
         for owned in &block.owned {
@@ -251,6 +256,8 @@ pub fn tighten(function: &mut Rewriter<'_>, live: &LiveIntervals) {
             for &op in definitions.iter().filter(|&&op| position(op) < position(first)) {
                 function.move_op(op, Place::Before(first));
             }
+            let unused: Vec<_> = definitions.into_iter().filter(|&op| position(op) > live.slots(last).write).collect();
+            function.erase_all(&unused);
             if let Some(free) = owned.free {
                 function.move_op(free, Place::After(last));
             }

@@ -15,7 +15,7 @@ use super::block::Sliceable;
 use super::demand::{Demand, Lifetime, Transients, across_lines};
 
 /// An inner chain is expected to cut a buffer into at most this many slices.
-pub(super) const INNER_SLICES: i64 = 8;
+pub(super) const INNER_SLICES: i64 = 16;
 
 /// Nor into smaller ones than this, which would be more loop than work.
 const INNER_BYTES: u64 = 256;

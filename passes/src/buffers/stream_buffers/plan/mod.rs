@@ -20,8 +20,9 @@ use tenure_core::memory::{LiveIntervals, Sequence, Sequences, Slicer};
 
 use self::block::Sliceable;
 pub(super) use self::growth::{Growth, Shrunk};
+pub(crate) use self::search::PRECISION;
+pub(super) use self::search::Rounds;
 use self::search::{Choice, Nesting, Search};
-pub(super) use self::search::{PRECISION, Rounds};
 use super::Slices;
 
 /// Chains are nested only to save one part in this many, since each level makes slices smaller and loops deeper.

@@ -16,7 +16,7 @@ use super::demand::Demand;
 use super::growth::{Growth, INNER_SLICES, Seed};
 
 /// A lower peak counts only if it is lower by one part in this many. Smaller gains don't pay for smaller slices.
-pub(in crate::buffers::stream_buffers) const PRECISION: u64 = 24;
+pub(crate) const PRECISION: u64 = 24;
 
 /// How many steps past the last one above the limit a chain may end, unless a buffer from there lasts until its end.
 const REACH: usize = 48;
