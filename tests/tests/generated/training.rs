@@ -46,7 +46,7 @@ fn training_step(checker: &Checker, layers: usize, batch: u64) -> Subject {
 #[test]
 fn a_hundred_layers_share_one_loop() {
     let checker = Checker::default();
-    let (layers, batch) = (100, 64);
+    let (layers, batch) = (100, 256);
     let after = checker.run(&training_step(&checker, layers, batch), "stream-buffers").unwrap();
     assert_eq!(after.program.text.matches("scf.for").count(), 1);
     // The gradients, and for each layer a little more than the 8 rows that a slice of an innermost loop has.

@@ -4,7 +4,7 @@
 //! limit is a shortest path. The lowest limit that can be kept is found by bisection. Single steps cost nothing, so
 //! what fits stays as it is.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::OnceCell;
 
 use num_integer::div_ceil;
 use rustc_hash::FxHashMap;
@@ -24,7 +24,7 @@ const REACH: usize = 48;
 /// Any chain may span this many steps. Beyond that it must be mostly members, and only a few chains may go on through
 /// one member at one rate. So the search stays linear, however long a chain gets.
 const FREE_SPAN: usize = 128;
-const LONG_CHAINS: u8 = 4;
+const LONG_CHAINS: u8 = 3;
 
 /// Rough costs, in bytes copied: of putting a step in a loop at all, and of each slice of it.
 const MEMBER_COST: u64 = 4096;
@@ -132,6 +132,25 @@ impl Candidate {
     }
 }
 
+/// How many long chains have gone through each step, by its loop and rate. Each search for a limit has its own count,
+/// since a lower limit brings later seeds within reach, and those make the longest chains.
+#[derive(Default)]
+struct LongChains(FxHashMap<(usize, usize, i64), u8>);
+
+impl LongChains {
+    fn may_grow(&mut self, seed: Seed, growth: &Growth<'_>) -> bool {
+        let Some(excess) = (seed.step - growth.start()).checked_sub(FREE_SPAN) else { return true };
+        let members = growth.chain.members();
+        let Some(member) = members.last().filter(|member| member.slicing.step == growth.start()) else {
+            return excess < 3 * members.len();
+        };
+        let key = (member.slicing.step, member.slicing.position, growth.chain.runs()[member.run].pace.rate);
+        let count = self.0.entry(key).or_default();
+        *count = count.saturating_add(1);
+        *count <= LONG_CHAINS
+    }
+}
+
 /// The search in one block.
 pub(super) struct Search {
     pub block: Sliceable,
@@ -141,8 +160,6 @@ pub(super) struct Search {
     lasting: Vec<u64>,
     /// For each step, the earliest at which a buffer is born that dies with it.
     oldest: Vec<usize>,
-    /// How many long chains have gone through each step, by its loop and rate.
-    long_chains: RefCell<FxHashMap<(usize, usize, i64), u8>>,
 }
 
 impl Search {
@@ -152,10 +169,10 @@ impl Search {
         let mut oldest: Vec<_> = (0..lasting.len()).collect();
         block.sequence.owned.iter().for_each(|owned| oldest[owned.last()] = oldest[owned.last()].min(owned.first()));
         let candidates = lasting.iter().map(|_| OnceCell::new()).collect();
-        Self { candidates, lasting, oldest, block, long_chains: RefCell::default() }
+        Self { candidates, lasting, oldest, block }
     }
 
-    fn chains_ending_at(&self, step: usize) -> Vec<Candidate> {
+    fn chains_ending_at(&self, step: usize, long_chains: &mut LongChains) -> Vec<Candidate> {
         let mut found = Vec::new();
         for (index, slicing) in self.block.slicings[step].iter().enumerate() {
             // A reshape can make one iteration of an earlier step feed several of this one.
@@ -164,7 +181,7 @@ impl Search {
                 rate.filter(|&it| it < slicing.units()).map(|rate| Seed { step, slicing: index, rate })
             {
                 let (mut growth, mut windows) = (Growth::new(&self.block, seed), 0);
-                while self.may_grow(seed, &growth) && growth.grow() {
+                while long_chains.may_grow(seed, &growth) && growth.grow() {
                     if std::mem::replace(&mut windows, growth.windows.len()) < windows {
                         found.extend(Candidate::new(seed, &growth));
                     }
@@ -175,19 +192,6 @@ impl Search {
         found
     }
 
-    fn may_grow(&self, seed: Seed, growth: &Growth<'_>) -> bool {
-        let Some(excess) = (seed.step - growth.start()).checked_sub(FREE_SPAN) else { return true };
-        let members = growth.chain.members();
-        let Some(member) = members.last().filter(|member| member.slicing.step == growth.start()) else {
-            return excess < 3 * members.len();
-        };
-        let key = (member.slicing.step, member.slicing.position, growth.chain.runs()[member.run].pace.rate);
-        let mut long_chains = self.long_chains.borrow_mut();
-        let count = long_chains.entry(key).or_default();
-        *count = count.saturating_add(1);
-        *count <= LONG_CHAINS
-    }
-
     /// The cheapest chains, in order, with which no step has a pressure above `limit`.
     fn plan(&self, limit: u64, nesting: Nesting) -> Option<Vec<Choice>> {
         let steps = &self.block.sequence.steps;
@@ -196,6 +200,7 @@ impl Search {
         // For each step, the least cost of all from there on, and the chain that then starts there.
         let mut best: Vec<Option<(u64, Option<Choice>)>> = vec![None; steps.len() + 1];
         best[steps.len()] = Some((0, None));
+        let mut long_chains = LongChains::default();
         for step in (0..steps.len()).rev() {
             while too_high.next_if(|&high| high > step).is_some() {}
             let Some((later, _)) = best[step + 1] else { continue };
@@ -210,7 +215,7 @@ impl Search {
             }
             let is_in_reach = |&high: &usize| step - high <= REACH || self.oldest[step] <= high;
             if self.lasting[step] < limit && too_high.peek().is_some_and(is_in_reach) {
-                for candidate in self.candidates[step].get_or_init(|| self.chains_ending_at(step)) {
+                for candidate in self.candidates[step].get_or_init(|| self.chains_ending_at(step, &mut long_chains)) {
                     if let Some((rounds, cost)) = candidate.fit(limit, nesting) {
                         let Candidate { seed, start, .. } = *candidate;
                         offer(start, cost, Some(Choice { seed, start, rounds }));
