@@ -50,7 +50,8 @@ pub struct Campaign {
     pub pipelines: Vec<Vec<String>>,
     /// The passes of which random orders are drawn.
     pub shuffled: Vec<String>,
-    /// Whether a program gets only the first pipeline, and either one of the others or a few shuffled passes.
+    /// Whether a program runs on only one of its inputs, and gets only the first pipeline and one more: another
+    /// of the pipelines, or a few shuffled passes.
     pub is_sampled: bool,
     /// No more programs are started once this many have failed.
     pub most_failures: usize,
@@ -105,7 +106,11 @@ impl Campaign {
 
     fn check_seed(&self, checker: &Checker, seed: u64, changed: &mut [(u64, u64)]) -> Verdict<()> {
         let apply = |subject: &Subject, passes| checker.apply(subject, &with_sizes(passes, subject.peak()));
-        let (mut subject, mut random) = (checker.load(&self.profile.program(seed))?, Rng::with_seed(!seed));
+        let (mut program, mut random) = (self.profile.program(seed), Rng::with_seed(!seed));
+        if self.is_sampled {
+            program.inputs = vec![program.inputs.swap_remove(random.usize(..program.inputs.len()))];
+        }
+        let mut subject = checker.load(&program)?;
         // A draw past the pipelines stands for a random order, and the first for the report.
         let drawn = self.is_sampled.then(|| random.usize(..=self.pipelines.len() * 5 / 4));
         if drawn.is_none_or(|drawn| drawn == 0) {
