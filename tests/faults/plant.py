@@ -76,7 +76,7 @@ def update(tree: Path, fresh: Path) -> None:
 
 
 def check(fault: Fault, seeds: str, is_planted: bool) -> subprocess.CompletedProcess[str]:
-    flags = ["--programs", fault.programs, "--passes", fault.passes, "--seeds", seeds]
+    flags = ["--quick", "--programs", fault.programs, "--passes", fault.passes, "--seeds", seeds]
     command = [str(DRIVER), "check-passes", *flags, "--save", str(SCRATCH / fault.name)]
     env = {**os.environ, VARIABLE: fault.name if is_planted else ""}
     return subprocess.run(command, capture_output=True, text=True, check=False, env=env)

@@ -84,8 +84,11 @@ impl Usage {
 
     /// Counts again what was set aside.
     pub fn take_back(&mut self, gain: &InUse) {
-        let pairs = self.now.as_flattened_mut().iter_mut().zip(gain.as_flattened());
-        pairs.for_each(|(now, gain)| *now = now.wrapping_add(*gain));
+        for (space, gain) in gain.iter().enumerate() {
+            [Use::Heap, Use::Stack, Use::Descriptors]
+                .into_iter()
+                .for_each(|to| self.add(space, to, gain[to as usize] as u64));
+        }
     }
 
     /// Counts the mutable globals of `body`, and its stack allocations of a static size, each once.

@@ -24,7 +24,9 @@ fn releases_stack(op: OpRef<'_>) -> bool {
             if takes_stack(inner) {
                 return true;
             }
-            pending.extend(Some(inner).filter(|inner| inner.regions().len() != 0 && !inner.has(Traits::STACK_SCOPE)));
+            // Once it is lowered, a loop gives nothing back.
+            let gives_back = inner.has(Traits::STACK_SCOPE) && inner.interface::<Loop>().is_none();
+            pending.extend(Some(inner).filter(|inner| inner.regions().len() != 0 && !gives_back));
         }
     }
     false

@@ -45,3 +45,18 @@ func.func @read_before_the_reset() -> (memref<8xf32>, memref<*xf32>, memref<2xf3
   %head = memref.reinterpret_cast %ranked to offset: [0], sizes: [2], strides: [1] : memref<?xf32> to memref<2xf32>
   return %static, %again, %head : memref<8xf32>, memref<*xf32>, memref<2xf32>
 }
+
+// An inner loop gives nothing back, so the scope around it is still needed.
+// CHECK-LABEL: func @in_an_inner_loop
+// CHECK: memref.alloca_scope
+func.func @in_an_inner_loop(%x: memref<8xf32>, %from: index, %to: index, %step: index) {
+  scf.for %i = %from to %to step %step {
+    memref.alloca_scope {
+      scf.for %j = %from to %to step %step {
+        %unranked = memref.cast %x : memref<8xf32> to memref<*xf32>
+        func.call @show(%unranked) : (memref<*xf32>) -> ()
+      }
+    }
+  }
+  return
+}

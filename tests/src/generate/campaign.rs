@@ -8,7 +8,7 @@ use fastrand::Rng;
 use rayon::prelude::*;
 use regex::{Captures, Regex};
 
-use super::{Checker, Failure, Profile, Subject, Verdict};
+use super::{Checker, Failure, Profile, Program, Subject, Verdict};
 
 /// The pass that most users run.
 const USUAL: &str = "optimize-memory";
@@ -50,8 +50,8 @@ pub struct Campaign {
     pub pipelines: Vec<Vec<String>>,
     /// The passes of which random orders are drawn.
     pub shuffled: Vec<String>,
-    /// Whether a program runs on only one of its inputs, and gets only the first pipeline and one more: another
-    /// of the pipelines, or a few shuffled passes.
+    /// Whether a program is short, runs on only one of its inputs, and gets only the first pipeline and one more:
+    /// another of the pipelines, or a few shuffled passes.
     pub is_sampled: bool,
     /// No more programs are started once this many have failed.
     pub most_failures: usize,
@@ -88,6 +88,16 @@ impl Campaign {
         Self { profile, pipelines, shuffled, is_sampled: false, most_failures: 1 }
     }
 
+    /// The program for `seed`.
+    pub fn program(&self, seed: u64) -> Program {
+        if !self.is_sampled {
+            return self.profile.program(seed);
+        }
+        let mut program = self.profile.short_program(seed);
+        program.inputs = vec![program.inputs.swap_remove(Rng::with_seed(seed ^ 1).usize(..program.inputs.len()))];
+        program
+    }
+
     /// Checks the programs of `seeds`, on all cores.
     pub fn run(&self, checker: &Checker, seeds: Range<u64>) -> Summary {
         let failed = AtomicUsize::new(0);
@@ -106,11 +116,7 @@ impl Campaign {
 
     fn check_seed(&self, checker: &Checker, seed: u64, changed: &mut [(u64, u64)]) -> Verdict<()> {
         let apply = |subject: &Subject, passes| checker.apply(subject, &with_sizes(passes, subject.peak()));
-        let (mut program, mut random) = (self.profile.program(seed), Rng::with_seed(!seed));
-        if self.is_sampled {
-            program.inputs = vec![program.inputs.swap_remove(random.usize(..program.inputs.len()))];
-        }
-        let mut subject = checker.load(&program)?;
+        let (mut subject, mut random) = (checker.load(&self.program(seed))?, Rng::with_seed(!seed));
         // A draw past the pipelines stands for a random order, and the first for the report.
         let drawn = self.is_sampled.then(|| random.usize(..=self.pipelines.len() * 5 / 4));
         if drawn.is_none_or(|drawn| drawn == 0) {

@@ -5,13 +5,13 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use regex::Regex;
 use tenure_core::define::Registry;
 use tenure_core::exec::{FaultKind, Outcome, run};
-use tenure_core::ir::{Diagnostic, Module, Severity};
+use tenure_core::ir::{Body, Diagnostic, Module, Severity};
 use tenure_core::pass::{PassManager, PassRegistry, Pipeline, PipelineError};
 use tenure_core::text::{ParseOptions, PrintOptions, Source, parse_module, print_module};
 use tenure_core::verify::verify;
 
 use super::programs::DEVICE_DIALECT;
-use super::promises::{check_change, check_limits, check_report, limits};
+use super::promises::{check_change, check_limits, check_report, limits, needs_device_arena};
 use super::{Problem, Program};
 
 /// A program on which some passes break a promise.
@@ -51,7 +51,8 @@ pub struct Checker {
     dialects: Registry,
     pub(super) passes: PassRegistry,
     manager: PassManager,
-    /// Whether what passes leave is also read back from its text, and held against its report.
+    /// Whether what passes leave is also printed, read back, and held against its report. If not, it has no text, so no
+    /// more passes may run on it.
     pub is_thorough: bool,
 }
 
@@ -100,7 +101,7 @@ impl Checker {
         let bad =
             |why| Box::new(Failure { program: program.clone(), passes: Vec::new(), problem: Problem::BadProgram(why) });
         let module = self.read(&program.text).map_err(bad)?;
-        let text = module.to_string();
+        let text = if self.is_thorough { module.to_string() } else { program.text.clone() };
         let subject = Subject::new(module, text, program);
         for outcome in &subject.outcomes {
             let fault =
@@ -135,8 +136,10 @@ impl Checker {
             Err(error) if is_refusal(&error) => return Ok(None),
             result => result.map_err(Problem::Failed)?,
         }
-        let text = module.to_string();
-        let after = (text != before.program.text).then(|| self.read_back(module, text, &before.program)).transpose()?;
+        if needs_device_arena(&before.program, passes) {
+            return Ok(None);
+        }
+        let after = self.if_changed(module, before)?;
         if let Some(after) = &after {
             check_change(before, after, passes)?;
         }
@@ -148,17 +151,24 @@ impl Checker {
         Ok(after)
     }
 
-    /// Users get the text, so that is what a thorough check runs.
-    fn read_back(&self, module: Module, text: String, like: &Program) -> Result<Subject, Problem> {
+    /// Runs `module`, unless it is the same as `before`. Users get the text, so that is what a thorough check runs.
+    fn if_changed(&self, module: Module, before: &Subject) -> Result<Option<Subject>, Problem> {
+        let like = &before.program;
         if !self.is_thorough {
-            return Ok(Subject::new(module, text, like));
+            let revisions = |body: &Body| body.nested_bodies().chain([body]).map(Body::revision).collect::<Vec<_>>();
+            let is_changed = revisions(&module.body) != revisions(&before.module.body);
+            return Ok(is_changed.then(|| Subject::new(module, String::new(), like)));
+        }
+        let text = module.to_string();
+        if text == before.program.text {
+            return Ok(None);
         }
         let read = self.read(&text).map_err(Problem::Unreadable)?;
         let printed = read.to_string();
         if printed != text && without_index_maps(&read) != without_index_maps(&module) {
             return Err(Problem::Unreadable("it prints differently the second time".into()));
         }
-        Ok(Subject::new(read, printed, like))
+        Ok(Some(Subject::new(read, printed, like)))
     }
 
     /// Checks `passes` on `program`.

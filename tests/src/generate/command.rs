@@ -47,7 +47,7 @@ fn command() -> Command {
         Arg::new("quick")
             .long("quick")
             .action(ArgAction::SetTrue)
-            .help("Give each program the first pipeline and a random one"),
+            .help("Check short programs, with the first pipeline and a random one"),
         Arg::new("print").long("print").action(ArgAction::SetTrue).help("Print the programs, and check nothing"),
     ])
 }
@@ -103,14 +103,14 @@ fn run(matches: &ArgMatches) -> Result<bool, CommandError> {
     let seeds = matches.get_one::<Range<u64>>("seeds").expect("it has a default").clone();
     let name = matches.get_one::<String>("programs").expect("it has a default");
     let profile = Profile::ALL.into_iter().find(|profile| profile.name == name).expect("clap knows the names");
-    if matches.get_flag("print") {
-        println!("{}", seeds.map(|seed| profile.program(seed).to_string()).collect::<Vec<_>>().join("// -----\n"));
-        return Ok(true);
-    }
     let mut checker = Checker::default();
     let mut campaign = Campaign::of_everything(&checker, profile);
     campaign.is_sampled = matches.get_flag("quick");
     checker.is_thorough = !campaign.is_sampled;
+    if matches.get_flag("print") {
+        println!("{}", seeds.map(|seed| campaign.program(seed).to_string()).collect::<Vec<_>>().join("// -----\n"));
+        return Ok(true);
+    }
     campaign.most_failures = *matches.get_one::<u32>("failures").expect("it has a default") as usize;
     if let Some(passes) = matches.get_many::<String>("passes") {
         let passes: Vec<_> = passes.cloned().collect();

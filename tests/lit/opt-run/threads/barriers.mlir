@@ -64,3 +64,13 @@ func.func @in_payload(%x: memref<4xf32>) {
   }
   return
 }
+
+// RUN: not opt-run %s --entry leaks 2>&1 | FileCheck %s --check-prefix=LEAKS
+// LEAKS: (heap 32,
+func.func @leaks() {
+  scf.forall (%i) in (4) {
+    %own = memref.alloc() : memref<index>
+    "gpu.barrier"() : () -> ()
+  }
+  return
+}

@@ -221,8 +221,16 @@ impl Profile {
 impl Profile {
     /// The program for `seed`.
     pub fn program(&self, seed: u64) -> Program {
+        writer::program(self.for_seed(seed), seed, 1)
+    }
+
+    /// One with a fraction of the statements. Most faults take only two or three, and time grows with their number.
+    pub fn short_program(&self, seed: u64) -> Program {
+        writer::program(self.for_seed(seed), seed, 4)
+    }
+
+    fn for_seed(&self, seed: u64) -> &Self {
         let others = &Self::ALL[1..];
-        let is_other = self.weights.is_empty() && seed % 4 == 3;
-        writer::program(if is_other { others[(seed / 4) as usize % others.len()] } else { self }, seed)
+        if self.weights.is_empty() && seed % 4 == 3 { others[(seed / 4) as usize % others.len()] } else { self }
     }
 }

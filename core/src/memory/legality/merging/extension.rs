@@ -96,6 +96,9 @@ impl<'a> Merger<'a> {
         let stays_here = buffer.exclusive
             && !buffer.is_returned()
             && buffer.frees().all(|op| function.op(op).plain_free().is_some());
+        // The padding of a buffer that is never freed leaks with it, unless it replaces as much that leaked before.
+        let leaks = |buffer: &Buffer| buffer.is_on_heap() && buffer.frees().next().is_none();
+        let stays_here = stays_here && (!leaks(buffer) || leaks(proposal.replaced.buffer) && growth.released.is_some());
         match setting.filter(|_| stays_here && self.current.headroom.allows(function, &growth, room)) {
             Some((op, property)) => Ok(Extension { growth, alignment: Some((op, property, wanted)), ..extension }),
             None => require(!is_needed, Obstacle::Alignment).map(|()| extension),

@@ -40,12 +40,12 @@ use super::{Profile, Program};
 /// Scopes nest no deeper, which bounds the time that a program runs.
 const DEEPEST: usize = 3;
 
-/// The program of `profile` for `seed`.
-pub(super) fn program(profile: &Profile, seed: u64) -> Program {
+/// The program of `profile` for `seed`, with its usual number of statements divided by `shortening`.
+pub(super) fn program(profile: &Profile, seed: u64, shortening: u32) -> Program {
     let mut random = Rng::with_seed(seed);
     let writer = Writer {
         taste: Taste::new(profile, &mut random),
-        fuel: random.u32(profile.statements.clone()),
+        fuel: random.u32(profile.statements.clone()).div_ceil(shortening),
         random,
         text: Text::default(),
         symbols: Vec::new(),
