@@ -98,7 +98,7 @@ pub struct Profile {
 
 #[rustfmt::skip]
 impl Profile {
-    /// Every construct, side by side. One program in four is of another profile.
+    /// Every construct, side by side. One program in eight is a chain, and one in eight of another profile.
     pub const MIXED: Self = Self {
         name: "mixed",
         weights: &[],
@@ -230,7 +230,11 @@ impl Profile {
     }
 
     fn for_seed(&self, seed: u64) -> &Self {
-        let others = &Self::ALL[1..];
-        if self.weights.is_empty() && seed % 4 == 3 { others[(seed / 4) as usize % others.len()] } else { self }
+        let others = &Self::ALL[2..];
+        match seed % 8 {
+            7 if self.weights.is_empty() => &Self::CHAINS,
+            3 if self.weights.is_empty() => others[(seed / 8) as usize % others.len()],
+            _ => self,
+        }
     }
 }
