@@ -96,12 +96,14 @@ def main() -> int:
     parser.add_argument("--generator", default="test-driver check-passes", metavar="CMD")
     parser.add_argument("--with", dest="command", default="opt-tool --optimize-memory", metavar="CMD")
     parser.add_argument("--programs", nargs="+", default=["mixed", "chains", "merges"], metavar="PROFILE")
-    parser.add_argument("--seeds", default="0..60", metavar="A..B", help="for each profile (default: %(default)s)")
+    parser.add_argument("--seeds", default="0..120", metavar="A..B", help="for each profile (default: %(default)s)")
     options = parser.parse_args()
 
     named = []
     for profile in options.programs:
-        texts = output([*shlex.split(options.generator), "--print", "--programs", profile, "--seeds", options.seeds])
+        texts = output(
+            [*shlex.split(options.generator), "--print", "--quick", "--programs", profile, "--seeds", options.seeds]
+        )
         numbered = enumerate(texts, int(options.seeds.split("..")[0]))
         named += [(f"{profile} {seed}", text) for seed, text in numbered if not FOREIGN.search(text)]
     changed = output([*shlex.split(options.command), "--split-input-file"], MARKER.join(text for _, text in named))

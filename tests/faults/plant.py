@@ -107,7 +107,9 @@ def main() -> int:
 
     stale = [fault for fault in faults if not fault.applies()]
     for fault in stale:
-        print(f"{fault.name}: {fault.file} must hold {fault.find!r} exactly once, and `replace` PLANTED", file=sys.stderr)
+        print(
+            f"{fault.name}: {fault.file} must hold {fault.find!r} exactly once, and `replace` PLANTED", file=sys.stderr
+        )
     if stale or arguments.applies:
         return 1 if stale else 0
 

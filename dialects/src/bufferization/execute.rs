@@ -30,9 +30,12 @@ fn alloc_tensor<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
     Ok(())
 }
 
+/// A `restrict` op, where it stands, and the buffer that it last named.
+type Promise = (OpId, Location, Rc<Buffer>);
+
 /// The memory that `restrict` ops have named, by function and by the address of the allocation.
 #[derive(Default)]
-struct Restricted(FxHashMap<(Option<Ident>, u64), Vec<(OpId, Location, Rc<Buffer>)>>);
+struct Restricted(FxHashMap<(Option<Ident>, u64), Vec<Promise>>);
 
 impl DialectState for Restricted {}
 

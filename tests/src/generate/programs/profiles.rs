@@ -32,6 +32,8 @@ pub(super) struct Style {
     pub vector_flow: u32,
     /// That a nest of loops has attributes for the back end.
     pub tagged: u32,
+    /// Whether `memref.copy` may take a strided view, for which it needs a run-time library.
+    pub has_strided_copies: bool,
     /// No buffer grows once it has this many elements, which keeps the programs quick to run.
     pub largest: i64,
 }
@@ -51,6 +53,7 @@ impl Style {
         buffer_flow: 0,
         vector_flow: 0,
         tagged: 0,
+        has_strided_copies: true,
         largest: 48,
     };
 
@@ -68,6 +71,7 @@ impl Style {
             on_stack,
             buffer_flow,
             vector_flow,
+            has_strided_copies: random.bool(),
             ..Self::PLAIN
         }
     }
@@ -129,12 +133,12 @@ impl Profile {
         weights: &[
             ("any_copy", 16), ("elementwise", 16), ("any_fill", 3), ("pad", 8), ("concatenate", 6), ("rearrange", 8),
             ("any_view", 10), ("through_temporary", 4), ("any_observation", 5), ("branch", 3), ("counted_loop", 3),
-            ("call", 1),
+            ("diverging_copy", 3), ("call", 1),
         ],
         statements: 5..=16,
         ranks: &[2],
         sizes: [4..=4, 4..=4, 2..=4],
-        style: |_| Style { recent: 70, observed_again: 0, ..Style::PLAIN },
+        style: |random| Style { recent: 70, observed_again: 0, has_strided_copies: random.bool(), ..Style::PLAIN },
     };
 
     /// Arithmetic, control flow and views that are full of things to simplify.

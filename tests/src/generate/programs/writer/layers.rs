@@ -89,7 +89,9 @@ impl Writer {
     /// A small buffer, which half of the time has just been computed.
     fn fresh_source(&mut self) -> View {
         if self.random.bool() {
-            self.one_of(&[Self::elementwise, Self::elementwise, Self::matmul, Self::window])(self);
+            self.one_of(&[Self::elementwise, Self::elementwise, Self::matmul, Self::window, Self::diverging_copy])(
+                self,
+            );
         }
         self.small_source(1..5)
     }

@@ -89,7 +89,7 @@ impl Writer {
         for _ in 0..self.random.u8(1..3) {
             match self.random.u8(..8) {
                 0..=2 => self.access(shared, indices),
-                3 | 4 => self.snapshot(shared),
+                3 | 4 => _ = self.snapshot(shared),
                 5 if shared.is_writable => self.initialise(shared),
                 6 if shared.is_writable => {
                     // What was computed in an earlier turn.

@@ -32,8 +32,10 @@ impl Writer {
 
     pub(super) fn copy(&mut self, source: &View, target: &View) {
         let operands = self.operands(&[source], &[target]);
+        let is_strided = source.layout.is_some() || target.layout.is_some();
         match self.random.u8(..10) {
             _ if source.element != target.element => emit!(self, "linalg.copy {operands}"),
+            _ if is_strided && !self.style().has_strided_copies => emit!(self, "linalg.copy {operands}"),
             0 | 1 => emit!(self, "linalg.copy {operands}"),
             2 => {
                 let names = self.open_nest(source.rank(), &[identity(source)], &[identity(target)]);
@@ -53,11 +55,32 @@ impl Writer {
     }
 
     /// Offers a copy of `source` in a new buffer.
-    pub(super) fn snapshot(&mut self, source: &View) {
+    pub(super) fn snapshot(&mut self, source: &View) -> View {
         // Threads would have a copy in workgroup memory in common.
         let space = if source.space.contains("workgroup") { "" } else { source.space };
         let copy = self.allocate_as(&View { space, ..View::dense(source.element, &source.shape) });
         self.copy(source, &copy);
+        self.offer(&copy);
+        copy
+    }
+
+    /// Copies a buffer, and then changes one of the two, so that they can't be one piece of memory for long.
+    pub(super) fn diverging_copy(&mut self) {
+        let source = self.any_writable();
+        let copy = self.snapshot(&source);
+        self.interrupt();
+        let [changed, other] = if self.random.bool() { [&source, &copy] } else { [&copy, &source] };
+        match self.random.u8(..3) {
+            0 => self.fill(changed),
+            1 => self.compute(std::slice::from_ref(changed), changed, false),
+            _ => {
+                let indices = self.any_indices(changed);
+                self.store(changed, &indices);
+            }
+        }
+        if self.random.bool() {
+            self.observe(other);
+        }
         self.offer(&copy);
     }
 
