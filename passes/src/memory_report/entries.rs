@@ -35,6 +35,7 @@ fn entry(name: String, kind: Kind, site: Site, bytes: Option<u64>) -> Entry {
         live: 0..0,
         why_not_freed: String::new(),
         why_not_shared: None,
+        why_not_streamed: None,
         why_not_planned: None,
         lower_bound: None,
     }

@@ -86,6 +86,8 @@ pub struct Entry {
     pub why_not_freed: String,
     /// Why it does not share its memory with the next value.
     pub why_not_shared: Option<String>,
+    /// Why it is whole; only for the largest heap buffers at the peak.
+    pub why_not_streamed: Option<String>,
     /// Why `--plan-memory` leaves it alone.
     pub why_not_planned: Option<String>,
     /// For an arena: the largest sum of the sizes that are live in it at once.

@@ -47,10 +47,11 @@ pub(super) fn of(
     let uncounted = uncounted(function, &live, summaries, callees);
     let merger = Merger::new(function, &live, builders);
     let mut reasons = Reasons { function, live: &live, lifetimes: &lifetimes, merger, peak_time };
-    let entries: Vec<_> = subjects.iter().map(|subject| reasons.explain(subject, obstacle(subject))).collect();
+    let mut entries: Vec<_> = subjects.iter().map(|subject| reasons.explain(subject, obstacle(subject))).collect();
     let mut at_peak: Vec<_> =
         (0..entries.len()).filter(|&index| entries[index].allocated.contains(&peak_time)).collect();
     at_peak.sort_by_key(|&index| Reverse(entries[index].bytes.unwrap_or(u64::MAX)));
+    reasons.explain_whole(&subjects, &mut entries, &at_peak);
     let sample = |time| Sample { time, allocated: allocated.at(time), live: in_use.at(time) };
     let mut samples: Vec<_> = (0..end).map(sample).collect();
     samples.dedup_by_key(|sample| (sample.allocated, sample.live));

@@ -109,6 +109,7 @@ struct Buffer<'a> {
     why_not_freed: &'a str,
     why_not_planned: Option<&'a str>,
     why_not_shared: Option<&'a str>,
+    why_not_streamed: Option<&'a str>,
 }
 
 impl<'a> Buffer<'a> {
@@ -139,6 +140,7 @@ impl<'a> Buffer<'a> {
             why_not_freed: &entry.why_not_freed,
             why_not_planned: entry.why_not_planned.as_deref(),
             why_not_shared: entry.why_not_shared.as_deref(),
+            why_not_streamed: entry.why_not_streamed.as_deref(),
         }
     }
 }

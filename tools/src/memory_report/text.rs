@@ -74,6 +74,7 @@ fn add_list(title: &str, entries: Vec<&Entry>, lines: &mut Vec<String>) {
         );
         lines.push(format!("        not freed earlier: {}", entry.why_not_freed));
         lines.extend(entry.why_not_shared.iter().map(|why| format!("        not shared: {why}")));
+        lines.extend(entry.why_not_streamed.iter().map(|why| format!("        not streamed: {why}")));
         lines.extend(entry.why_not_planned.iter().map(|why| format!("        not planned: {why}")));
     }
     lines.extend((entries.len() > MOST_LISTED).then(|| format!("      and {} more", entries.len() - MOST_LISTED)));

@@ -61,10 +61,12 @@ pub enum Obstacle {
     WholeOnly,
     #[error("cutting any of the op's loops would change the order of its accesses")]
     IterationOrder,
-    #[error("no loop of the op goes through it a part at a time, as its later users do")]
+    #[error("no loop of the op goes through it a part at a time, in step with its other users")]
     NeededWhole,
     #[error("a later op needs what this one touches all at once, or in another order")]
     OutOfStep,
+    #[error("no one block plainly allocates and frees it, or that block lies too deep")]
+    NotOwned,
     #[error("no few ops make it that would give the same bits again")]
     NotRepeatable,
     #[error("what it is made from changes in between")]

@@ -13,6 +13,7 @@ function describe(buffer) {
     element("p", {}, element("small", {}, facts.filter(Boolean).join(" · "))),
     reason("Not freed earlier", buffer.why_not_freed),
     reason("Not shared", buffer.why_not_shared),
+    reason("Not streamed", buffer.why_not_streamed),
     reason("Not planned", buffer.why_not_planned));
 }
 

@@ -94,7 +94,8 @@ pub struct Sequences {
 }
 
 impl Sequences {
-    pub(crate) fn new(function: &Body, live: &LiveIntervals) -> Self {
+    /// The blocks of `function`, whose buffers `live` knows.
+    pub fn new(function: &Body, live: &LiveIntervals) -> Self {
         let mut blocks = Sequence::all(function, live);
         let pressures = weigh(&mut blocks, live);
         let total = &pressures[Gauge::TOTAL.0];
@@ -110,6 +111,11 @@ impl Sequences {
         let others =
             starts.filter(|&it| it < live.timeline().end() && !owning.contains(&block_of(live.timeline().op_at(it))));
         Self { elsewhere: others.map(|start| total.at(start)).max().unwrap_or(0), blocks }
+    }
+
+    /// The function's peak once all blocks are [tightened](tighten).
+    pub fn peak(&self) -> u64 {
+        self.blocks.iter().map(Sequence::peak).fold(self.elsewhere, u64::max)
     }
 }
 
@@ -139,13 +145,6 @@ fn weigh(blocks: &mut [Sequence], live: &LiveIntervals) -> Vec<Pressure> {
         Pressure::new(live.timeline().end(), chosen.map(|claim| (claim.positions.clone(), claim.bytes)))
     };
     std::iter::once(None).chain(spaces.iter().filter(|_| spaces.len() > 1).map(Some)).map(pressure).collect()
-}
-
-impl Sequences {
-    /// The function's peak once all blocks are [tightened](tighten).
-    pub fn peak(&self) -> u64 {
-        self.blocks.iter().map(Sequence::peak).fold(self.elsewhere, u64::max)
-    }
 }
 
 /// The block that may own `buffer`.
