@@ -39,6 +39,8 @@ pub(crate) struct Hazards {
     pub uses_stack: bool,
     pub resets_stack: bool,
     pub allocator: Option<Allocator>,
+    /// The bytes that the op allocates for itself while it runs.
+    pub scratch: Option<fn(OpRef<'_>) -> u64>,
     pub execution: Option<Execution>,
     /// The operand groups whose addresses the op keeps, whatever else it does with them.
     kept: Vec<usize>,
@@ -99,6 +101,12 @@ impl Declaration {
         self
     }
 
+    /// Once it is lowered, the op allocates so many `bytes` of ordinary memory for itself, and frees them before it ends.
+    pub fn takes_scratch(mut self, bytes: fn(OpRef<'_>) -> u64) -> Self {
+        self.hazards().scratch = Some(bytes);
+        self
+    }
+
     /// The two ends of this [copy](Declaration::copies) are always memory of one kind. Without this it may be a
     /// transfer, and an end that the function doesn't allocate may be any kind.
     pub fn copies_locally(mut self) -> Self {
@@ -118,7 +126,8 @@ impl Declaration {
     pub fn keeps(mut self, name: &str) -> Self {
         let group = self.resolve_operands(name);
         self.hazards().kept.push(group);
-        self.pure()
+        // With no result to carry the address, keeping it is all that shows of the op.
+        if self.def.results().is_empty() { self.observable() } else { self.pure() }
     }
 
     /// How the op runs its regions. Without this, [`Declaration::region_flow`] or [`Declaration::structured`], they

@@ -1,4 +1,20 @@
 //! The memory model: all that is known of a function's memory, and whether a change to it is safe.
+//!
+//! | Part | Answers | Start at |
+//! |---|---|---|
+//! | `facts` | What each op may do, and every access to each buffer | [`Behaviour`], [`LiveIntervals`] |
+//! | `calls` | What a callee does | [`Summaries`] |
+//! | `regions` | In which order, how often and on how many threads ops run | [`Timeline`], [`Repetitions`] |
+//! | `aliases` | Which buffers a value may be, and how far each escapes | [`BufferFlow`] |
+//! | `footprints` | Which elements an access touches | [`Footprint`] |
+//! | `sizes` | How many bytes a buffer takes | [`Bytes`] |
+//! | `contents` | When a buffer holds something | [`Interval`], [`Lifetimes`] |
+//! | `pressure` | The peak, or why there is no bound | [`Usage`] |
+//! | `legality` | Whether a change is safe | [`Obstacle`], [`Merger`] |
+//! | `edits` | How a permit is carried out | |
+//!
+//! A question of legality gives a permit or an [`Obstacle`]. Only this module can make a permit, and the change is made
+//! from it, so a pass holds nothing but policy.
 
 mod aliases;
 mod calls;

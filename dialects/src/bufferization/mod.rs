@@ -60,7 +60,8 @@ ops! {
         )
         .infer_results(|known| Some(TypeList::from_elem(Type::I1, known.types("retained").len())))
         .verify(verify_dealloc)
-        .frees_if("memrefs", "conditions", "retained");
+        .frees_if("memrefs", "conditions", "retained")
+        .takes_scratch(lists_of_dealloc);
 
     /// Puts a tensor's contents into a given buffer, or into the one that another tensor is to get.
     MaterializeInDestination = "bufferization.materialize_in_destination" {
@@ -128,6 +129,12 @@ fn verify_alloc_tensor(op: OpRef<'_>) -> Verdict {
     }
     ensure!(alloc.dynamic_sizes().is_empty(), "dynamic sizes not needed when copying a tensor");
     Ok(())
+}
+
+/// For several buffers, the lowering lists an address and two flags for each, and an address and a flag for each retained.
+fn lists_of_dealloc(op: OpRef<'_>) -> u64 {
+    let (freed, retained) = (Dealloc::wrap(op).memrefs().len() as u64, Dealloc::wrap(op).retained().len() as u64);
+    if freed > 1 { 10 * freed + 9 * retained } else { 0 }
 }
 
 fn verify_dealloc(op: OpRef<'_>) -> Verdict {

@@ -53,7 +53,10 @@ impl<'a> Lister<'a> {
                 _ if claim.bytes == 0 => continue,
                 Owner::Op(op) => match self.function.op(op).call().and_then(|call| call.callee) {
                     Some(callee) => (format!("@{}", callee.as_str()), Kind::Callee, self.function.op(op)),
-                    None => ("descriptors".to_owned(), Kind::Stack, self.function.op(op)),
+                    None if claim.duration == Duration::Frame => {
+                        ("descriptors".to_owned(), Kind::Stack, self.function.op(op))
+                    }
+                    None => ("scratch memory".to_owned(), Kind::Callee, self.function.op(op)),
                 },
                 Owner::CalleeFrames => ("stack of callees".to_owned(), Kind::Stack, root),
                 Owner::OtherGlobals => ("other globals".to_owned(), Kind::Global, root),

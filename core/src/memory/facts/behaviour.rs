@@ -164,6 +164,8 @@ pub struct Behaviours {
     jumps_back: bool,
     /// The first op that makes a tensor which will need memory.
     first_tensor: Option<OpId>,
+    /// The ops that allocate for themselves, each with how many bytes.
+    scratch: Vec<(OpId, u64)>,
 }
 
 impl Behaviours {
@@ -177,6 +179,7 @@ impl Behaviours {
             is_concurrent: summaries.is_called_concurrently(root),
             jumps_back: false,
             first_tensor: None,
+            scratch: Vec::new(),
         };
         let mut threaded = None;
         for step in root.steps() {
@@ -207,6 +210,7 @@ impl Behaviours {
             let has_memory = op.constant().is_some() || op.operands().types().any(Type::is_memref);
             self.first_tensor = (!has_memory).then_some(op.id());
         }
+        self.scratch.extend(op.hazards().scratch.map(|bytes| (op.id(), bytes(op))).filter(|&(_, bytes)| bytes > 0));
         self.all |= behaviour;
         self.entries[op.id()] = Entry { behaviour, effects: first..self.effects.len() as u32 };
     }
@@ -233,6 +237,10 @@ impl Behaviours {
     /// Whether some op may return twice, as a call of `setjmp` does, so that the function's text hides a loop.
     pub(in crate::memory) fn jumps_back(&self) -> bool {
         self.jumps_back
+    }
+
+    pub(in crate::memory) fn scratch(&self) -> &[(OpId, u64)] {
+        &self.scratch
     }
 
     pub(in crate::memory) fn first_tensor(&self) -> Option<OpId> {

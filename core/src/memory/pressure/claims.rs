@@ -195,6 +195,7 @@ impl<'a> Lister<'a> {
         if let Some(op) = behaviours.first_tensor() {
             self.add_at(self.function.op(op), None, Err(Unbounded::Tensor));
         }
+        behaviours.scratch().iter().for_each(|&(op, bytes)| self.add_at(self.function.op(op), None, Ok(bytes)));
         let weighs_calls = self.summaries.usages.is_some() && behaviours.all().contains(Behaviour::UNDECLARED);
         if !weighs_calls && !behaviours.all().contains(Behaviour::USES_STACK) {
             return;

@@ -95,7 +95,7 @@ impl Unbounded {
 pub enum Owner {
     /// The buffer with this index: one that is allocated, one that takes another over, a global or an arena.
     Buffer(usize),
-    /// What this op takes that no buffer names: its callee's memory, a tensor, or a descriptor on the stack.
+    /// What this op takes that no buffer names: its callee's memory or its own, a tensor, or a descriptor on the stack.
     Op(OpId),
     /// The stack buffers of all the functions that this one reaches, which inlining may put side by side.
     CalleeFrames,
