@@ -18,6 +18,9 @@ const DEPTH_LIMIT: usize = 12;
 /// A function with a higher peak is left alone, so that sums of sizes can't overflow.
 const PEAK_LIMIT: u64 = 1 << 40;
 
+/// So is one with more memory spaces, since each is weighed at each step.
+const SPACE_LIMIT: usize = 16;
+
 /// The memory that a pressure counts: all of it, or one of the spaces of a function that uses several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gauge(pub(super) usize);
@@ -99,7 +102,7 @@ impl Sequences {
         let mut blocks = Sequence::all(function, live);
         let pressures = weigh(&mut blocks, live);
         let total = &pressures[Gauge::TOTAL.0];
-        if total.peak().bytes > PEAK_LIMIT {
+        if total.peak().bytes > PEAK_LIMIT || pressures.len() > 1 + SPACE_LIMIT {
             return Self { blocks: Vec::new(), elsewhere: total.peak().bytes };
         }
         for step in blocks.iter_mut().flat_map(|block| &mut block.steps) {
@@ -137,14 +140,18 @@ fn weigh(blocks: &mut [Sequence], live: &LiveIntervals) -> Vec<Pressure> {
             }
             owned.bytes = owned.bytes.saturating_mul(claim.instances).min(claim.bytes);
             owned.padding = claim.bytes - owned.bytes;
-            owned.space = Gauge(1 + spaces.iter().take_while(|&&space| space != claim.space).count());
+            owned.space = Gauge(1 + spaces.iter().take(SPACE_LIMIT).take_while(|&&space| space != claim.space).count());
         }
     }
     let pressure = |space: Option<&MemorySpace>| {
         let chosen = claims.iter().filter(|claim| space.is_none_or(|&space| claim.space == space));
         Pressure::new(live.timeline().end(), chosen.map(|claim| (claim.positions.clone(), claim.bytes)))
     };
-    std::iter::once(None).chain(spaces.iter().filter(|_| spaces.len() > 1).map(Some)).map(pressure).collect()
+    std::iter::once(None)
+        .chain(spaces.iter().filter(|_| spaces.len() > 1).map(Some))
+        .take(2 + SPACE_LIMIT)
+        .map(pressure)
+        .collect()
 }
 
 /// The block that may own `buffer`.
@@ -205,7 +212,7 @@ impl Sequence {
         // The assertions that could still move down past an op that is no step.
         let mut assertions: Vec<usize> = Vec::new();
         for op in block.ops().filter(|op| !ends.contains(&op.id())) {
-            let (step, index) = (Step::new(op, live, &places), sequence.steps.len());
+            let (mut step, index) = (Step::new(op, live, &places), sequence.steps.len());
             if step.touches.is_empty() && !step.order.is_barrier && !step.order.may_stop {
                 if step.order.is_guarded && op.aliases().next().is_none() {
                     assertions.drain(..).for_each(|at| sequence.steps[at].order.is_barrier = true);
@@ -217,7 +224,13 @@ impl Sequence {
             } else if step.order.may_stop {
                 assertions.push(index);
             }
-            step.owned().for_each(|(owned, _)| sequence.owned[owned].steps.push(index));
+            for touch in &mut step.touches {
+                let steps = touch.owned.map(|owned| &mut sequence.owned[owned].steps);
+                if let Some(steps) = steps.filter(|steps| steps.last() != Some(&index)) {
+                    steps.push(index);
+                    touch.is_first = true;
+                }
+            }
             sequence.steps.push(step);
         }
         sequence

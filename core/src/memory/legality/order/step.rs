@@ -31,6 +31,8 @@ pub struct Touch {
     pub writes: bool,
     pub(crate) buffer: usize,
     pub(crate) class: usize,
+    /// Whether it is the step's first of an own buffer.
+    pub(super) is_first: bool,
 }
 
 /// What, beside its touches, keeps a step in its place.
@@ -82,7 +84,7 @@ impl Step {
                     order.is_guarded |= !is_in_bounds || (writes && !buffer.exclusive);
                     let (owned, class) = (owned.get(&buffer.index).copied(), buffer.class);
                     let (value, user, buffer) = (value.id(), inner.id(), buffer.index);
-                    touches.push(Touch { value, user, operand, owned, writes, buffer, class });
+                    touches.push(Touch { value, user, operand, owned, writes, buffer, class, is_first: false });
                 }
             }
         }
@@ -104,9 +106,7 @@ impl Step {
 
     /// The own buffers that it touches, each once and with its first touch.
     pub fn owned(&self) -> impl Iterator<Item = (usize, &Touch)> {
-        self.touches.iter().enumerate().filter_map(|(at, touch)| {
-            touch.owned.filter(|_| self.touches[..at].iter().all(|it| it.owned != touch.owned)).zip(Some(touch))
-        })
+        self.touches.iter().filter(|touch| touch.is_first).filter_map(|touch| Some((touch.owned?, touch)))
     }
 
     /// The class of each touch and whether it is written, and then likewise its tie to assertions, if it has one.

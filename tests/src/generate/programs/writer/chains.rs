@@ -154,12 +154,39 @@ impl Writer {
 
     /// Writes every other element of a filled buffer, as a transposed convolution does first.
     pub(super) fn spread(&mut self) {
-        let ((source, at), first) = (self.layer_input(), self.random.i64(0..2));
-        let target = self.target(source.element, &source.resized(at, 2 * source.shape[at]), &[&source]);
+        let ((source, at), first, extra) = (self.layer_input(), self.random.i64(0..2), self.random.i64(0..2));
+        let target = self.target(source.element, &source.resized(at, 2 * source.shape[at] + extra), &[&source]);
         self.fill(&target);
         let part = self.strided_slab(&target, at, Span { first, size: source.shape[at], step: 2 });
         self.transfer(&source, &part);
         self.offer(&target);
+    }
+
+    /// A tall image that goes through strided convolutions and zero insertions, so that its layers run at different
+    /// rates. Now and then its rows are long enough to be cut in turn.
+    pub(super) fn pyramid(&mut self) {
+        let shape = [self.random.i64(17..48), self.one_of(&[1, 2, 3, 3, 130, 144])];
+        let mut image = self.allocate("i32", &shape);
+        self.compute(&[], &image, false);
+        for _ in 0..self.random.usize(2..5) {
+            let (rows, step) = (image.shape[0], if image.shape[0] < 16 { 2 } else { self.one_of(&[1, 1, 1, 2]) });
+            let first = self.random.i64(0..3);
+            let padded = self.allocate("i32", &image.resized(0, first + step * rows + 2));
+            self.fill(&padded);
+            let inside = self.strided_slab(&padded, 0, Span { first, size: rows, step });
+            self.compute(&[image], &inside, false);
+            let (stride, taps) = (self.one_of(&[1, 2, 2, 2, 4]), self.random.i64(2..4));
+            let weights = self.allocate("i32", &[taps]);
+            self.compute(&[], &weights, false);
+            image = self.allocate("i32", &padded.resized(0, (padded.shape[0] - taps) / stride + 1));
+            self.fill(&image);
+            let inputs = [(padded, vec![format!("d0 * {stride} + d2"), "d1".to_owned()]), (weights, loops([2]))];
+            self.nest(3, &inputs, &[(image.clone(), loops([0, 1]))], true);
+        }
+        let sums = self.allocate("i32", &image.shape[..1]);
+        self.fill(&sums);
+        self.nest(2, &[identity(&image)], &[(sums.clone(), loops([0]))], true);
+        self.offer(&sums);
     }
 
     /// A product of `i8` matrices, which is summed in `i32` from a bias and then narrowed again.
