@@ -77,12 +77,13 @@ impl Planner<'_> {
 
     fn source(&mut self, function: OpRef<'_>, arena: &Arena, hindrance: Option<Hindrance>) -> Source {
         let name = function.symbol_name().map_or("", |name| name.as_str());
-        let globals = self.context.builder::<dyn GlobalBuilder>().filter(|_| arena.allocator.is_ordinary);
+        let globals = self.context.builder::<dyn GlobalBuilder>().filter(|_| arena.allocator.can_be_global());
         let hindrance = match (hindrance, self.pass.storage, globals) {
             (Some(hindrance), ..) => hindrance,
             (None, Storage::Global, Some(builder)) => return Source::Global(builder, self.fresh_name(name)),
             (None, Storage::Global, None) => "its buffers come from an allocator that a global can't stand in for",
-            (None, ..) => return Source::Argument,
+            (None, ..) if arena.allocator.can_be_argument() => return Source::Argument,
+            (None, ..) => "its buffers are of a kind of memory that an argument's type doesn't show",
         };
         let message =
             format!("@{name} allocates its arena in spite of arena={}: {hindrance}", self.pass.storage.name());

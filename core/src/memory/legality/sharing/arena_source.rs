@@ -9,8 +9,9 @@ use crate::memory::aliases::view_chain;
 use crate::memory::edits::try_out;
 use crate::memory::{MemorySpace, bytes_type};
 
-/// What buffers have in common if one arena can hold them: their op, its properties and their memory space.
-pub type ArenaKey = (&'static str, SmallVec<[Option<Attr>; 6]>, MemorySpace);
+/// What buffers have in common if one arena can hold them: their op, its properties and attributes, and their memory
+/// space.
+pub type ArenaKey = (&'static str, SmallVec<[Option<Attr>; 6]>, Option<Attr>, MemorySpace);
 
 /// Where an arena's memory comes from.
 #[derive(Clone)]
@@ -24,8 +25,9 @@ pub struct ArenaSource {
     cast: Option<(NewOp, MemorySpace)>,
     /// The memory space.
     pub memory_space: MemorySpace,
-    /// Whether its memory is of the ordinary kind, which a global could stand in for.
-    pub is_ordinary: bool,
+    /// The discardable attributes of the allocating op, which may say where the memory must lie.
+    attributes: Option<Attr>,
+    is_ordinary: bool,
 }
 
 /// The same op with no operands, results or discardable attributes.
@@ -43,13 +45,25 @@ impl ArenaSource {
     pub(super) fn of(allocation: OpRef<'_>, builder: &'static dyn BufferBuilder) -> Self {
         let (mut allocate, alignment_property) = (blank(allocation), allocation.alignment_property());
         alignment_property.into_iter().for_each(|name| allocate.set(name, None));
+        allocation.attributes().iter().for_each(|&(name, value)| allocate.set(name.as_str(), Some(value)));
+        let attributes = allocation.attribute_dictionary();
         let (memory_space, is_ordinary) = (allocation.result(0).ty().memory_space(), builder.can_free(allocation));
-        Self { builder, allocate, alignment_property, free: None, cast: None, memory_space, is_ordinary }
+        Self { builder, allocate, alignment_property, free: None, cast: None, memory_space, attributes, is_ordinary }
+    }
+
+    /// Whether a global is the same kind of memory.
+    pub fn can_be_global(&self) -> bool {
+        self.is_ordinary && self.attributes.is_none()
+    }
+
+    /// Whether the type of an argument would tell a caller which kind of memory to pass.
+    pub fn can_be_argument(&self) -> bool {
+        (self.is_ordinary || self.memory_space.is_some()) && self.attributes.is_none()
     }
 
     /// What tells it from other sources.
     pub fn key(&self) -> ArenaKey {
-        (self.allocate.def.name(), self.allocate.properties.clone(), self.memory_space)
+        (self.allocate.def.name(), self.allocate.properties.clone(), self.attributes, self.memory_space)
     }
 
     /// Notes that the plain free `op` is given one of this source's buffers. An arena is freed as its buffers were,
