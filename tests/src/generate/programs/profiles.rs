@@ -120,7 +120,7 @@ impl Profile {
             ("concatenate", 5), ("any_view", 8), ("reduce", 1), ("rearrange", 2), ("random_fill", 3), ("gather", 3),
             ("resample", 3), ("spread", 3), ("quantized", 3), ("training_step", 2), ("free_older", 6),
             ("any_store", 2), ("any_fill", 1), ("within_one_buffer", 2), ("interpolate", 5), ("shuffle", 2),
-            ("pyramid", 3),
+            ("pyramid", 3), ("staged_weights", 3),
         ],
         statements: 3..=12,
         ranks: &[2, 2, 2, 3],

@@ -99,6 +99,10 @@ impl<'a> Merger<'a> {
         // The padding of a buffer that is never freed leaks with it, unless it replaces as much that leaked before.
         let leaks = |buffer: &Buffer| buffer.is_on_heap() && buffer.frees().next().is_none();
         let stays_here = stays_here && (!leaks(buffer) || leaks(proposal.replaced.buffer) && growth.released.is_some());
+        // On a path that passes the replaced by, nothing makes up for the padding.
+        let home = function.value(proposal.replaced.buffer.root).block();
+        let is_offset = |op| !buffer.is_on_heap() || home.is_some_and(|it| function.op(op).ancestor_in(it).is_some());
+        let setting = setting.filter(|&(op, _)| is_offset(op));
         match setting.filter(|_| stays_here && self.current.headroom.allows(function, &growth, room)) {
             Some((op, property)) => Ok(Extension { growth, alignment: Some((op, property, wanted)), ..extension }),
             None => require(!is_needed, Obstacle::Alignment).map(|()| extension),

@@ -63,6 +63,23 @@ impl Writer {
         self.offer(&target);
     }
 
+    /// Products whose weights are each in another memory space just while they are needed.
+    pub(super) fn staged_weights(&mut self) {
+        let mut rows = self.small_source(2..3);
+        for _ in 0..self.random.u8(2..4) {
+            let width = rows.shape[1].min(4);
+            let weights =
+                self.allocate_unowned(&View { space: ", 1", ..View::dense(rows.element, &[rows.shape[1], width]) });
+            self.compute(&[], &weights, false);
+            let target = self.allocate_as(&View::dense(rows.element, &rows.resized(1, width)));
+            self.fill(&target);
+            emit!(self, "linalg.matmul {}", self.operands(&[&rows, &weights], &[&target]));
+            self.text.free(&weights);
+            rows = target;
+        }
+        self.offer(&rows);
+    }
+
     /// Adds noise, each number of which depends on its place in the whole matrix.
     pub(super) fn random_fill(&mut self) {
         let source = self.small_source(2..3);

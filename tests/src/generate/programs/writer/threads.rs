@@ -215,9 +215,11 @@ impl Writer {
         self.own(&best);
     }
 
-    /// A region that writes one buffer at any time until it is waited for.
+    /// A region that reads a new buffer and writes another, at any time until it is waited for.
     pub(super) fn task(&mut self) {
-        let target = self.any_writable();
+        let (target, like) = (self.any_writable(), self.any_type());
+        let input = self.allocate_as(&like);
+        self.initialise(&input);
         let ([start, end, wait], properties, ty) = match self.random.bool() {
             true => (
                 ["async.execute", "async.yield", "async.await"],
@@ -227,7 +229,12 @@ impl Writer {
             false => (["unit.launch", "unit.end", "unit.wait"], "", "!unit.token"),
         };
         let token = define!(self, "{start:?}() {properties} ({{");
-        self.beside_others(&target, |this| this.with_own_sink(&target, Self::statements));
+        self.beside_others(&target, |this| {
+            this.with_own_sink(&target, |this| {
+                this.observe(&input);
+                this.statements();
+            })
+        });
         emit!(self, "{end:?}() : () -> ()\n}}) : () -> {ty}");
         if self.random.bool() {
             self.beside_others(&target, Self::statements);
