@@ -11,7 +11,7 @@ use tenure_core::text::{ParseOptions, PrintOptions, Source, parse_module, print_
 use tenure_core::verify::verify;
 
 use super::programs::DEVICE_DIALECT;
-use super::promises::{check_change, check_limits, check_report, limits, needs_device_arena};
+use super::promises::{check_change, check_limits, check_report, limits};
 use super::{Problem, Program};
 
 /// A program on which some passes break a promise.
@@ -135,9 +135,6 @@ impl Checker {
         match outcome.into_result().map_err(first_error) {
             Err(error) if is_refusal(&error) => return Ok(None),
             result => result.map_err(Problem::Failed)?,
-        }
-        if needs_device_arena(&before.program, passes) {
-            return Ok(None);
         }
         let after = self.if_changed(module, before)?;
         if let Some(after) = &after {

@@ -7,8 +7,8 @@ use tenure_core::ir::{Attr, Module, OpRef};
 use tenure_passes::ByteSize;
 use tenure_passes::memory_report::profiles;
 
+use super::Subject;
 use super::programs::FIRST_MARK;
-use super::{Program, Subject};
 
 /// The pass that may raise the peak, since an arena has gaps.
 const PLANNER: &str = "plan-memory";
@@ -56,13 +56,6 @@ pub(super) fn limits(passes: &[String]) -> impl Iterator<Item = (&str, u64)> {
         let size = option.strip_prefix("budget=").or(option.strip_prefix("capacity="))?;
         size.parse().ok().map(|ByteSize(bytes)| (option, bytes))
     })
-}
-
-/// Whether the caller may have to pass memory of a device to what `passes` make of `program`. The interpreter has
-/// only the host's to give.
-pub(super) fn needs_device_arena(program: &Program, passes: &[String]) -> bool {
-    program.inputs.iter().any(|input| !input.devices.is_empty())
-        && passes.iter().any(|pass| pass.contains(ARENA_ARGUMENT))
 }
 
 fn name(peak: &SpacePeak) -> String {
