@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::Window;
 use crate::define::{Declaration, Slot};
-use crate::ir::{Ident, OpRef, Type, TypeKind, ValueRef};
+use crate::ir::{Ident, OpRef, ValueRef};
 
 /// What is done to memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -112,19 +112,6 @@ impl Effect {
             Target::Operand(index) => Some(op.operand(index)),
             Target::Result(index) => Some(op.result(index)),
             Target::Symbol(_) | Target::Anything => None,
-        }
-    }
-}
-
-impl Type {
-    /// Whether a value of this type may refer to memory: a memref, any type of a dialect, or a container of such.
-    #[inline]
-    pub fn may_hold_buffer(self) -> bool {
-        match self.kind() {
-            TypeKind::MemRef(_) | TypeKind::UnrankedMemRef { .. } | TypeKind::Dialect(_) | TypeKind::Opaque(_) => true,
-            TypeKind::Tuple(_) => true,
-            TypeKind::Integer { .. } | TypeKind::Index | TypeKind::Float(_) => false,
-            _ => self.element_type().is_some_and(Type::may_hold_buffer),
         }
     }
 }

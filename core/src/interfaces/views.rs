@@ -139,6 +139,12 @@ impl<'a> OpRef<'a> {
         })
     }
 
+    /// Whether ops of this kind can have any [aliases](OpRef::aliases).
+    #[inline]
+    pub(crate) fn declares_aliases(self) -> bool {
+        !self.def().semantics.aliases.is_empty()
+    }
+
     /// Whether the op is declared to [inspect](Declaration::inspects) the operand at `index`, or is
     /// [structured](Declaration::structured) and uses only the shape of that input.
     pub fn inspects(self, index: usize) -> bool {

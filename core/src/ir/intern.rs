@@ -34,7 +34,13 @@ impl<T> Interner<T> {
 
     #[inline]
     pub(super) fn get(&self, handle: NonZeroU32) -> &T {
-        &self.values[handle.get() as usize - 1]
+        self.at(handle.get() as usize - 1)
+    }
+
+    /// The value that was inserted in place `index`.
+    #[inline]
+    pub(super) fn at(&self, index: usize) -> &T {
+        &self.values[index]
     }
 
     /// The handle of the value that `matches` the key, which `make` builds if there is none.

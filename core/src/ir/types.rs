@@ -13,6 +13,13 @@ pub const DYNAMIC: i64 = i64::MIN;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Type(NonZeroU32);
 
+// Analyses ask these of every value, so they are the top bits of the handle, and need no look into the table.
+const MAY_HOLD_BUFFER: u32 = 1 << 31;
+const IS_MEMREF: u32 = 1 << 30;
+const IS_TENSOR: u32 = 1 << 29;
+const IS_UNRANKED: u32 = 1 << 28;
+const PLACE_IN_TABLE: u32 = IS_UNRANKED - 1;
+
 /// Whether an integer type says how its bits are read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Signedness {
@@ -121,7 +128,19 @@ static TYPES: LazyLock<Interner<Entry>> = LazyLock::new(|| {
 });
 
 fn intern(types: &Interner<Entry>, kind: TypeKind) -> Type {
-    Type(types.intern(kind, |entry, kind| entry.kind == *kind, |kind| Entry { kind, text: OnceLock::new() }))
+    let of_element = |element: &Type| element.0.get() & MAY_HOLD_BUFFER;
+    let bits = match &kind {
+        TypeKind::MemRef(_) => MAY_HOLD_BUFFER | IS_MEMREF,
+        TypeKind::UnrankedMemRef { .. } => MAY_HOLD_BUFFER | IS_MEMREF | IS_UNRANKED,
+        TypeKind::Dialect(_) | TypeKind::Opaque(_) | TypeKind::Tuple(_) => MAY_HOLD_BUFFER,
+        TypeKind::Tensor(TensorType { element, .. }) => of_element(element) | IS_TENSOR,
+        TypeKind::UnrankedTensor(element) => of_element(element) | IS_TENSOR | IS_UNRANKED,
+        TypeKind::Vector(VectorType { element, .. }) => of_element(element),
+        _ => 0,
+    };
+    let place = types.intern(kind, |entry, kind| entry.kind == *kind, |kind| Entry { kind, text: OnceLock::new() });
+    assert!(place.get() <= PLACE_IN_TABLE, "types fit in 28 bits");
+    Type(place | bits)
 }
 
 impl Type {
@@ -164,13 +183,13 @@ impl Type {
     /// What the type is made of.
     #[inline]
     pub fn kind(self) -> &'static TypeKind {
-        &TYPES.get(self.0).kind
+        &self.entry().kind
     }
 
     /// A small number, unique to this type, for dense side tables.
     #[inline]
     pub(crate) fn table_index(self) -> usize {
-        self.0.get() as usize - 1
+        (self.0.get() & PLACE_IN_TABLE) as usize - 1
     }
 
     /// The signless integer type of `width` bits.
@@ -234,20 +253,38 @@ impl Type {
         if let TypeKind::Float(kind) = self.kind() { Some(*kind) } else { None }
     }
 
+    #[inline]
+    fn entry(self) -> &'static Entry {
+        TYPES.at(self.table_index())
+    }
+
+    #[inline]
+    fn has(self, bits: u32) -> bool {
+        self.0.get() & bits == bits
+    }
+
+    /// Whether a value of this type may refer to memory: a memref, any type of a dialect, or a container of such.
+    #[inline]
+    pub fn may_hold_buffer(self) -> bool {
+        self.has(MAY_HOLD_BUFFER)
+    }
+
     /// Whether this is a memref, ranked or not.
     #[inline]
     pub fn is_memref(self) -> bool {
-        matches!(self.kind(), TypeKind::MemRef(_) | TypeKind::UnrankedMemRef { .. })
+        self.has(IS_MEMREF)
     }
 
     /// Whether this is a memref of unknown rank. Once lowered, an op that gives one may put its shape on the stack.
+    #[inline]
     pub fn is_unranked_memref(self) -> bool {
-        matches!(self.kind(), TypeKind::UnrankedMemRef { .. })
+        self.has(IS_MEMREF | IS_UNRANKED)
     }
 
     /// Whether this is a tensor, ranked or not.
+    #[inline]
     pub fn is_tensor(self) -> bool {
-        matches!(self.kind(), TypeKind::Tensor(_) | TypeKind::UnrankedTensor(_))
+        self.has(IS_TENSOR)
     }
 
     /// Whether this is a vector.
@@ -441,7 +478,7 @@ impl Type {
     /// Where the printer keeps this type's text.
     #[inline]
     pub(crate) fn text_cache(self) -> &'static OnceLock<Box<[u8]>> {
-        &TYPES.get(self.0).text
+        &self.entry().text
     }
 
     /// The inverse of [`Type::table_index`].

@@ -84,6 +84,9 @@ impl Builder<'_> {
         let mut depth = 0;
         for step in root.steps() {
             let (Step::Enter(op) | Step::Leave(op)) = step;
+            if self.behaviours.is_inert(op.id()) {
+                continue;
+            }
             let opaque = u32::from(op.runs_at_unknown_times());
             if step == Step::Leave(op) {
                 depth -= opaque;
@@ -157,11 +160,6 @@ impl Builder<'_> {
         if behaviour.others() != Access::NONE {
             self.flow.touches_escaped[op.id()] = true;
         }
-        if op.regions().len() + op.successors().len() == 0 && !op.operands().chain(op.results()).any(|v| is_buffer(&v))
-        {
-            return;
-        }
-
         let mut explained = Explained {
             operands: SmallVec::from_elem(false, op.operands().len()),
             results: SmallVec::from_elem(false, op.results().len()),
@@ -218,6 +216,9 @@ impl Builder<'_> {
     }
 
     fn visit_aliases(&mut self, op: OpRef<'_>, explained: &mut Explained) {
+        if !op.declares_aliases() {
+            return;
+        }
         for alias in op.aliases() {
             let source = op.operand(alias.operand);
             if !is_buffer(&source) {

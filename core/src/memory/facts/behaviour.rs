@@ -74,16 +74,15 @@ impl Behaviour {
         own | Self::of_types(op)
     }
 
+    #[inline]
     fn of_accesses(named: Access, others: Access) -> Self {
-        let all = [
-            (named.read, Self::READS),
-            (named.write, Self::WRITES),
-            (named.free, Self::FREES),
-            (others.read, Self::READS_OTHERS),
-            (others.write, Self::WRITES_OTHERS),
-            (others.free, Self::FREES_OTHERS),
-        ];
-        all.into_iter().filter_map(|(happens, flag)| happens.then_some(flag)).collect()
+        let when = |happens: bool, flag: Self| if happens { flag } else { Self::empty() };
+        when(named.read, Self::READS)
+            | when(named.write, Self::WRITES)
+            | when(named.free, Self::FREES)
+            | when(others.read, Self::READS_OTHERS)
+            | when(others.write, Self::WRITES_OTHERS)
+            | when(others.free, Self::FREES_OTHERS)
     }
 
     fn declared(op: OpRef<'_>, effects: &[Effect]) -> Self {
@@ -93,7 +92,7 @@ impl Behaviour {
             kind if effect.value(op).is_some() => Self::of_accesses(kind.into(), Access::NONE),
             kind => Self::of_accesses(Access::NONE, kind.into()),
         };
-        let (hazards, mut own) = (op.hazards(), effects.iter().map(of_effect).collect::<Self>());
+        let (hazards, mut own) = (op.hazards(), effects.iter().fold(Self::empty(), |all, each| all | of_effect(each)));
         own |= match hazards.synchronizes {
             Some(test) if test(op) => Self::SYNCHRONIZES | Self::MAY_SYNCHRONIZE,
             None if own.contains(Self::OBSERVABLE) => Self::MAY_SYNCHRONIZE | Self::RESETS_STACK,
@@ -152,6 +151,7 @@ impl OpRef<'_> {
 struct Entry {
     behaviour: Behaviour,
     effects: Range<u32>,
+    is_inert: bool,
 }
 
 /// What each op of a function may do, given what it calls and whether it runs on several threads.
@@ -174,7 +174,7 @@ impl Behaviours {
         let root = function.root();
         let mut this = Self {
             entries: Table::sized(Entry::default(), function.op_capacity()),
-            effects: Vec::new(),
+            effects: Vec::with_capacity(function.op_capacity()),
             all: Behaviour::empty(),
             is_concurrent: summaries.is_called_concurrently(root),
             jumps_back: false,
@@ -212,13 +212,23 @@ impl Behaviours {
         }
         self.scratch.extend(op.hazards().scratch.map(|bytes| (op.id(), bytes(op))).filter(|&(_, bytes)| bytes > 0));
         self.all |= behaviour;
-        self.entries[op.id()] = Entry { behaviour, effects: first..self.effects.len() as u32 };
+        let is_inert = behaviour.is_empty()
+            && op.regions().len() + op.successors().len() == 0
+            && !op.operands().types().any(Type::may_hold_buffer)
+            && !op.results().types().any(Type::may_hold_buffer);
+        self.entries[op.id()] = Entry { behaviour, effects: first..self.effects.len() as u32, is_inert };
     }
 
     /// What `op` may do. It must have been there when the analysis was made.
     #[inline]
     pub fn of(&self, op: OpId) -> Behaviour {
         self.entries[op].behaviour
+    }
+
+    /// Whether `op` has nothing to do with memory or control flow, as most ops have not.
+    #[inline]
+    pub(in crate::memory) fn is_inert(&self, op: OpId) -> bool {
+        self.entries[op].is_inert
     }
 
     /// What any op of the function may do.
@@ -229,7 +239,7 @@ impl Behaviours {
     /// The effects that `op` declares; `None` if it may do anything that its callee does.
     #[inline]
     pub(in crate::memory) fn effects(&self, op: OpId) -> Option<&[Effect]> {
-        let Entry { behaviour, effects } = &self.entries[op];
+        let Entry { behaviour, effects, .. } = &self.entries[op];
         (!behaviour.contains(Behaviour::UNDECLARED))
             .then(|| &self.effects[effects.start as usize..effects.end as usize])
     }

@@ -13,12 +13,13 @@ use crate::memory::footprints::Placement;
 use crate::memory::{Access, BufferFlow, Footprint, Origin, Position, Slots, Summaries, Timeline, Usage, padding};
 
 pub(super) fn collect(function: &Body, flow: Rc<BufferFlow>, summaries: &Summaries) -> LiveIntervals {
+    let roots = flow.origins().count();
     let live = LiveIntervals {
         flow: flow.clone(),
         timeline: Timeline::new(function, flow.behaviours.jumps_back()),
-        buffers: Vec::new(),
+        buffers: Vec::with_capacity(roots),
         names: Table::sized(None, function.value_capacity()),
-        placements: Vec::new(),
+        placements: Vec::with_capacity(2 * roots),
         classes: vec![Class::default()],
         exits: Vec::new(),
         stack_resets: Vec::new(),
@@ -102,6 +103,9 @@ impl<'a> Collector<'a> {
     fn visit(&mut self, op: OpRef<'a>) {
         let (behaviour, slots) = (self.behaviours.of(op.id()), self.live.timeline.slots(op.id()));
         let is_exit = op.next().is_none() && op.successors().len() == 0 && op.parent() == Some(self.function.root());
+        if !is_exit && self.behaviours.is_inert(op.id()) {
+            return;
+        }
         if is_exit || !behaviour.is_empty() {
             self.add_unnamed(behaviour, slots, is_exit);
         }
@@ -112,7 +116,9 @@ impl<'a> Collector<'a> {
             Some(effects) => effects.iter().for_each(|effect| self.add_effect(op, effect)),
             None => self.add_call(op),
         }
-        self.add_views(op);
+        if op.declares_aliases() {
+            self.add_views(op);
+        }
         for (index, value) in op.operands().enumerate().filter(|(_, value)| value.ty().may_hold_buffer()) {
             if is_exit || !self.named[index] {
                 let kind = if is_exit { AccessKind::Read } else { AccessKind::Inspect };

@@ -21,6 +21,8 @@ mod collect;
 use std::ops::Range;
 use std::rc::Rc;
 
+use smallvec::SmallVec;
+
 pub use allocations::*;
 pub use behaviour::{Behaviour, Behaviours};
 pub use buffer::{AccessKind, Buffer, BufferAccess, Interval};
@@ -35,9 +37,9 @@ const SHARED: usize = 0;
 /// The positions at which any of the buffers that may share some memory is touched, in order.
 #[derive(Default)]
 struct Class {
-    reads: Vec<Position>,
-    writes: Vec<Position>,
-    frees: Vec<Position>,
+    reads: SmallVec<[Position; 4]>,
+    writes: SmallVec<[Position; 4]>,
+    frees: SmallVec<[Position; 4]>,
     /// Whether the caller sees the contents afterwards.
     outlives: bool,
     /// Whether any of them is on the stack.

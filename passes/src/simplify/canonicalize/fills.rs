@@ -5,6 +5,7 @@
 
 use std::cell::LazyCell;
 
+use rustc_hash::FxHashMap;
 use tenure_core::define::Traits;
 use tenure_core::ir::{Attr, OpRef, Rewriter, ValueRef};
 use tenure_core::memory::{Fills, LiveIntervals};
@@ -17,10 +18,13 @@ const MOST_USES: usize = 16;
 pub(super) fn move_right(function: &mut Rewriter<'_>, context: &PassContext<'_>) -> usize {
     let live = LazyCell::new(|| context.analysis::<LiveIntervals>(function));
     let fills = LazyCell::new(|| Fills::new(function, &live));
-    let holds_constant = |op: OpRef<'_>, index| {
+    let mut has_fill = FxHashMap::default();
+    let mut holds_constant = |op: OpRef<'_>, index| {
         let input = op.operand(index);
         let value = if input.ty().is_memref() {
-            may_be_filled(input, op).then(|| fills.value_in(input, op.id()))?
+            let fills_it = || input.uses().any(|each| each.user.as_fill().is_some());
+            let is_worth_asking = *has_fill.entry(input.id()).or_insert_with(fills_it) && may_be_filled(input, op);
+            is_worth_asking.then(|| fills.value_in(input, op.id()))?
         } else {
             Some(input)
         };
