@@ -151,7 +151,7 @@ pub(super) struct Placement {
 
 impl Placement {
     /// Under a layout of its own, different indices of a root may be one element, so it gets no windows.
-    pub fn of_root(ty: Type) -> Self {
+    pub(crate) fn of_root(ty: Type) -> Self {
         let dense = ty.as_memref().filter(|memref| memref.has_identity_layout());
         Self { footprint: Footprint::Whole, axes: dense.map(|ty| (0..ty.shape.len() as u32).map(Some).collect()) }
     }

@@ -34,7 +34,11 @@ impl Edges {
     }
 
     /// `from` and all that it reaches, unless that is more than `limit` values.
-    pub fn closure(&self, from: impl IntoIterator<Item = ValueId>, limit: usize) -> Option<SmallVec<[ValueId; 4]>> {
+    pub(crate) fn closure(
+        &self,
+        from: impl IntoIterator<Item = ValueId>,
+        limit: usize,
+    ) -> Option<SmallVec<[ValueId; 4]>> {
         let mut found: SmallVec<[ValueId; 4]> = from.into_iter().collect();
         if found.iter().all(|&value| self.of(value).is_empty()) {
             return Some(found);
@@ -52,7 +56,7 @@ impl Edges {
     }
 
     /// Marks all that `from` reaches, stopping wherever `mark` says that it has been before.
-    pub fn flood(&self, from: ValueId, mut mark: impl FnMut(ValueId) -> bool) {
+    pub(crate) fn flood(&self, from: ValueId, mut mark: impl FnMut(ValueId) -> bool) {
         let mut pending: SmallVec<[ValueId; 8]> = SmallVec::from_elem(from, 1);
         while let Some(value) = pending.pop() {
             if mark(value) {

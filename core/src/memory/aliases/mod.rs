@@ -136,7 +136,7 @@ impl BufferFlow {
     }
 
     /// Like [`BufferFlow::roots`], but gives up past `limit` values.
-    pub fn roots_within(&self, value: ValueId, limit: usize) -> Option<SmallVec<[ValueId; 4]>> {
+    pub(crate) fn roots_within(&self, value: ValueId, limit: usize) -> Option<SmallVec<[ValueId; 4]>> {
         self.find_roots([value], limit)
     }
 
@@ -148,12 +148,12 @@ impl BufferFlow {
 
     /// Calls `mark` on `value` and on all that may take on its memory, but not beyond one for which it gives `false`.
     /// With marks that last from call to call, any number of calls take linear time together.
-    pub fn flood_forward(&self, value: ValueId, mark: impl FnMut(ValueId) -> bool) {
+    pub(crate) fn flood_forward(&self, value: ValueId, mark: impl FnMut(ValueId) -> bool) {
         self.forward.flood(value, mark);
     }
 
     /// Like [`BufferFlow::flood_forward`], towards the roots.
-    pub fn flood_backward(&self, value: ValueId, mark: impl FnMut(ValueId) -> bool) {
+    pub(crate) fn flood_backward(&self, value: ValueId, mark: impl FnMut(ValueId) -> bool) {
         self.backward.flood(value, mark);
     }
 
@@ -166,7 +166,7 @@ impl BufferFlow {
     /// Whether `op` itself may touch captured buffers that are none of its operands, or observe their addresses.
     /// The users of a value with an [`Origin::Unknown`] root may do so too, through that value.
     #[inline]
-    pub fn touches_escaped(&self, op: OpId) -> bool {
+    pub(crate) fn touches_escaped(&self, op: OpId) -> bool {
         self.touches_escaped[op]
     }
 }

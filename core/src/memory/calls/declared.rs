@@ -21,7 +21,7 @@ pub(in crate::memory) struct Declared {
 }
 
 impl Declared {
-    pub fn in_module(module: &Body) -> Self {
+    pub(crate) fn in_module(module: &Body) -> Self {
         let mut declared = Self::default();
         for op in module.root().regions().flat_map(|region| region.ops()) {
             let Some(name) = op.symbol_name() else { continue };

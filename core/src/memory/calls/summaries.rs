@@ -166,7 +166,7 @@ impl Summaries {
     }
 
     /// Whether control may come back to right after `op` from some later op, as it does after a call of `setjmp`.
-    pub fn may_return_twice(&self, op: OpRef<'_>) -> bool {
+    pub(crate) fn may_return_twice(&self, op: OpRef<'_>) -> bool {
         op.interface::<ReturnsTwice>().is_some_and(|twice| {
             (twice.is_marked)(op)
                 || (twice.callee)(op).is_some_and(|name| self.declared.returning_twice.contains(&name))

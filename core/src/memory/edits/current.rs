@@ -61,7 +61,7 @@ pub(crate) struct LiveRange {
 }
 
 impl LiveRange {
-    pub fn may_move(&self) -> bool {
+    pub(crate) fn may_move(&self) -> bool {
         self.attempts_left > 0
     }
 
@@ -135,7 +135,7 @@ impl<'a> Current<'a> {
     }
 
     /// The elements of `value`, which may be a view that a merge has made.
-    pub fn locate(&self, value: ValueRef<'_>) -> Option<Location<'a>> {
+    pub(crate) fn locate(&self, value: ValueRef<'_>) -> Option<Location<'a>> {
         let (buffer, footprint) = self.live.locate(value, LONGEST_CHAIN)?;
         Some(Location { buffer, value: value.id(), footprint })
     }
@@ -146,25 +146,25 @@ impl<'a> Current<'a> {
     }
 
     /// The live range of an exclusive buffer that holds `position`.
-    pub fn range_at(&mut self, buffer: &Buffer, position: Position) -> Option<LiveRange> {
+    pub(crate) fn range_at(&mut self, buffer: &Buffer, position: Position) -> Option<LiveRange> {
         let (_, range) = self.record(buffer).ranges.range(..=position).next_back()?;
         (position <= range.end).then_some(*range)
     }
 
     /// Whether the buffer can be erased once `range` has moved.
-    pub fn goes_with(&mut self, function: &Body, buffer: &Buffer, range: &LiveRange) -> bool {
+    pub(crate) fn goes_with(&mut self, function: &Body, buffer: &Buffer, range: &LiveRange) -> bool {
         let Record { accesses, is_erasable: known, .. } = self.record(buffer);
         accesses.keys().next().into_iter().chain(accesses.keys().next_back()).all(|key| range.keys().contains(key))
             && *known.get_or_insert_with(|| is_erasable(function, buffer))
     }
 
     /// Whether an exclusive buffer is accessed exactly once at `positions`.
-    pub fn has_one_access(&mut self, buffer: &Buffer, positions: Range<Position>) -> bool {
+    pub(crate) fn has_one_access(&mut self, buffer: &Buffer, positions: Range<Position>) -> bool {
         self.record(buffer).accesses.range(keys(positions)).take(2).count() == 1
     }
 
     /// The operands that name the buffer during `range`. This uses up one of its attempts.
-    pub fn try_uses(&mut self, buffer: &Buffer, range: &LiveRange) -> Result<Vec<Operand>, Obstacle> {
+    pub(crate) fn try_uses(&mut self, buffer: &Buffer, range: &LiveRange) -> Result<Vec<Operand>, Obstacle> {
         let end = self.live.slots(self.live.timeline().op_at(range.end)).write + 1;
         let record = self.record(buffer);
         record.ranges.get_mut(&range.start).ok_or(Obstacle::NothingToDo)?.attempts_left -= 1;
@@ -178,7 +178,7 @@ impl<'a> Current<'a> {
     }
 
     /// Fails if `place` may be written at `positions`.
-    pub fn check_unwritten(
+    pub(crate) fn check_unwritten(
         &mut self,
         function: &Body,
         place: &Location<'_>,
@@ -188,7 +188,7 @@ impl<'a> Current<'a> {
     }
 
     /// Fails if `place` may be read or written at `positions`.
-    pub fn check_untouched(
+    pub(crate) fn check_untouched(
         &mut self,
         function: &Body,
         place: &Location<'_>,
@@ -221,7 +221,7 @@ impl<'a> Current<'a> {
     }
 
     /// The accesses of the buffer at `positions`, up to the last that may touch `place`.
-    pub fn up_to_last_touch(
+    pub(crate) fn up_to_last_touch(
         &mut self,
         function: &Body,
         place: &Location<'_>,
@@ -241,7 +241,7 @@ impl<'a> Current<'a> {
     }
 
     /// Whether an op at `positions` may stop the program.
-    pub fn may_abort(&self, positions: Range<Position>) -> bool {
+    pub(crate) fn may_abort(&self, positions: Range<Position>) -> bool {
         let aborts = self.aborts.get_or_init(|| {
             let behaviour = |position| self.live.behaviour(self.live.timeline().op_at(position));
             let is_seen =
@@ -263,7 +263,7 @@ impl<'a> Current<'a> {
     }
 
     /// Notes that `writes` of `buffer` now come right before the op whose read slot is `position`.
-    pub fn hoist(&mut self, buffer: &Buffer, writes: &[CurrentAccess], position: Position) {
+    pub(crate) fn hoist(&mut self, buffer: &Buffer, writes: &[CurrentAccess], position: Position) {
         for write in writes {
             self.record(buffer).accesses.remove(&write.key);
             self.insert(buffer, position, *write);

@@ -157,12 +157,12 @@ impl Relocation {
     }
 
     /// Whether some user may rely on the alignment of the old memory.
-    pub fn needs_alignment(&self) -> bool {
+    pub(crate) fn needs_alignment(&self) -> bool {
         self.needs_alignment
     }
 
     /// Whether each element is aligned as it was, if the two allocations are aligned alike.
-    pub fn keeps_layout(&self) -> bool {
+    pub(crate) fn keeps_layout(&self) -> bool {
         self.keeps_layout
     }
 
@@ -172,7 +172,7 @@ impl Relocation {
     }
 
     /// The copies that are lowered to a call of the run-time library only after the change.
-    pub fn new_runtime_calls(&self, function: &Body) -> Vec<OpId> {
+    pub(crate) fn new_runtime_calls(&self, function: &Body) -> Vec<OpId> {
         let starts_to_call = |((user, index), ty): (Operand, Type)| {
             let (op, types) = (function.op(user), function.op(user).operands().types());
             let changed = types.clone().enumerate().map(|(at, old)| if at == index { ty } else { old });

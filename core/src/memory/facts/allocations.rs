@@ -28,7 +28,7 @@ pub(crate) fn only_allocates(op: OpRef<'_>) -> bool {
 }
 
 /// The type of a buffer of `count` bytes.
-pub fn bytes_type(count: u64, memory_space: Option<Attr>) -> Type {
+pub(crate) fn bytes_type(count: u64, memory_space: Option<Attr>) -> Type {
     MemRefType { shape: [count as i64].into(), element: Type::integer(8), layout: None, memory_space }.into()
 }
 

@@ -135,7 +135,7 @@ impl Behaviour {
     }
 
     /// Whether the op can go once nothing uses its results.
-    pub fn is_passive(self) -> bool {
+    pub(crate) fn is_passive(self) -> bool {
         Self::PASSIVE.contains(self)
     }
 }

@@ -113,7 +113,7 @@ pub struct Buffer {
 impl Buffer {
     /// Whether it is [exclusive](Buffer::exclusive) and not [reinterpreted](Buffer::reinterpreted), so that any other
     /// memory of its shape could serve.
-    pub fn is_tracked(&self) -> bool {
+    pub(crate) fn is_tracked(&self) -> bool {
         self.exclusive && !self.reinterpreted
     }
 

@@ -142,13 +142,13 @@ impl LiveIntervals {
     }
 
     /// The elements of its buffer that `value` stands for.
-    pub fn footprint_of(&self, value: ValueId) -> &Footprint {
+    pub(crate) fn footprint_of(&self, value: ValueId) -> &Footprint {
         self.names[value].map_or(&Footprint::Anywhere, |(_, placement)| &self.placements[placement as usize].footprint)
     }
 
     /// The buffer of `value` and its elements there, where `value` may be a view that was made since the analysis,
     /// at most `depth` views away from a value that it knows.
-    pub fn locate(&self, value: ValueRef<'_>, depth: usize) -> Option<(&Buffer, Footprint)> {
+    pub(crate) fn locate(&self, value: ValueRef<'_>, depth: usize) -> Option<(&Buffer, Footprint)> {
         let chain = std::iter::successors(Some(value), |view| view.view_source()).take(depth + 1);
         let (new, (buffer, placement)) = chain.enumerate().find_map(|(at, each)| Some((at, self.names[each.id()]?)))?;
         let (buffer, mut placement) = (&self.buffers[buffer as usize], self.placements[placement as usize].clone());
@@ -161,7 +161,7 @@ impl LiveIntervals {
     }
 
     /// Whether a write to one of the buffers may change the other.
-    pub fn may_alias(&self, left: &Buffer, right: &Buffer) -> bool {
+    pub(crate) fn may_alias(&self, left: &Buffer, right: &Buffer) -> bool {
         left.class == right.class
     }
 
@@ -191,7 +191,7 @@ impl LiveIntervals {
     }
 
     /// How many reads at `positions` may be of `buffer`. If it has as many of its own there, no other name is read.
-    pub fn read_count(&self, buffer: &Buffer, positions: Range<Position>) -> usize {
+    pub(crate) fn read_count(&self, buffer: &Buffer, positions: Range<Position>) -> usize {
         let before = |list: &[Position], end| list.partition_point(|&each| each < end);
         let count = |list| before(list, positions.end).saturating_sub(before(list, positions.start));
         let class = &self.classes[buffer.class];
@@ -205,7 +205,7 @@ impl LiveIntervals {
     }
 
     /// What may be done to `buffer` [between](Timeline::between) two ops, neither of which counts.
-    pub fn may_access_between(&self, buffer: &Buffer, from: OpId, to: OpId) -> Access {
+    pub(crate) fn may_access_between(&self, buffer: &Buffer, from: OpId, to: OpId) -> Access {
         self.may_access(buffer, self.timeline.between(from, to))
     }
 

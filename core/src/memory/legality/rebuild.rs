@@ -5,7 +5,7 @@ use crate::interfaces::{NewNest, Structured, StructuredBuilder};
 use crate::ir::{OpId, OpRef, Rewriter};
 
 /// The nest that `op` is, if a plain one can take its place.
-pub fn can_rebuild(op: OpRef<'_>) -> Result<Structured<'_>, Obstacle> {
+pub(crate) fn can_rebuild(op: OpRef<'_>) -> Result<Structured<'_>, Obstacle> {
     let nest = op.structured().ok_or(Obstacle::NotRebuildable)?;
     let is_plain = op.results().is_empty() && nest.payload.arguments().len() == nest.maps.len();
     require(is_plain && !op.has_implementation(), Obstacle::NotRebuildable).map(|()| nest)

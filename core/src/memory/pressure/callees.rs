@@ -81,7 +81,7 @@ impl Summaries {
 
     /// Works out what a call takes of each function in `layer`, the next of the [layers](CallGraph::layers) of `graph`,
     /// which have these `bodies`. From the first call on, every usage counts the callees.
-    pub fn weigh_callees(&mut self, graph: &CallGraph, layer: &[&[usize]], bodies: &[&Body]) {
+    pub(crate) fn weigh_callees(&mut self, graph: &CallGraph, layer: &[&[usize]], bodies: &[&Body]) {
         let called = layer.iter().copied().flatten().zip(bodies).filter(|(node, _)| !graph.callers[**node].is_empty());
         let functions: Vec<_> =
             called.filter_map(|(&node, &body)| Some((node, body.root().symbol_name()?, body))).collect();

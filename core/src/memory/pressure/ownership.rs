@@ -87,12 +87,12 @@ impl<'a> Ownership<'a> {
     }
 
     /// The ends of `holder`, if frees and returns under its own name settle it.
-    pub fn ends_by_name(&mut self, holder: &Buffer) -> Option<Ends> {
+    pub(crate) fn ends_by_name(&mut self, holder: &Buffer) -> Option<Ends> {
         self.ends(holder, &[])
     }
 
     /// The ends of `holder`, if it is settled once handovers count too.
-    pub fn ends_with_handovers(&mut self, holder: &Buffer) -> Option<Ends> {
+    pub(crate) fn ends_with_handovers(&mut self, holder: &Buffer) -> Option<Ends> {
         let mut handovers = self.handovers(holder);
         // What a free retains is passed on only if that free was the holder's.
         let guarded = self.guarded_frees(holder).filter(|(_, _, heirs)| !heirs.is_empty()).collect::<Vec<_>>();

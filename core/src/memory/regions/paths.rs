@@ -37,7 +37,7 @@ impl BlockOrder {
     /// Whether all `paths` get to a target before they leave the region or come back home. They take
     /// only the edges that `is_open`, given a node and the index of its successor; one that `is_dead_end` leads nowhere.
     /// Gives up, with `false`, once it has used up `steps`.
-    pub fn always_reaches(
+    pub(crate) fn always_reaches(
         &self,
         cfg: &Cfg,
         Paths { home, starts, targets }: Paths<'_>,

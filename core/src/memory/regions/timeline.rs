@@ -102,7 +102,7 @@ impl Timeline {
     /// Whether positions don't say when `op` runs: it is in a region that runs later or in an unknown way, in an
     /// unreachable block, or in a function that calls the like of `setjmp`.
     #[inline]
-    pub fn is_unordered(&self, op: OpId) -> bool {
+    pub(crate) fn is_unordered(&self, op: OpId) -> bool {
         self.placed[op].unordered
     }
 
@@ -114,7 +114,7 @@ impl Timeline {
 
     /// The outermost loop, of regions or of blocks, that holds `position` and starts later than `after`. The loop of
     /// a region op leaves out the op's own slots.
-    pub fn outermost_loop(&self, position: Position, after: Position) -> Option<RangeInclusive<Position>> {
+    pub(crate) fn outermost_loop(&self, position: Position, after: Position) -> Option<RangeInclusive<Position>> {
         let starts_later = |cycle: usize| self.cycles[cycle].start > after;
         let mut cycle = Some(self.innermost[position as usize] as usize).filter(|&cycle| starts_later(cycle))?;
         while let Some(outer) =

@@ -34,12 +34,14 @@ struct MayBeRead;
 
 type Outcome = Result<(), MayBeRead>;
 
+type Onward = FxHashMap<FlowPoint, Rc<SmallVec<[FlowPoint; 2]>>>;
+
 /// What the searches in one function have in common.
 #[derive(Default)]
 pub(super) struct Scratch {
     seen: FxHashSet<Point>,
     /// Where control may go from each point of an op with regions. Listing a wide op's edges each time would be quadratic.
-    edges: FxHashMap<OpId, FxHashMap<FlowPoint, Rc<SmallVec<[FlowPoint; 2]>>>>,
+    edges: FxHashMap<OpId, Onward>,
 }
 
 pub(super) struct Search<'a> {
@@ -68,7 +70,7 @@ impl<'a> Search<'a> {
     }
 
     /// Whether the write is surely dead.
-    pub fn finds_no_read(mut self) -> bool {
+    pub(crate) fn finds_no_read(mut self) -> bool {
         let (op, slots) = (self.function.op(self.write.op), self.live.slots(self.write.op));
         let start = Point { op: op.id(), left: self.write.footprint.clone(), wrapped: false };
         // A payload may load what its own op has just written.

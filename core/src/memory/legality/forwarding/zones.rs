@@ -19,7 +19,7 @@ impl Zones<'_> {
     }
 
     /// Calls `found` on each zone that `op` itself may write or free, with the address if it is known.
-    pub fn for_each_write<'b>(self, op: OpRef<'b>, mut found: impl FnMut(usize, Option<ValueRef<'b>>)) {
+    pub(crate) fn for_each_write<'b>(self, op: OpRef<'b>, mut found: impl FnMut(usize, Option<ValueRef<'b>>)) {
         let (behaviour, slot) = (self.0.behaviour(op.id()), self.0.slots(op.id()).write);
         if behaviour.others().write || behaviour.others().free {
             found(SHARED, None);

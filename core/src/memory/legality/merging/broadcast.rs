@@ -42,7 +42,7 @@ impl Readers {
     }
 
     /// Replaces each op by one with its new maps.
-    pub fn rebuild(self, function: &mut Rewriter<'_>, builder: &dyn StructuredBuilder) {
+    pub(crate) fn rebuild(self, function: &mut Rewriter<'_>, builder: &dyn StructuredBuilder) {
         for (op, Reader { maps, iterators, inputs }) in self.0 {
             let (operands, region) = (function.op(op).operands().ids(), function.op(op).region(0).id());
             let payload = function.take_region(region);

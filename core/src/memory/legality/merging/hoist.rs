@@ -34,7 +34,7 @@ impl<'a> Hoist<'a> {
     }
 
     /// Makes `value`, which an op of the anchor's block uses, available before the anchor.
-    pub fn add_value(&mut self, value: ValueId) -> Option<()> {
+    pub(crate) fn add_value(&mut self, value: ValueId) -> Option<()> {
         let value = self.function.value(value);
         let is_late = |op: &OpRef<'_>| op.block() == self.anchor.block() && !op.is_before(self.anchor);
         let Some(op) = value.defining_op().filter(|op| is_late(op) && !self.ops.contains(&op.id())) else {
@@ -56,7 +56,7 @@ impl<'a> Hoist<'a> {
     }
 
     /// Moves the fill, or the nest of loops that amounts to one, of which `write` is the access.
-    pub fn add_write(&mut self, write: &CurrentAccess) -> Option<()> {
+    pub(crate) fn add_write(&mut self, write: &CurrentAccess) -> Option<()> {
         let writer = self.function.op(write.op);
         let op = self.function.op(write.overwrites.unwrap_or(write.op));
         let is_fill = if op == writer {
