@@ -214,6 +214,14 @@ impl<'a> OpRef<'a> {
     #[inline]
     pub fn effects(self) -> Option<Effects> {
         let rules = self.effect_rules()?;
+        Some(if rules.listed.is_empty() && rules.computed.is_empty() {
+            Effects::new()
+        } else {
+            self.apply_rules(rules)
+        })
+    }
+
+    fn apply_rules(self, rules: &EffectRules) -> Effects {
         let mut effects = Effects::new();
         for &(slot, effect) in &rules.listed {
             let (range, values, target): (_, _, fn(usize) -> Target) = match slot {
@@ -228,7 +236,7 @@ impl<'a> OpRef<'a> {
             effects.extend(buffers.map(|index| Effect { target: target(index), ..effect }));
         }
         rules.computed.iter().for_each(|compute| compute(self, &mut effects));
-        Some(effects)
+        effects
     }
 
     /// Whether the op says what its own effects are.

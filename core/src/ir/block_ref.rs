@@ -82,7 +82,7 @@ impl<'a> BlockRef<'a> {
     }
 
     /// The op whose region holds the block.
-    #[inline]
+    #[inline(always)]
     pub fn parent(self) -> Option<OpRef<'a>> {
         self.region()?.parent()
     }
@@ -124,7 +124,7 @@ impl<'a> RegionRef<'a> {
     }
 
     /// The op that owns the region.
-    #[inline]
+    #[inline(always)]
     pub fn parent(self) -> Option<OpRef<'a>> {
         self.body.regions[self.id].owner.map(|id| self.body.op(id))
     }

@@ -60,6 +60,7 @@ pub use symbols::Symbols;
 pub use threads::{disable_threads, threads_allowed};
 pub(crate) use threads::{map_bodies, map_in_turn, worth_threads};
 pub use traits::Traits;
+pub(crate) use types::Family;
 pub use types::*;
 pub use value_ref::*;
 pub use version::MlirVersion;

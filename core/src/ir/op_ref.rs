@@ -138,7 +138,7 @@ impl<'a> OpRef<'a> {
     }
 
     /// The value of each declared property, in the definition's order.
-    #[inline]
+    #[inline(always)]
     pub fn property_slots(self) -> &'a [Option<Attr>] {
         let holder = self.holder();
         &holder.body.properties[holder.data.first_property as usize..][..self.def().slot_count()]
@@ -181,7 +181,7 @@ impl<'a> OpRef<'a> {
     }
 
     /// The regions. Those of a function or module belong to its [`OpRef::nested_body`].
-    #[inline]
+    #[inline(always)]
     pub fn regions(self) -> impl DoubleEndedIterator<Item = RegionRef<'a>> + ExactSizeIterator + Clone + use<'a> {
         let OpRef { body, data, .. } = self.holder();
         body.op_regions[data.regions.range()].iter().map(move |&id| RegionRef { body, id })
@@ -227,7 +227,7 @@ impl<'a> OpRef<'a> {
     }
 
     /// The op whose region holds this one.
-    #[inline]
+    #[inline(always)]
     pub fn parent(self) -> Option<Self> {
         self.block()?.parent()
     }

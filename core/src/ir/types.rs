@@ -13,12 +13,26 @@ pub const DYNAMIC: i64 = i64::MIN;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Type(NonZeroU32);
 
-// Analyses ask these of every value, so they are the top bits of the handle, and need no look into the table.
-const MAY_HOLD_BUFFER: u32 = 1 << 31;
-const IS_MEMREF: u32 = 1 << 30;
-const IS_TENSOR: u32 = 1 << 29;
-const IS_UNRANKED: u32 = 1 << 28;
-const PLACE_IN_TABLE: u32 = IS_UNRANKED - 1;
+bitflags::bitflags! {
+    /// What analyses ask of every value's type. These are the top bits of its handle, and need no look into the table.
+    #[derive(Clone, Copy)]
+    pub(crate) struct Family: u32 {
+        const MAY_HOLD_BUFFER = 1 << 31;
+        const MEMREF = 1 << 30;
+        const UNRANKED_MEMREF = 1 << 29;
+        const TENSOR = 1 << 28;
+    }
+}
+
+impl Family {
+    /// What any of `types` is.
+    #[inline(always)]
+    pub(crate) fn of_any(types: impl Iterator<Item = Type>) -> Self {
+        Self::from_bits_truncate(types.fold(0, |all, ty| all | ty.0.get()))
+    }
+}
+
+const PLACE_IN_TABLE: u32 = !Family::all().bits();
 
 /// Whether an integer type says how its bits are read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -128,19 +142,20 @@ static TYPES: LazyLock<Interner<Entry>> = LazyLock::new(|| {
 });
 
 fn intern(types: &Interner<Entry>, kind: TypeKind) -> Type {
-    let of_element = |element: &Type| element.0.get() & MAY_HOLD_BUFFER;
-    let bits = match &kind {
-        TypeKind::MemRef(_) => MAY_HOLD_BUFFER | IS_MEMREF,
-        TypeKind::UnrankedMemRef { .. } => MAY_HOLD_BUFFER | IS_MEMREF | IS_UNRANKED,
-        TypeKind::Dialect(_) | TypeKind::Opaque(_) | TypeKind::Tuple(_) => MAY_HOLD_BUFFER,
-        TypeKind::Tensor(TensorType { element, .. }) => of_element(element) | IS_TENSOR,
-        TypeKind::UnrankedTensor(element) => of_element(element) | IS_TENSOR | IS_UNRANKED,
+    let of_element = |element: &Type| element.family() & Family::MAY_HOLD_BUFFER;
+    let family = match &kind {
+        TypeKind::MemRef(_) => Family::MAY_HOLD_BUFFER | Family::MEMREF,
+        TypeKind::UnrankedMemRef { .. } => Family::MAY_HOLD_BUFFER | Family::MEMREF | Family::UNRANKED_MEMREF,
+        TypeKind::Dialect(_) | TypeKind::Opaque(_) | TypeKind::Tuple(_) => Family::MAY_HOLD_BUFFER,
+        TypeKind::Tensor(TensorType { element, .. }) | TypeKind::UnrankedTensor(element) => {
+            of_element(element) | Family::TENSOR
+        }
         TypeKind::Vector(VectorType { element, .. }) => of_element(element),
-        _ => 0,
+        _ => Family::empty(),
     };
     let place = types.intern(kind, |entry, kind| entry.kind == *kind, |kind| Entry { kind, text: OnceLock::new() });
     assert!(place.get() <= PLACE_IN_TABLE, "types fit in 28 bits");
-    Type(place | bits)
+    Type(place | family.bits())
 }
 
 impl Type {
@@ -259,32 +274,32 @@ impl Type {
     }
 
     #[inline]
-    fn has(self, bits: u32) -> bool {
-        self.0.get() & bits == bits
+    fn family(self) -> Family {
+        Family::from_bits_truncate(self.0.get())
     }
 
     /// Whether a value of this type may refer to memory: a memref, any type of a dialect, or a container of such.
     #[inline]
     pub fn may_hold_buffer(self) -> bool {
-        self.has(MAY_HOLD_BUFFER)
+        self.family().contains(Family::MAY_HOLD_BUFFER)
     }
 
     /// Whether this is a memref, ranked or not.
     #[inline]
     pub fn is_memref(self) -> bool {
-        self.has(IS_MEMREF)
+        self.family().contains(Family::MEMREF)
     }
 
     /// Whether this is a memref of unknown rank. Once lowered, an op that gives one may put its shape on the stack.
     #[inline]
     pub fn is_unranked_memref(self) -> bool {
-        self.has(IS_MEMREF | IS_UNRANKED)
+        self.family().contains(Family::UNRANKED_MEMREF)
     }
 
     /// Whether this is a tensor, ranked or not.
     #[inline]
     pub fn is_tensor(self) -> bool {
-        self.has(IS_TENSOR)
+        self.family().contains(Family::TENSOR)
     }
 
     /// Whether this is a vector.

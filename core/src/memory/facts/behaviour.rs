@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::interfaces::{Effect, EffectKind, Execution, Resource};
-use crate::ir::{Body, OpId, OpRef, Step, Table, Type};
+use crate::ir::{Body, Family, OpId, OpRef, Step, Table, Type};
 use crate::memory::{Access, FunctionSummary, Summaries};
 
 bitflags::bitflags! {
@@ -57,8 +57,9 @@ bitflags::bitflags! {
 }
 
 impl Behaviour {
-    fn new(op: OpRef<'_>, effects: Option<&[Effect]>, callee: Option<&FunctionSummary>) -> Self {
-        let own = match (effects, callee) {
+    #[inline]
+    fn of_effects(op: OpRef<'_>, effects: Option<&[Effect]>, callee: Option<&FunctionSummary>) -> Self {
+        match (effects, callee) {
             (Some(effects), _) => Self::declared(op, effects),
             (None, Some(callee)) => {
                 let named = callee.arguments.iter().fold(Access::NONE, |all, each| all | each.access);
@@ -70,8 +71,7 @@ impl Behaviour {
                     if op.call().is_none() { Self::SYNCHRONIZES | Self::RESETS_STACK } else { Self::empty() };
                 Self::UNDECLARED | any_code | in_place | Self::of_accesses(Access::ALL, Access::ALL)
             }
-        };
-        own | Self::of_types(op)
+        }
     }
 
     #[inline]
@@ -85,6 +85,7 @@ impl Behaviour {
             | when(others.free, Self::FREES_OTHERS)
     }
 
+    #[inline]
     fn declared(op: OpRef<'_>, effects: &[Effect]) -> Self {
         let of_effect = |effect: &Effect| match effect.kind {
             _ if effect.resource == Resource::Outside => Self::OBSERVABLE,
@@ -106,17 +107,12 @@ impl Behaviour {
         if hazards.resets_stack { own | Self::RESETS_STACK } else { own }
     }
 
-    fn of_types(op: OpRef<'_>) -> Self {
+    #[inline]
+    fn of_types([operands, results]: [Family; 2]) -> Self {
         let mut own = Self::empty();
-        for ty in op.operands().types() {
-            own |= if ty.is_tensor() { Self::READS_TENSORS } else { Self::empty() };
-            own |= if ty.is_unranked_memref() { Self::USES_STACK } else { Self::empty() };
-        }
-        for ty in op.results().types() {
-            own |=
-                if ty.is_tensor() && own.contains(Self::READS_TENSORS) { Self::WRITES_TENSORS } else { Self::empty() };
-            own |= if ty.is_unranked_memref() { Self::USES_STACK } else { Self::empty() };
-        }
+        own.set(Self::READS_TENSORS, operands.contains(Family::TENSOR));
+        own.set(Self::WRITES_TENSORS, (operands & results).contains(Family::TENSOR));
+        own.set(Self::USES_STACK, (operands | results).contains(Family::UNRANKED_MEMREF));
         own
     }
 
@@ -140,10 +136,16 @@ impl Behaviour {
     }
 }
 
+/// What is among the types of `op`'s operands, and of its results.
+#[inline(always)]
+fn families(op: OpRef<'_>) -> [Family; 2] {
+    [Family::of_any(op.operands().types()), Family::of_any(op.results().types())]
+}
+
 impl OpRef<'_> {
     /// What the op may do, by its declaration alone: a call may do anything. [`Behaviours`] knows more.
     pub fn behaviour(self) -> Behaviour {
-        Behaviour::new(self, self.effects().as_deref(), None)
+        Behaviour::of_effects(self, self.effects().as_deref(), None) | Behaviour::of_types(families(self))
     }
 }
 
@@ -186,7 +188,7 @@ impl Behaviours {
             match step {
                 Step::Enter(op) if op != root => {
                     this.add(op, summaries, this.is_concurrent || threaded.is_some());
-                    threaded = threaded.or_else(|| op.has_threads().then_some(op));
+                    threaded = threaded.or_else(|| (!this.is_inert(op.id()) && op.has_threads()).then_some(op));
                 }
                 Step::Leave(op) if Some(op) == threaded => threaded = None,
                 _ => {}
@@ -198,24 +200,25 @@ impl Behaviours {
     fn add(&mut self, op: OpRef<'_>, summaries: &Summaries, is_among_threads: bool) {
         let (effects, first) = (op.effects(), self.effects.len() as u32);
         let callee = if effects.is_none() { summaries.callee(op) } else { None };
-        let mut behaviour = Behaviour::new(op, effects.as_deref(), callee);
+        let [operands, results] = families(op);
+        let mut behaviour =
+            Behaviour::of_effects(op, effects.as_deref(), callee) | Behaviour::of_types([operands, results]);
         if is_among_threads && behaviour.contains(Behaviour::MAY_BE_ATOMIC) {
             behaviour |= Behaviour::MAY_SYNCHRONIZE;
         }
         match &effects {
-            Some(effects) => self.effects.extend_from_slice(effects),
+            Some(effects) => effects.iter().for_each(|&effect| self.effects.push(effect)),
             None => self.jumps_back |= summaries.may_return_twice(op),
         }
-        if self.first_tensor.is_none() && op.results().types().any(Type::is_tensor) {
-            let has_memory = op.constant().is_some() || op.operands().types().any(Type::is_memref);
+        if self.first_tensor.is_none() && results.contains(Family::TENSOR) {
+            let has_memory = op.constant().is_some() || operands.contains(Family::MEMREF);
             self.first_tensor = (!has_memory).then_some(op.id());
         }
         self.scratch.extend(op.hazards().scratch.map(|bytes| (op.id(), bytes(op))).filter(|&(_, bytes)| bytes > 0));
         self.all |= behaviour;
         let is_inert = behaviour.is_empty()
             && op.regions().len() + op.successors().len() == 0
-            && !op.operands().types().any(Type::may_hold_buffer)
-            && !op.results().types().any(Type::may_hold_buffer);
+            && !(operands | results).contains(Family::MAY_HOLD_BUFFER);
         self.entries[op.id()] = Entry { behaviour, effects: first..self.effects.len() as u32, is_inert };
     }
 
