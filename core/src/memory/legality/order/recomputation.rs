@@ -14,6 +14,9 @@ use crate::memory::{AccessKind, LiveIntervals, Obstacle};
 /// The most views that a buffer may have, since each part of its life gets its own.
 const VIEW_LIMIT: usize = 8;
 
+/// The most touches of one step that are looked through for each buffer.
+const TOUCH_LIMIT: usize = 256;
+
 /// The most steps that may touch a buffer until its contents are made.
 const STEP_LIMIT: usize = 12;
 
@@ -112,8 +115,9 @@ impl<'a> Recipe<'a> {
     }
 }
 
+/// Whether `step` may write the buffer at `owned`. One that touches very many counts as doing so.
 fn writes(step: &Step, owned: usize) -> bool {
-    step.touches.iter().any(|touch| touch.writes && touch.owned == Some(owned))
+    step.touches.len() > TOUCH_LIMIT || step.touches.iter().any(|touch| touch.writes && touch.owned == Some(owned))
 }
 
 impl<'a> Recomputation<'a> {
