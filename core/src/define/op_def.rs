@@ -222,7 +222,7 @@ impl OpDef {
             .or_else(|| self.successors.iter().position(|successor| successor.name == name).map(Slot::Successor))
     }
 
-    /// Like [`OpDef::find_slot`], for a name that must exist.
+    /// The slot of the part called `name`, which must exist.
     #[track_caller]
     pub fn slot(&self, name: &str) -> Slot {
         self.find_slot(name).unwrap_or_else(|| panic!("'{}' has no part called '{name}'", self.name))

@@ -134,7 +134,7 @@ impl DenseElements {
         self.len() == 0
     }
 
-    /// The stored numbers, as [`DenseElements::from_bytes`] takes them: only one for a splat. `None` for strings.
+    /// The stored numbers, little-endian: only one for a splat. `None` for strings.
     pub fn bytes(&self) -> Option<Cow<'_, [u8]>> {
         match &self.data {
             Data::Bytes(bytes) => Some(Cow::Borrowed(bytes)),

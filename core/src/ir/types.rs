@@ -28,7 +28,11 @@ impl Family {
     /// What any of `types` is.
     #[inline(always)]
     pub(crate) fn of_any(types: impl Iterator<Item = Type>) -> Self {
-        Self::from_bits_truncate(types.fold(0, |all, ty| all | ty.0.get()))
+        let mut all = Self::empty();
+        for ty in types {
+            all |= ty.family();
+        }
+        all
     }
 }
 

@@ -132,7 +132,7 @@ impl Buffer {
         self.origin == Some(Origin::Allocation(Resource::Stack))
     }
 
-    /// Fails unless any other memory of its shape could serve: it [is tracked](Buffer::is_tracked) and not returned.
+    /// Fails unless any other memory of its shape could serve: all its uses are known, and it isn't returned.
     pub fn check_replaceable(&self) -> Result<(), Obstacle> {
         require(self.escape != Escape::Captured, Obstacle::Captured)?;
         require(!self.is_returned(), Obstacle::Returned)?;

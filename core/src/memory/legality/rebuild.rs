@@ -11,7 +11,7 @@ pub(crate) fn can_rebuild(op: OpRef<'_>) -> Result<Structured<'_>, Obstacle> {
     require(is_plain && !op.has_implementation(), Obstacle::NotRebuildable).map(|()| nest)
 }
 
-/// Makes `nest` at the rewriter's place, with all that `original`, which [can be rebuilt](can_rebuild), tells the back end.
+/// Makes `nest` at the rewriter's place, with all that `original`, which has a permit to be cut or changed, tells the back end.
 pub fn rebuild_nest(
     function: &mut Rewriter<'_>,
     builder: &dyn StructuredBuilder,

@@ -68,7 +68,7 @@ impl CallUsages {
 }
 
 impl Summaries {
-    /// Summarises `module`, and [weighs](Summaries::weigh_callees) all its functions.
+    /// Summarises `module`, and finds the peaks of all its functions.
     pub fn weighed(module: &Body, graph: &CallGraph) -> Self {
         let mut summaries = Self::of_module(module, graph);
         for layer in graph.layers() {

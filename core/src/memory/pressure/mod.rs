@@ -166,7 +166,7 @@ impl Amounts {
 /// All the memory that a function takes: heap and stack, padding, leaks, callees, arenas and the module's mutable
 /// globals. Arguments and constants don't count, nor what code outside the module takes for itself.
 ///
-/// Callees count only if [they were weighed](crate::memory::Summaries::weigh_callees).
+/// Callees count only if [they were weighed](crate::memory::Summaries::weighed).
 #[derive(Debug, Default)]
 pub struct Usage {
     claims: Vec<Claim>,

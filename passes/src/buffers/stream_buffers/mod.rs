@@ -9,7 +9,7 @@
 //!                                            }
 //! ```
 //!
-//! The memory model says which steps may share a loop. [`plan`] picks the chains, and [`emit`] makes their loops. The
+//! The memory model says which steps may share a loop. `plan` picks the chains, and `emit` makes their loops. The
 //! body of such a loop is a block like any other, so chains nest by streaming again.
 
 mod emit;

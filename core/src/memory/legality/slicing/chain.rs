@@ -14,10 +14,13 @@
 //! rates have a common factor may take turns that often.
 
 use num_integer::{div_ceil, gcd};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{Front, INDEX_LIMIT, Pace, Slicing, Sweep};
 use crate::memory::{Obstacle, Sequence, Touch};
+
+/// A search makes thousands of chains, and few get longer than this.
+const USUAL_LENGTH: usize = 14;
 
 /// A step in the loop.
 #[derive(Clone, Copy, Debug)]
@@ -113,7 +116,8 @@ pub struct Chain<'a> {
 impl<'a> Chain<'a> {
     /// An empty chain whose [next](Self::next) step is `last`. `can_copy_slices` is the [slicer](super::Slicer)'s word.
     pub fn new(block: &'a Sequence, last: usize, can_copy_slices: bool) -> Self {
-        let (members, runs, deferred, usage) = Default::default();
+        let (members, runs, deferred) = (Vec::with_capacity(USUAL_LENGTH), Vec::new(), Vec::new());
+        let usage = FxHashMap::with_capacity_and_hasher(USUAL_LENGTH, FxBuildHasher);
         Self { block, start: last + 1, end: last, can_copy_slices, members, runs, deferred, usage, open: 0 }
     }
 

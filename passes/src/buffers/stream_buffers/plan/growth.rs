@@ -68,11 +68,11 @@ pub(in crate::buffers::stream_buffers) struct Growth<'a> {
     pub(super) wanted_factor: Option<i64>,
     seed: Seed,
     /// For each step, last first.
-    placements: Vec<Placement>,
+    placements: SmallVec<[Placement; 16]>,
     /// The steps that stay before the loop, last first.
-    staying: Vec<usize>,
+    staying: SmallVec<[usize; 8]>,
     /// For each run, how many members it has, and its [level](Self::level).
-    runs: Vec<(usize, u32)>,
+    runs: SmallVec<[(usize, u32); 8]>,
 }
 
 impl<'a> Growth<'a> {
@@ -90,9 +90,9 @@ impl<'a> Growth<'a> {
             duration: div_ceil(slicing.units(), seed.rate),
             wanted_factor: None,
             seed,
-            placements: Vec::new(),
-            staying: Vec::new(),
-            runs: Vec::new(),
+            placements: SmallVec::new(),
+            staying: SmallVec::new(),
+            runs: SmallVec::new(),
         };
         let admission = growth.chain.can_join(slicing).expect("nothing depends on the last step");
         let placement = growth.join(admission.or_at(seed.rate), slicing);
