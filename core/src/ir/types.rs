@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 use std::sync::{LazyLock, OnceLock};
 
 use super::intern::{Interner, handle_at};
-use super::{Attr, AttrKind, Body, DialectItem, FloatKind, MemRefType, Opaque};
+use super::{Attr, AttrKind, Body, DialectItem, Family, FloatKind, MemRefType, Opaque};
 
 /// A size, stride or offset that is known only at run time, written `?`.
 pub const DYNAMIC: i64 = i64::MIN;
@@ -12,29 +12,6 @@ pub const DYNAMIC: i64 = i64::MIN;
 /// An interned type. Equal types have equal handles.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Type(NonZeroU32);
-
-bitflags::bitflags! {
-    /// What analyses ask of every value's type. These are the top bits of its handle, and need no look into the table.
-    #[derive(Clone, Copy)]
-    pub(crate) struct Family: u32 {
-        const MAY_HOLD_BUFFER = 1 << 31;
-        const MEMREF = 1 << 30;
-        const UNRANKED_MEMREF = 1 << 29;
-        const TENSOR = 1 << 28;
-    }
-}
-
-impl Family {
-    /// What any of `types` is.
-    #[inline(always)]
-    pub(crate) fn of_any(types: impl Iterator<Item = Type>) -> Self {
-        let mut all = Self::empty();
-        for ty in types {
-            all |= ty.family();
-        }
-        all
-    }
-}
 
 const PLACE_IN_TABLE: u32 = !Family::all().bits();
 
@@ -146,17 +123,7 @@ static TYPES: LazyLock<Interner<Entry>> = LazyLock::new(|| {
 });
 
 fn intern(types: &Interner<Entry>, kind: TypeKind) -> Type {
-    let of_element = |element: &Type| element.family() & Family::MAY_HOLD_BUFFER;
-    let family = match &kind {
-        TypeKind::MemRef(_) => Family::MAY_HOLD_BUFFER | Family::MEMREF,
-        TypeKind::UnrankedMemRef { .. } => Family::MAY_HOLD_BUFFER | Family::MEMREF | Family::UNRANKED_MEMREF,
-        TypeKind::Dialect(_) | TypeKind::Opaque(_) | TypeKind::Tuple(_) => Family::MAY_HOLD_BUFFER,
-        TypeKind::Tensor(TensorType { element, .. }) | TypeKind::UnrankedTensor(element) => {
-            of_element(element) | Family::TENSOR
-        }
-        TypeKind::Vector(VectorType { element, .. }) => of_element(element),
-        _ => Family::empty(),
-    };
+    let family = Family::of(&kind);
     let place = types.intern(kind, |entry, kind| entry.kind == *kind, |kind| Entry { kind, text: OnceLock::new() });
     assert!(place.get() <= PLACE_IN_TABLE, "types fit in 28 bits");
     Type(place | family.bits())
@@ -278,7 +245,7 @@ impl Type {
     }
 
     #[inline]
-    fn family(self) -> Family {
+    pub(super) fn family(self) -> Family {
         Family::from_bits_truncate(self.0.get())
     }
 
