@@ -27,6 +27,11 @@ pub enum Bytes {
     Unknown,
 }
 
+/// The size of one element of `ty`. That of a memref in a memref is up to the lowering.
+fn element_bytes(ty: Type, body: &Body) -> Option<u64> {
+    ty.element_type().filter(|element| !element.is_memref())?.byte_size_in(body)
+}
+
 impl Bytes {
     /// Exactly so many.
     pub fn constant(bytes: u64) -> Self {
@@ -38,7 +43,7 @@ impl Bytes {
         if buffer.ty().has_static_shape() || buffer.ty().as_memref().is_none_or(|ty| !ty.has_identity_layout()) {
             return Self::of_type(buffer.ty(), buffer.body());
         }
-        let Some(mut bytes) = buffer.ty().element_or_self().byte_size_in(buffer.body()) else { return Self::Unknown };
+        let Some(mut bytes) = element_bytes(buffer.ty(), buffer.body()) else { return Self::Unknown };
         let mut factors = ValueList::new();
         for extent in buffer.extents() {
             match extent {
@@ -56,7 +61,7 @@ impl Bytes {
 
     /// Like [`Bytes::of`], by a type that is used in `body`.
     pub fn of_type(ty: Type, body: &Body) -> Self {
-        let sized = ty.as_memref().and_then(|memref| Some((memref, memref.element.byte_size_in(body)?)));
+        let sized = ty.as_memref().and_then(|memref| Some((memref, element_bytes(ty, body)?)));
         match (sized, ty.byte_size_in(body)) {
             (None, _) if ty.is_unranked_memref() => Self::Dynamic,
             (None, _) => Self::Unknown,

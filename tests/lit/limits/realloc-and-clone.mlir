@@ -2,6 +2,7 @@
 // RUN: opt-tool %s --memory-report=- -o /dev/null 2>&1 | FileCheck %s
 // RUN: opt-run %s --entry realloc | FileCheck %s --check-prefix=REALLOC
 // RUN: opt-run %s --entry clones | FileCheck %s --check-prefix=CLONES
+// RUN: opt-run %s --entry of_a_view | FileCheck %s --check-prefix=VIEW
 
 // CHECK-LABEL: memory of @realloc
 // CHECK: peak: 4352 bytes
@@ -29,4 +30,16 @@ func.func @clones(%x: memref<64xf32>) -> memref<64xf32> {
     scf.yield %n : memref<64xf32>
   }
   return %r : memref<64xf32>
+}
+
+// The view grows, though its buffer is larger than the result. The bound lets the result keep the old size.
+// CHECK-LABEL: memory of @of_a_view
+// CHECK: peak: 2000 bytes
+// VIEW: peak: 1900 bytes
+func.func @of_a_view() {
+  %a = memref.alloc() : memref<1000xi8>
+  %v = memref.reinterpret_cast %a to offset: [0], sizes: [10], strides: [1] : memref<1000xi8> to memref<10xi8>
+  %r = memref.realloc %v : memref<10xi8> to memref<900xi8>
+  memref.dealloc %r : memref<900xi8>
+  return
 }

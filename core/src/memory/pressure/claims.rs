@@ -143,7 +143,12 @@ impl<'a> Lister<'a> {
         let root = self.function.value(buffer.root);
         let Some(op) = root.defining_op().or_else(|| root.block()?.first()) else { return };
         let slots = self.live.slots(op.id());
-        let shrinks = |source: &Buffer| source.bytes.zip(buffer.bytes).is_some_and(|(old, new)| new <= old);
+        // It goes by the size of the view that it is given, which may be less than that of its buffer.
+        let shrinks = |source: &Buffer| {
+            let given =
+                self.live.flow().sources(buffer.root).first().and_then(|&it| self.function.value(it).byte_size());
+            [given, source.bytes].into_iter().all(|old| old.zip(buffer.bytes).is_some_and(|(old, new)| new <= old))
+        };
         let start = match self.reallocated(buffer) {
             Some(source) if shrinks(source) && source.origin.is_some() => slots.write + 1,
             None if buffer.origin.is_none() && root.defining_op().is_some() => slots.write,

@@ -60,6 +60,8 @@ pub(super) struct Ownership<'a> {
     entered: FxHashMap<OpId, Option<FxHashSet<usize>>>,
     graphs: FxHashMap<RegionId, (Cfg, BlockOrder)>,
     steps: usize,
+    /// The position after the last block that the searches for one holder went through.
+    passed: Position,
 }
 
 impl<'a> Ownership<'a> {
@@ -70,7 +72,7 @@ impl<'a> Ownership<'a> {
                 passings.entry(buffer.index).or_default().push(passing);
             }
         }
-        Self { function, live, passings, incoming, flags, entered, graphs, steps: SHARED_STEPS }
+        Self { function, live, passings, incoming, flags, entered, graphs, steps: SHARED_STEPS, passed: 0 }
     }
 
     /// Notes all that `holders`, which are not settled by name, may hand their allocations over to.
@@ -183,7 +185,11 @@ impl<'a> Ownership<'a> {
         ends.until =
             ops.iter().filter(is_free).map(|op| self.live.slots(op.id()).write + 1).fold(ends.until, Position::max);
         let home = function.value(holder.root).block()?;
-        (ops.iter().any(|op| op.block() == Some(home)) || self.covers(holder.index, home, &ops, &edges)).then_some(ends)
+        self.passed = 0;
+        let is_settled = ops.iter().any(|op| op.block() == Some(home)) || self.covers(holder.index, home, &ops, &edges);
+        // A path that stops the program or never ends keeps the allocation, and may be written after all ends.
+        ends.until = ends.until.max(self.passed);
+        is_settled.then_some(ends)
     }
 
     /// Whether every path from the start of `home` on which `holder` has an allocation gets to one of `ops`, or
@@ -246,6 +252,7 @@ impl<'a> Ownership<'a> {
         let own_steps = OWN_STEPS + 4 * (blocks.len() + edges.len());
         let (function, mut steps) = (self.function, own_steps + self.steps);
         let last = |node: usize| function.block(cfg.blocks()[node]).last();
+        let (live, mut passed) = (self.live, self.passed);
         let is_open = |node, way| {
             last(node).is_none_or(|branch| {
                 let has_nothing =
@@ -253,7 +260,9 @@ impl<'a> Ownership<'a> {
                 !has_nothing && !edges.contains(&(branch.id(), way))
             })
         };
-        let is_dead_end = |node| last(node).is_some_and(OpRef::is_dead_end);
+        let is_dead_end = |node| {
+            last(node).inspect(|op| passed = passed.max(live.slots(op.id()).read + 1)).is_some_and(OpRef::is_dead_end)
+        };
         let reaches = order.always_reaches(
             &cfg,
             Paths { home: cfg.node(start.id()), starts: &[], targets: &targets },
@@ -261,7 +270,7 @@ impl<'a> Ownership<'a> {
             is_open,
             is_dead_end,
         );
-        self.steps = self.steps.min(steps);
+        (self.steps, self.passed) = (self.steps.min(steps), passed);
         self.graphs.insert(region.id(), (cfg, order));
         reaches
     }

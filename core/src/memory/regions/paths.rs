@@ -11,6 +11,8 @@ pub(crate) struct BlockOrder {
     pub rank: Vec<usize>,
     /// Whether some edge goes back over the node, as one does in every cycle through it.
     pub may_repeat: Vec<bool>,
+    /// Whether some cycle has no way out. Post-dominance says nothing of the paths that end up there.
+    has_endless_loop: bool,
 }
 
 /// The paths from `home`, and from the nodes in `starts`, that are to get to one of `targets`.
@@ -31,11 +33,18 @@ impl BlockOrder {
             earliest = cfg.successors(node).map(|next| rank[next]).fold(earliest, usize::min);
             may_repeat[node] = earliest <= rank[node];
         }
-        Self { post_dominators: DominatorTree::post_dominators(cfg), rank, may_repeat }
+        let mut can_end: Vec<_> = (0..rank.len()).map(|node| cfg.successors(node).len() == 0).collect();
+        let mut pending: Vec<_> = (0..rank.len()).filter(|&node| can_end[node]).collect();
+        while let Some(node) = pending.pop() {
+            pending.extend(cfg.predecessors(node).filter(|&earlier| !std::mem::replace(&mut can_end[earlier], true)));
+        }
+        let has_endless_loop = order.iter().any(|&node| !can_end[node]);
+        Self { post_dominators: DominatorTree::post_dominators(cfg), rank, may_repeat, has_endless_loop }
     }
 
     /// Whether all `paths` get to a target before they leave the region or come back home. They take
     /// only the edges that `is_open`, given a node and the index of its successor; one that `is_dead_end` leads nowhere.
+    /// If some path never gets anywhere, that is asked of each node on the way.
     /// Gives up, with `false`, once it has used up `steps`.
     pub(crate) fn always_reaches(
         &self,
@@ -43,7 +52,7 @@ impl BlockOrder {
         Paths { home, starts, targets }: Paths<'_>,
         steps: &mut usize,
         mut is_open: impl FnMut(usize, usize) -> bool,
-        is_dead_end: impl Fn(usize) -> bool,
+        mut is_dead_end: impl FnMut(usize) -> bool,
     ) -> bool {
         let mut pending = [starts, &[home]].concat();
         let follows = |target: usize| pending.iter().all(|&start| self.post_dominators.dominates(target, start));
@@ -51,7 +60,7 @@ impl BlockOrder {
             .iter()
             .copied()
             .max_by_key(|&target| (self.post_dominators.dominates(target, home), self.rank[target]));
-        if !self.may_repeat[home] && last.is_some_and(follows) {
+        if !self.may_repeat[home] && !self.has_endless_loop && last.is_some_and(follows) {
             return true;
         }
         let mut seen: FxHashSet<usize> = pending.iter().copied().collect();

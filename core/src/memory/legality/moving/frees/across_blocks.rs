@@ -158,7 +158,7 @@ impl<'a> Graph<'a, '_> {
     /// A later block than `home` that can stand for it: each path from `home` passes it once, before the frees and some
     /// use, and after all other uses. The buffer is then live all the way there.
     fn latest_start(&self, home: usize, uses: &OpsByNode<'a>, frees: &OpsByNode<'a>) -> Option<usize> {
-        let BlockOrder { rank, may_repeat, post_dominators } = self.order;
+        let BlockOrder { rank, may_repeat, post_dominators, .. } = self.order;
         let last = uses.keys().copied().max_by_key(|&node| rank[node]);
         let above = std::iter::successors(last, |&node| self.dominators.parent(node));
         above.take_while(|&node| node != home).take(MOST_STARTS).find(|&start| {
