@@ -258,13 +258,8 @@ impl<'a> OpRef<'a> {
     /// The buffer that the op frees, if it surely does so and does nothing else.
     pub fn plain_free(self) -> Option<ValueRef<'a>> {
         // Listing the effects of an op that frees many buffers takes long, and each of those asks.
-        const MOST_OPERANDS: usize = 16;
         let is_simple = self.results().is_empty() && self.regions().len() + self.successors().len() == 0;
-        if !is_simple || self.operands().len() > MOST_OPERANDS || self.synchronizes() {
-            return None;
-        }
-        // Each buffer of an op that frees many would otherwise list the effects on all.
-        if self.operands().len() > MOST_OPERANDS_OF_FREE {
+        if !is_simple || self.operands().len() > MOST_OPERANDS_OF_FREE || self.synchronizes() {
             return None;
         }
         match self.effects()?[..] {
