@@ -1,6 +1,6 @@
 //! Whether one program did what another did.
 
-use super::{Contents, Datum, Fault, FaultKind, Outcome};
+use super::{Contents, Datum, Fault, FaultKind, Outcome, Owner};
 
 /// Why a changed program is not shown to do what the original does.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,12 +50,15 @@ pub fn compare(before: &Outcome, after: &Outcome) -> Result<(), Difference> {
 }
 
 fn compare_values(before: &Outcome, after: &Outcome) -> Result<(), String> {
-    if (before.results.len(), before.arguments.len()) != (after.results.len(), after.arguments.len()) {
+    let kept = || before.arguments.iter().filter(|(position, _)| after.given_up.binary_search(position).is_err());
+    if (before.results.len(), kept().count()) != (after.results.len(), after.arguments.len()) {
         return Err("the functions have different signatures".into());
     }
     for (position, pair) in before.results.iter().zip(&after.results).enumerate() {
         let verdict = match pair {
-            (Datum::Buffer(_, old), Datum::Buffer(_, new)) if old != new => Err(format!("was {old}, and is {new}")),
+            (Datum::Buffer(_, old), Datum::Buffer(_, new)) if old != new && *new != Owner::Supplied => {
+                Err(format!("was {old}, and is {new}"))
+            }
             (Datum::Buffer(old, _), Datum::Buffer(new, _)) | (Datum::Numbers(old), Datum::Numbers(new)) => {
                 same(old, new)
             }
@@ -65,7 +68,7 @@ fn compare_values(before: &Outcome, after: &Outcome) -> Result<(), String> {
         };
         verdict.map_err(|why| format!("result {position} {why}"))?;
     }
-    for ((position, old), (_, new)) in before.arguments.iter().zip(&after.arguments) {
+    for ((position, old), (_, new)) in kept().zip(&after.arguments) {
         same(old, new).map_err(|why| format!("argument {position} {why}"))?;
     }
     let globals: rustc_hash::FxHashMap<_, _> = after.globals.iter().map(|new| (new.name, &new.contents)).collect();

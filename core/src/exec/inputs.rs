@@ -9,7 +9,7 @@ use super::tensor::Tensor;
 use super::{
     Allocation, Buffer, Element, FaultKind, Home, Indices, Machine, Run, Scalar, Storage, Value, ValueVec, truncate,
 };
-use crate::interfaces::Global;
+use crate::interfaces::{DONATED_ATTRIBUTE, Global, RESULT_ATTRIBUTE};
 use crate::ir::{Attr, AttrKind, DYNAMIC, Ident, OpRef, Type, ValueRef, Values, dense_element_size};
 
 /// The caller is taken to give whatever alignment a program assumes of its arguments.
@@ -133,7 +133,9 @@ impl<'a> Machine<'a> {
             given.len() == stated.len()
                 && given.iter().zip(stated).all(|(&size, &stated)| [size, DYNAMIC].contains(&stated))
         };
-        let sizes: Indices = match self.options.shapes.get(position).filter(fits) {
+        let result = argument.body().root().argument_attribute(position, RESULT_ATTRIBUTE).and_then(Attr::as_int);
+        let of_result = || self.options.result_shapes.get(usize::try_from(result?).ok()?).filter(fits);
+        let sizes: Indices = match self.options.shapes.get(position).filter(fits).or_else(of_result) {
             Some(given) => given[..].into(),
             None if ty.has_static_shape() => stated.into(),
             None => return Err(unsupported("and no shape that fits it is given")),
@@ -213,7 +215,11 @@ impl<'a> Machine<'a> {
         let size = tenants.iter().map(|(_, start, layout)| start.saturating_add(layout.bytes)).max().unwrap_or(0);
         let size = size.checked_next_multiple_of(element.size).unwrap_or(size);
         let allocation = self.allocate_bytes(Storage::Argument, size, Some(ARGUMENT_ALIGNMENT))?;
-        self.argument_numbers(position).fill(&allocation, element);
+        // What only receives a result holds nothing yet.
+        let has = |name| argument.body().root().argument_attribute(position, name).is_some();
+        if !has(RESULT_ATTRIBUTE) || has(DONATED_ATTRIBUTE) {
+            self.argument_numbers(position).fill(&allocation, element);
+        }
         for (position, start, layout) in tenants {
             let buffer = layout.place(allocation.clone(), start as i64);
             values[position] =

@@ -31,6 +31,8 @@ pub struct Options {
     pub seed: u64,
     /// The shape of each argument, by position. Only those with dynamic sizes need one.
     pub shapes: Vec<Vec<i64>>,
+    /// The shape of each result, by position, for an argument that receives it and has no shape of its own.
+    pub result_shapes: Vec<Vec<i64>>,
     /// Values for scalar arguments, by position, in place of seeded ones.
     pub scalars: Vec<(usize, i64)>,
     /// Seeded integers are below this and not negative. The default of 2 is safe for indices.
@@ -56,6 +58,7 @@ impl Default for Options {
             entry: "main".into(),
             seed: 0,
             shapes: Vec::new(),
+            result_shapes: Vec::new(),
             scalars: Vec::new(),
             integer_bound: 2,
             shared: Vec::new(),

@@ -51,6 +51,8 @@ pub enum Owner {
     Argument(usize),
     /// A global's.
     Global,
+    /// That of an argument which the caller has donated, or has passed to receive the result.
+    Supplied,
 }
 
 impl fmt::Display for Owner {
@@ -59,6 +61,7 @@ impl fmt::Display for Owner {
             Self::Caller => f.write_str("a new allocation"),
             Self::Result(position) => write!(f, "the memory of result {position}"),
             Self::Argument(position) => write!(f, "the memory of argument {position}"),
+            Self::Supplied => f.write_str("memory that the caller supplies"),
             Self::Global => f.write_str("the memory of a global"),
         }
     }
@@ -126,10 +129,12 @@ impl SpacePeak {
 pub struct Outcome {
     /// What stopped the run, if it didn't return.
     pub fault: Option<Box<Fault>>,
-    /// What the entry function returned.
+    /// What the entry function returned, or left in the arguments that receive its results.
     pub results: Vec<Datum>,
     /// The final contents of each argument that is a buffer, with its position.
     pub arguments: Vec<(usize, Contents)>,
+    /// The positions of the arguments that are left out there, because they are donated or receive a result.
+    pub given_up: Vec<usize>,
     /// The mutable globals, in the order of the module.
     pub globals: Vec<FinalGlobal>,
     /// What the program printed.
@@ -160,6 +165,13 @@ impl Outcome {
     /// Whether the function returned, and leaked nothing.
     pub fn is_clean(&self) -> bool {
         self.fault.is_none() && self.leaks.is_empty()
+    }
+
+    /// The shape of each result that is a buffer, as [`Options::result_shapes`](super::Options::result_shapes) takes them.
+    pub fn result_shapes(&self) -> Vec<Vec<i64>> {
+        let shape =
+            |result: &Datum| if let Datum::Buffer(contents, _) = result { contents.shape.clone() } else { Vec::new() };
+        self.results.iter().map(shape).collect()
     }
 
     /// The bytes that leaked.

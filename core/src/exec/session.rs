@@ -11,6 +11,7 @@ use super::{
     Buffer, Contents, Datum, FaultKind, FinalGlobal, Leak, Machine, Observer, Options, Outcome, Owner, Points, Run,
     Storage, Value, ValueVec,
 };
+use crate::interfaces::{DONATED_ATTRIBUTE, RESULT_ATTRIBUTE, RETURNED_ATTRIBUTE};
 use crate::ir::{Diagnostic, Ident, Module, OpRef, Type};
 
 /// Runs a function of `module`, which must be valid.
@@ -73,11 +74,7 @@ impl<'a> Machine<'a> {
         for (position, ty) in exit.operands().types().enumerate() {
             outcome.results.push(self.result(position, ty, results, arguments)?);
         }
-        for (position, argument) in arguments.iter().enumerate() {
-            if let Value::Buffer(buffer) = argument {
-                outcome.arguments.push((position, self.defined_contents(buffer, &format!("argument {position}"))?));
-            }
-        }
+        self.collect_arguments(exit.body().root(), arguments, &mut outcome)?;
         let symbols = self.module.body.root().regions().flat_map(|region| region.ops());
         for op in symbols.filter(|&op| is_mutable_global(op)) {
             let holds_numbers = global_type(op).is_some_and(|ty| ty.element_or_self().lane_width().is_some());
@@ -94,6 +91,32 @@ impl<'a> Machine<'a> {
         }
         outcome.leaks = self.leaks();
         Ok(outcome)
+    }
+
+    fn collect_arguments(&mut self, function: OpRef<'a>, arguments: &[Value], outcome: &mut Outcome) -> Run {
+        let number = |position, name| usize::try_from(function.argument_attribute(position, name)?.as_int()?).ok();
+        let mut received = Vec::new();
+        for (position, argument) in arguments.iter().enumerate() {
+            let Value::Buffer(buffer) = argument else { continue };
+            if let Some(result) = number(position, RESULT_ATTRIBUTE) {
+                received.push((result, self.defined_contents(buffer, &format!("result {result}"))?));
+            } else if function.argument_attribute(position, DONATED_ATTRIBUTE).is_none() {
+                outcome.arguments.push((position, self.defined_contents(buffer, &format!("argument {position}"))?));
+                continue;
+            }
+            let returned = number(position, RETURNED_ATTRIBUTE).and_then(|result| outcome.results.get_mut(result));
+            if let Some(Datum::Buffer(_, owner)) =
+                returned.filter(|it| matches!(it, Datum::Buffer(_, Owner::Argument(at)) if *at == position))
+            {
+                *owner = Owner::Supplied;
+            }
+            outcome.given_up.push(position);
+        }
+        received.sort_by_key(|&(result, _)| result);
+        for (result, contents) in received {
+            outcome.results.insert(result.min(outcome.results.len()), Datum::Buffer(contents, Owner::Supplied));
+        }
+        Ok(())
     }
 
     fn result(&mut self, position: usize, ty: Type, results: &[Value], arguments: &[Value]) -> Run<Datum> {

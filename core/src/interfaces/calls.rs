@@ -5,6 +5,19 @@ use std::ops::Range;
 use crate::define::{Declaration, Traits};
 use crate::ir::{Attr, FunctionType, Ident, OpId, OpRef, Rewriter, Type, ValueId};
 
+/// On an argument: while the function runs, nothing else reaches what is written through it.
+pub const NO_ALIAS_ATTRIBUTE: &str = "llvm.noalias";
+
+/// On an argument: it overlaps nothing, and the caller has no more use for its contents. The function may write over
+/// it, or put a result there. The memory stays the caller's to free.
+pub const DONATED_ATTRIBUTE: &str = "tenure.donated";
+
+/// On an argument: it receives what used to be the result at this position.
+pub const RESULT_ATTRIBUTE: &str = "tenure.result";
+
+/// On a donated argument: the result at this position is the argument itself.
+pub const RETURNED_ATTRIBUTE: &str = "tenure.returned";
+
 pub(crate) struct CallRule {
     callee: Option<usize>,
     arguments: usize,
@@ -97,10 +110,54 @@ impl Rewriter<'_> {
         self.splice_operands(call, group, arguments.end..arguments.end, &[value]);
     }
 
+    /// Gives an argument of the function that this body is the attribute `name`.
+    pub fn set_argument_attribute(&mut self, position: usize, name: &str, value: Attr) {
+        let root = self.root();
+        let mut all = root.property("arg_attrs").and_then(Attr::as_array).unwrap_or_default().to_vec();
+        all.resize(root.region(0).arguments().len(), Attr::dictionary([]));
+        let others = all[position].as_dictionary().unwrap_or_default().iter().filter(|entry| entry.0.as_str() != name);
+        all[position] = Attr::dictionary(others.copied().chain([(Ident::new(name), value)]));
+        let function = root.id();
+        self.set_attr(function, "arg_attrs", Attr::array(&all));
+    }
+
+    /// Takes the results at the positions in `doomed`, which is sorted, from the function that this body is and from
+    /// the ops that leave it. Calls to it are the caller's to mend.
+    ///
+    /// # Panics
+    /// If the function has no [signature](OpRef::signature).
+    pub fn erase_function_results(&mut self, doomed: &[usize]) {
+        let root = self.root();
+        let (function, signature) = (root.id(), root.signature().expect("the function has a builtin type"));
+        let exits = root.region(0).exits().filter(|exit| exit.operands().len() == signature.results.len());
+        exits.map(OpRef::id).collect::<Vec<_>>().into_iter().for_each(|exit| self.erase_operands(exit, doomed));
+        let new = Type::function(&signature.inputs, &without(&signature.results, doomed));
+        self.set_attr(function, "function_type", Attr::of_type(new));
+        self.erase_result_attributes(function, doomed);
+    }
+
+    /// Replaces `call` with one that lacks the results at the positions in `doomed`, which is sorted. They must be unused.
+    pub fn erase_call_results(&mut self, call: OpId, doomed: &[usize]) -> OpId {
+        self.erase_result_attributes(call, doomed);
+        self.erase_results(call, doomed)
+    }
+
+    fn erase_result_attributes(&mut self, op: OpId, doomed: &[usize]) {
+        if let Some(all) = self.op(op).property("res_attrs").and_then(Attr::as_array) {
+            let kept = without(all, doomed);
+            let says_anything = kept.iter().any(|&each| each != Attr::dictionary([]));
+            self.set_attr(op, "res_attrs", says_anything.then(|| Attr::array(&kept)));
+        }
+    }
+
     fn add_argument_attributes(&mut self, op: OpId, position: usize, attributes: Attr) {
         let mut all = self.op(op).property("arg_attrs").and_then(Attr::as_array).unwrap_or_default().to_vec();
         all.resize(position, Attr::dictionary([]));
         all.push(attributes);
         self.set_attr(op, "arg_attrs", Attr::array(&all));
     }
+}
+
+fn without<T: Copy>(all: &[T], doomed: &[usize]) -> Vec<T> {
+    all.iter().enumerate().filter(|(at, _)| doomed.binary_search(at).is_err()).map(|(_, &each)| each).collect()
 }

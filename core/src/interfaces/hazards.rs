@@ -193,7 +193,7 @@ impl OpRef<'_> {
     }
 
     /// Whether this copy would be lowered to a call of a run-time library, if its operands had these types.
-    pub(crate) fn calls_runtime_with(self, mut types: impl Iterator<Item = Type>) -> bool {
+    pub fn calls_runtime_with(self, mut types: impl Iterator<Item = Type>) -> bool {
         self.hazards().prefers_contiguous && !types.all(|ty| ty.as_memref().is_some_and(MemRefType::is_contiguous))
     }
 

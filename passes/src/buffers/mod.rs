@@ -3,11 +3,13 @@
 pub mod allocation_liveness;
 pub mod dead_allocations;
 pub mod dead_stores;
+mod donation;
 pub mod eliminate_copies;
 mod extra_work;
 mod merging;
 pub mod optimize_memory;
 pub mod plan_memory;
+pub mod results;
 pub mod schedule;
 pub mod share_buffers;
 pub mod sink_allocations;

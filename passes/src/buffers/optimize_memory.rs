@@ -9,12 +9,14 @@ use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassResult, Sco
 use crate::buffers::allocation_liveness::OptimizeAllocationLiveness;
 use crate::buffers::dead_allocations::EliminateDeadAllocations;
 use crate::buffers::dead_stores::EliminateDeadStores;
+use crate::buffers::donation::DONATE;
 use crate::buffers::extra_work::{EXTRA_WORK, ExtraWork};
 use crate::buffers::merging::{Effort, Transfers, sweep};
+use crate::buffers::results::{Convention, RESULTS};
 use crate::buffers::schedule::ScheduleForMemory;
 use crate::buffers::sink_allocations::SinkAllocations;
 use crate::buffers::stream_buffers::{LEAST_SLICE, SLICE_MULTIPLE, Slices, StreamBuffers};
-use crate::buffers::{eliminate_copies, plan_memory, share_buffers};
+use crate::buffers::{donation, eliminate_copies, plan_memory, share_buffers};
 use crate::limits::{ByteSize, Limit};
 use crate::scalar;
 use crate::simplify::canonicalize::Canonicalize;
@@ -36,6 +38,8 @@ pub static INFO: PassInfo = PassInfo {
         EXTRA_WORK,
         LEAST_SLICE,
         SLICE_MULTIPLE,
+        RESULTS,
+        DONATE,
     ],
     create: |options| {
         Ok(Box::new(OptimizeMemory {
@@ -43,6 +47,7 @@ pub static INFO: PassInfo = PassInfo {
             budget: options.optional("budget")?.map(Limit::Budget),
             extra_work: options.optional(EXTRA_WORK.name)?,
             slices: Slices::new(options)?,
+            convention: Convention::new(options)?,
         }))
     },
 };
@@ -57,6 +62,7 @@ struct OptimizeMemory {
     budget: Option<Limit>,
     extra_work: Option<ExtraWork>,
     slices: Slices,
+    convention: Convention,
 }
 
 impl OptimizeMemory {
@@ -71,10 +77,13 @@ impl OptimizeMemory {
 
 impl Pass for OptimizeMemory {
     fn run_on_module(&self, module: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
+        self.convention.donate(module)?;
+        self.convention.pass_results(module, context)?;
         MarkConstantGlobals.run_on_module(module, context)
     }
 
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
+        self.convention.check_applied(function)?;
         // Canonicalizing takes away the jumps by which a loop made of blocks is seen to overwrite a buffer.
         if function.root().region(0).single_block().is_none() {
             SinkAllocations.run_on_function(function, context)?;
@@ -100,6 +109,7 @@ impl Pass for OptimizeMemory {
             },
         )?;
         merge(function, context, Effort::Slack)?;
+        donation::reuse_arguments(function, context);
         share_buffers::reuse_allocations(function, context, Effort::Local);
         canonicalize(function, context)
     }

@@ -13,6 +13,9 @@ use super::{Checker, Failure, Profile, Program, Subject, Verdict};
 /// The pass that most users run.
 const USUAL: &str = "optimize-memory";
 
+/// A pass that, like upstream's, is for programs that free nothing yet. In any other it makes leaks.
+const BEFORE_FREES: &str = "buffer-results-to-out-params";
+
 /// Pipelines that users run, other than each pass with its defaults.
 const PIPELINES: &[&str] = &[
     "optimize-memory{stream=false}",
@@ -27,6 +30,8 @@ const PIPELINES: &[&str] = &[
     "plan-memory{capacity=100%}",
     "plan-memory{arena=global}",
     "plan-memory{arena=argument}",
+    "optimize-memory{results=arguments}",
+    "optimize-memory{results=arguments},plan-memory{arena=global}",
 ];
 
 pub(super) fn split_passes(passes: &str) -> Vec<String> {
@@ -82,7 +87,7 @@ impl Summary {
 impl Campaign {
     /// Every pass of `checker` alone, the usual pipelines, and random orders.
     pub fn of_everything(checker: &Checker, profile: &'static Profile) -> Self {
-        let names = checker.passes.passes().iter().map(|info| info.name);
+        let names = checker.passes.passes().iter().map(|info| info.name).filter(|&name| name != BEFORE_FREES);
         let others = names.clone().filter(|&name| name != USUAL).chain(PIPELINES.iter().copied());
         let pipelines = [USUAL].into_iter().chain(others).map(split_passes).collect();
         let shuffled = names.filter(|name| !name.starts_with("print-")).map(str::to_owned).collect();

@@ -39,10 +39,13 @@ pub struct Subject {
 }
 
 impl Subject {
-    /// Runs `module`, which prints as `text`, on the inputs of `like`.
+    /// Runs `module`, which prints as `text`, on the inputs of `like`. Those get the shapes of the results, for a later
+    /// version that takes them as arguments.
     fn new(module: Module, text: String, like: &Program) -> Self {
-        let outcomes = like.inputs.iter().map(|options| run(&module, options)).collect();
-        Self { program: like.with_text(text), module, outcomes }
+        let outcomes: Vec<_> = like.inputs.iter().map(|options| run(&module, options)).collect();
+        let mut program = like.with_text(text);
+        program.inputs.iter_mut().zip(&outcomes).for_each(|(input, it)| input.result_shapes = it.result_shapes());
+        Self { program, module, outcomes }
     }
 }
 

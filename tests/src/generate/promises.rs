@@ -15,6 +15,9 @@ const PLANNER: &str = "plan-memory";
 /// The planner's option that gives functions more arguments.
 const ARENA_ARGUMENT: &str = "arena=argument";
 
+/// The option that does so for their results.
+const RESULTS_AS_ARGUMENTS: &str = "results=arguments";
+
 /// A promise that was broken.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Problem {
@@ -66,6 +69,12 @@ fn name(peak: &SpacePeak) -> String {
 pub(super) fn check_change(before: &Subject, after: &Subject, passes: &[String]) -> Result<(), Problem> {
     let adds_arenas = passes.iter().any(|pass| pass.contains(ARENA_ARGUMENT));
     for (old, new) in before.outcomes.iter().zip(&after.outcomes) {
+        // A call that stops has no results, so there is no shape for an argument that is to receive one.
+        let lacks_shape =
+            new.fault.as_ref().is_some_and(|fault| fault.diagnostic.message.contains("no shape that fits"));
+        if old.fault.is_some() && lacks_shape && passes.iter().any(|pass| pass.contains(RESULTS_AS_ARGUMENTS)) {
+            continue;
+        }
         if adds_arenas {
             // Arenas come last, and the interpreter supplies them, full of noise, as it does any argument.
             let arguments = new.arguments.iter().take(old.arguments.len()).cloned().collect();

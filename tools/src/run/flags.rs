@@ -112,6 +112,7 @@ impl Flags {
             threads: number("threads"),
             entry: matches.remove_one::<String>("entry").unwrap_or_default().trim_start_matches('@').into(),
             shapes: matches.remove_one("shapes").unwrap_or_default(),
+            result_shapes: Vec::new(),
             scalars: all(&mut matches, "arg"),
             devices: all(&mut matches, "device"),
             shared: all(&mut matches, "alias"),

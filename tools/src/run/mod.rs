@@ -133,6 +133,7 @@ impl RunTool {
             let leaks = if outcome.leaks.is_empty() { Verdict::Good } else { Verdict::Bad };
             return Ok(outcome.fault.as_deref().map_or(leaks, Verdict::from));
         };
+        flags.options.result_shapes = outcome.result_shapes();
         let after = exec::run(&changed.module, &flags.options);
         let (verdict, summary) = match exec::compare(&outcome, &after) {
             Ok(()) => (Verdict::Good, report::agreement(&outcome, &after)),

@@ -12,7 +12,7 @@ use smallvec::{SmallVec, smallvec};
 use super::Declared;
 use crate::interfaces::{Allocator, EffectKind, Platform, Resource, ReturnsTwice, Target, ViewKind};
 use crate::ir::{Body, Ident, OpRef, Table, ValueId, map_bodies};
-use crate::memory::{Behaviour, BufferFlow, CallGraph, CallUsages, Escape, Origin};
+use crate::memory::{Behaviour, BufferFlow, CallGraph, CallUsages, Escape, Origin, is_donated};
 
 /// What may be done to some memory.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -220,7 +220,7 @@ fn summarize(function: Callee<'_>, summaries: &Summaries) -> FunctionSummary {
     let reached = Table::sized(ArgumentSummary::default(), function.body.value_capacity());
     let mut summarizer = Summarizer { flow: &flow, summaries, reached, summary: function.idle() };
     root.walk().skip(1).for_each(|op| summarizer.add_effects(op));
-    summarizer.add_roots();
+    summarizer.add_roots(function.body);
     summarizer.add_results(root);
     summarizer.summary
 }
@@ -271,7 +271,7 @@ impl Summarizer<'_> {
     }
 
     /// Sorts what is done to the roots into what the caller sees: its arguments, and all other memory.
-    fn add_roots(&mut self) {
+    fn add_roots(&mut self, function: &Body) {
         for (root, origin) in self.flow.origins() {
             if matches!(origin, Origin::Global(_) | Origin::Unknown) {
                 self.summary.others |= self.reached[root].access;
@@ -279,7 +279,11 @@ impl Summarizer<'_> {
         }
         for (root, origin) in self.flow.origins() {
             let Origin::Argument(position) = origin else { continue };
-            let own = self.reached[root];
+            let mut own = self.reached[root];
+            // Passes may yet put anything into a donated argument, while they change the callers.
+            if is_donated(function.value(root)) {
+                (own.access.read, own.access.write, own.reinterpreted) = (true, true, true);
+            }
             self.summary.arguments[position] = match self.flow.escape(root) {
                 Escape::Captured => {
                     ArgumentSummary { access: own.access | self.summary.others, captured: true, reinterpreted: true }

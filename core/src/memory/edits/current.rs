@@ -112,6 +112,8 @@ pub(crate) struct Current<'a> {
     records: FxHashMap<usize, Record>,
     /// By class.
     added: FxHashMap<usize, Added>,
+    /// For each buffer that is not exclusive, from where on it was free before any merge.
+    donated: FxHashMap<usize, Option<Position>>,
     /// Where the program may stop.
     aborts: OnceCell<Vec<Position>>,
     next_number: u32,
@@ -125,6 +127,7 @@ impl<'a> Current<'a> {
             live,
             records: FxHashMap::default(),
             added: FxHashMap::default(),
+            donated: FxHashMap::default(),
             aborts: OnceCell::new(),
             next_number: most_accesses.unwrap_or(0) as u32,
         }
@@ -149,6 +152,17 @@ impl<'a> Current<'a> {
     pub(crate) fn range_at(&mut self, buffer: &Buffer, position: Position) -> Option<LiveRange> {
         let (_, range) = self.record(buffer).ranges.range(..=position).next_back()?;
         (position <= range.end).then_some(*range)
+    }
+
+    /// Fails unless the read at `position` is the last to need what `buffer` holds.
+    pub(crate) fn check_dies(&mut self, function: &Body, buffer: &Buffer, position: Position) -> Result<(), Obstacle> {
+        if buffer.exclusive {
+            return require(self.range_at(buffer, position).is_some_and(|it| it.end == position), Obstacle::StillRead);
+        }
+        let from = *self.donated.entry(buffer.index).or_insert_with(|| self.live.donated_from(function, buffer));
+        let is_read_later = self.added.get(&buffer.class).is_some_and(|added| added.reads.last() > Some(&position));
+        let repeats = self.live.timeline().outermost_loop(position, 0).is_some();
+        require(from.ok_or(Obstacle::OtherNames)? <= position + 1 && !is_read_later && !repeats, Obstacle::StillRead)
     }
 
     /// Whether the buffer can be erased once `range` has moved.

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::arguments::is_separate;
 use super::{Buffer, Class, LiveIntervals, SHARED};
 use crate::ir::{Body, Ident};
 use crate::memory::{Escape, Origin, Position, Slots};
@@ -57,7 +58,7 @@ fn is_shared(buffer: &Buffer, function: &Body) -> bool {
     buffer.escape == Escape::Captured
         || buffer.shared_by_threads
         || match buffer.origin {
-            Some(Origin::Argument(at)) => function.root().argument_attribute(at, "llvm.noalias").is_none(),
+            Some(Origin::Argument(at)) => !is_separate(function.root(), at),
             Some(Origin::Global(_)) => !buffer.constant,
             Some(Origin::Unknown) => true,
             Some(Origin::Allocation(_) | Origin::Call) | None => false,

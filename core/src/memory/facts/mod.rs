@@ -9,10 +9,11 @@
 //! | How many bytes are allocated? | [`Pressure`] |
 //!
 //! Buffers that may share memory form a class, and a question about one is answered for its class. A select or a block
-//! argument joins all that flows into it. Arguments without `llvm.noalias`, mutable globals, captured buffers and
-//! those of unknown origin are one class, which every unknown op touches. That keeps the size linear.
+//! argument joins all that flows into it. Arguments that are neither `llvm.noalias` nor donated, mutable globals,
+//! captured buffers and those of unknown origin are one class, which every unknown op touches. That keeps the size linear.
 
 mod allocations;
+mod arguments;
 mod behaviour;
 mod buffer;
 mod classes;
@@ -24,6 +25,7 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 
 pub use allocations::*;
+pub use arguments::is_donated;
 pub use behaviour::{Behaviour, Behaviours};
 pub use buffer::{AccessKind, Buffer, BufferAccess, Interval};
 

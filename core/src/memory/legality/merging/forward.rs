@@ -39,9 +39,7 @@ impl<'a> Merger<'a> {
         if transfer.kind != TransferKind::InPlace && range.last_write == slots.write {
             self.current.check_unwritten(function, &replacement, rest)?;
         } else {
-            require(replacement.buffer.exclusive, Obstacle::OtherNames)?;
-            let dies = self.current.range_at(replacement.buffer, slots.read).is_some_and(|it| it.end == slots.read);
-            require(dies, Obstacle::StillRead)?;
+            self.current.check_dies(function, replacement.buffer, slots.read)?;
             self.check_private(op, function.value(replacement.value))?;
             if transfer.kind == TransferKind::InPlace {
                 self.check_overwritable(op, transfer.destination, &replacement)?;

@@ -106,7 +106,8 @@ impl Writer {
                 let offset = self.random.u64(..2);
                 shared.push(SharedArgument { argument: position, home: Home::Argument(3), offset });
             }
-            parameters.push(format!("{}{}", argument.typed(), if is_private { " {llvm.noalias}" } else { "" }));
+            let promise = if seed.is_multiple_of(2) { " {llvm.noalias}" } else { " {tenure.donated}" };
+            parameters.push(format!("{}{}", argument.typed(), if is_private { promise } else { "" }));
             shapes.push(argument.shape.clone());
             self.function.pool.push(argument);
         }
