@@ -6,7 +6,7 @@
 // VALUE: expected returned or arguments
 
 // The caller writes to its own argument through the result.
-// expected-error @below {{can't take result 0 as an argument: the module calls it, and the result may be no allocation of its own}}
+// expected-warning @below {{@same returns its results in spite of results=arguments: the module calls it, and result 0 may be no allocation of its own}}
 func.func @same(%x: memref<8xf32>) -> memref<8xf32> {
   return %x : memref<8xf32>
 }
@@ -18,7 +18,7 @@ func.func @main(%x: memref<8xf32>, %v: f32) {
 
 // -----
 
-// expected-error @below {{the result has a dynamic size or a layout}}
+// expected-warning @below {{result 0 has a dynamic size or a layout}}
 func.func @sized(%n: index) -> memref<?xf32> {
   %a = memref.alloc(%n) : memref<?xf32>
   return %a : memref<?xf32>
@@ -31,7 +31,7 @@ func.func @main(%n: index) {
 
 // -----
 
-// expected-error @below {{it is referred to other than by a call}}
+// expected-warning @below {{it is referred to other than by a call}}
 func.func @named() -> memref<8xf32> {
   %a = memref.alloc() : memref<8xf32>
   return %a : memref<8xf32>
@@ -43,6 +43,7 @@ func.func @main() -> (() -> memref<8xf32>) {
 
 // -----
 
+// expected-warning @below {{nothing tells whether result 0 is to be freed}}
 func.func @either(%x: memref<8xf32>, %p: i1) -> memref<8xf32> {
   %r = scf.if %p -> memref<8xf32> {
     %a = memref.alloc() : memref<8xf32>
@@ -50,6 +51,5 @@ func.func @either(%x: memref<8xf32>, %p: i1) -> memref<8xf32> {
   } else {
     scf.yield %x : memref<8xf32>
   }
-  // expected-warning @below {{result 0 is copied but not freed}}
   return %r : memref<8xf32>
 }

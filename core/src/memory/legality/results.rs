@@ -14,11 +14,13 @@ const MOST_SOURCES: usize = 4096;
 pub enum Returned {
     /// A view of this allocation of the host's, which passes to the caller and which no earlier result shares.
     Fresh(ValueId),
+    /// Likewise, but its address has escaped, so code that the caller runs later may still reach it.
+    Escaped(ValueId),
     /// A view of the same allocation as an earlier result.
     Repeated,
     /// An argument or a global, or a view of one.
     Borrowed,
-    /// Any of those, depending on the path, or memory that something else keeps too.
+    /// Any of those, depending on the path, or memory from elsewhere.
     Unknown,
 }
 
@@ -31,7 +33,6 @@ impl Returned {
             let is_borrowed = |&root: &_| matches!(flow.origin(root), Some(Origin::Argument(_) | Origin::Global(_)));
             let is_fresh = |&root: &_| {
                 matches!(flow.origin(root), Some(Origin::Allocation(Resource::Heap) | Origin::Call))
-                    && flow.escape(root) != Escape::Captured
                     && flow.allocator(root) == Allocator::Host
             };
             let base = flow.base(value);
@@ -40,8 +41,9 @@ impl Returned {
             match () {
                 () if roots.iter().all(is_borrowed) => Self::Borrowed,
                 () if !roots.iter().all(is_fresh) || earlier.iter().any(|&other| other != base) => Self::Unknown,
-                () if earlier.is_empty() => Self::Fresh(base),
-                () => Self::Repeated,
+                () if !earlier.is_empty() => Self::Repeated,
+                () if roots.iter().any(|&root| flow.escape(root) == Escape::Captured) => Self::Escaped(base),
+                () => Self::Fresh(base),
             }
         };
         exit.operands().map(|value| value.ty().is_memref().then(|| of(value.id()))).collect()

@@ -94,13 +94,21 @@ impl Convention {
         for (node, &link) in graph.functions.iter().enumerate() {
             let function = module.op(link).nested_body().expect("a definition has a body");
             let root = function.root();
-            if !has_work(root) || root.is_private() && (!changes_private || signatures.is_mentioned(root)) {
+            if !has_work(root) || root.is_private() && !changes_private {
                 continue;
             }
-            let is_called = !graph.callers[node].is_empty() || signatures.is_mentioned(root);
-            match self.plan(function, &summaries, is_called, context) {
-                Err(_) if root.is_private() => {}
-                plan => plans.push((node, plan?)),
+            let plan = match signatures.is_mentioned(root) {
+                true => Err("it is referred to other than by a call".to_owned()),
+                false => self.plan(function, &summaries, !graph.callers[node].is_empty()),
+            };
+            match plan {
+                Ok(plan) => plans.push((node, Plan { loops: context.builder(), ..plan })),
+                Err(_) if root.is_private() || self.results == Results::Returned => {}
+                Err(why) => {
+                    let name = root.symbol_name().map_or("", |name| name.as_str()).escape_debug();
+                    let message = format!("@{name} returns its results in spite of results=arguments: {why}");
+                    context.emit(Diagnostic::new(Severity::Warning, root.location(), message));
+                }
             }
         }
         signatures.change_all(module, plans)?;
@@ -108,18 +116,10 @@ impl Convention {
         Ok(())
     }
 
-    fn plan(
-        &self,
-        function: &Body,
-        summaries: &Summaries,
-        is_called: bool,
-        context: &PassContext<'_>,
-    ) -> Result<Plan, Box<Diagnostic>> {
-        let (root, mut plan) = (function.root(), Plan { loops: context.builder(), ..Plan::default() });
-        let exits = match exits(root) {
-            Err(_) if self.results == Results::Returned => return Ok(plan),
-            exits => exits?,
-        };
+    /// The plan for `function`, or why it must stay as it is.
+    fn plan(&self, function: &Body, summaries: &Summaries, is_called: bool) -> Result<Plan, String> {
+        let (root, mut plan) = (function.root(), Plan::default());
+        let exits = exits(root).map_err(|_| "an op may leave it without saying with what")?;
         let live = LiveIntervals::alone(function, summaries);
         let returned: Vec<_> = exits.iter().map(|&exit| Returned::by(exit, &live)).collect();
         let mut donated: FxHashMap<Type, VecDeque<usize>> = FxHashMap::default();
@@ -129,38 +129,32 @@ impl Convention {
         }
         let is_returned = self.results == Results::Returned;
         // What stays returned must not be freed along with another result.
-        let may_share = |kind: &Returned| matches!(kind, Returned::Repeated | Returned::Unknown);
-        let is_alone = !is_returned || !returned.iter().flatten().flatten().any(may_share);
+        let is_alone = !is_returned || !returned.iter().flatten().any(|&kind| kind == Some(Returned::Repeated));
         let types = root.signature().expect("it has results").results.iter().copied().enumerate();
         for (position, ty) in types.filter(|(_, ty)| ty.as_memref().is_some()) {
             let kinds = || returned.iter().filter_map(|kinds| kinds[position]);
             let is_fresh = kinds().all(|kind| matches!(kind, Returned::Fresh(_)));
-            let paired = own_argument(&exits, position, &plan).filter(|_| !is_called).or_else(|| {
-                (is_fresh && is_alone && ty.has_static_shape()).then(|| donated.get_mut(&ty)?.pop_front())?
-            });
+            if kinds().any(|kind| kind == Returned::Unknown) {
+                return Err(format!("nothing tells whether result {position} is to be freed"));
+            }
+            let is_plain = is_fresh && ty.has_static_shape() && dense(ty) == ty;
+            let paired = own_argument(&exits, position, &plan)
+                .filter(|_| !is_called)
+                .or_else(|| (is_plain && is_alone).then(|| donated.get_mut(&ty)?.pop_front())?);
             let home = match paired {
                 Some(position) => Home::Donated { position, is_returned },
                 None if is_returned => continue,
-                None if is_called && !(is_fresh && ty.has_static_shape() && dense(ty) == ty) => {
+                None if is_called && !is_plain => {
                     let why =
                         if is_fresh { "has a dynamic size or a layout" } else { "may be no allocation of its own" };
-                    let message = format!(
-                        "can't take result {position} as an argument: the module calls it, and the result {why}"
-                    );
-                    return Err(Box::new(root.error(message)));
+                    return Err(format!("the module calls it, and result {position} {why}"));
                 }
                 None => new_argument(position, ty),
             };
             plan.results.push(Passed { position, home });
             for (exit, kinds) in exits.iter().zip(&returned) {
-                match kinds[position] {
-                    Some(Returned::Fresh(buffer)) => plan.frees.push((exit.id(), buffer)),
-                    Some(Returned::Unknown) => {
-                        let message =
-                            format!("result {position} is copied but not freed: it may be no allocation of its own");
-                        context.emit(Diagnostic::new(Severity::Warning, exit.location(), message));
-                    }
-                    _ => {}
+                if let Some(Returned::Fresh(buffer) | Returned::Escaped(buffer)) = kinds[position] {
+                    plan.frees.push((exit.id(), buffer));
                 }
             }
         }
