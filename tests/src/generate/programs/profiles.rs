@@ -120,7 +120,7 @@ impl Profile {
             ("concatenate", 5), ("any_view", 8), ("reduce", 1), ("rearrange", 2), ("random_fill", 3), ("gather", 3),
             ("resample", 3), ("spread", 3), ("quantized", 3), ("training_step", 2), ("free_older", 6),
             ("any_store", 2), ("any_fill", 1), ("within_one_buffer", 2), ("interpolate", 5), ("shuffle", 2),
-            ("pyramid", 3), ("staged_weights", 3),
+            ("pyramid", 3), ("staged_weights", 3), ("residual", 4), ("normalise", 3), ("shared_heads", 3),
         ],
         statements: 3..=12,
         ranks: &[2, 2, 2, 3],
@@ -210,6 +210,7 @@ impl Profile {
         weights: &[
             ("elementwise", 6), ("matmul", 5), ("any_copy", 3), ("call", 4), ("counted_loop", 4), ("branch", 2),
             ("jumps", 1), ("change_owner", 3), ("leak", 1), ("early_free", 4), ("any_global", 1), ("chain", 1),
+            ("no_return", 1),
         ],
         statements: 3..=10,
         style: |random| Style { dynamic: 0, on_stack: pick(random, &[0, 0, 30]), buffer_flow: 60, ..Style::varied(random) },

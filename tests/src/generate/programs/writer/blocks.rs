@@ -36,6 +36,36 @@ impl Writer {
         }
     }
 
+    /// A path that never returns, and so frees nothing that it finds: it gets to a dead end, or loops for ever. An
+    /// assertion stops the runs that take it. It may be written after the frees of the other path.
+    pub(super) fn no_return(&mut self) {
+        if !self.function.scope().takes_blocks {
+            return self.plain_region();
+        }
+        let [stuck, other, onwards] = [(); 3].map(|()| self.text.label());
+        let (counter, zero) = (self.text.name(), self.index(0));
+        let is_taken = define!(self, "arith.andi {}, {} : i1", self.condition(), self.condition());
+        emit!(self, "cf.cond_br {is_taken}, {stuck}({zero} : index), {other}");
+        let start = self.text.lines.len();
+        emit!(self, "{stuck}({counter}: index):");
+        self.scoped(true, Self::statements);
+        let is_endless = self.random.bool();
+        let goes_on = define!(self, "arith.cmpi ult, {counter}, {} : index", self.hidden(is_endless.into()));
+        emit!(self, "cf.assert {goes_on}, \"unlucky\"");
+        if is_endless {
+            let next = define!(self, "arith.addi {counter}, {} : index", self.index(1));
+            emit!(self, "cf.br {stuck}({next} : index)");
+        } else {
+            emit!(self, "ub.unreachable");
+        }
+        let later = if self.chance(70) { self.text.lines.split_off(start) } else { Vec::new() };
+        emit!(self, "{other}:");
+        self.free_older();
+        emit!(self, "cf.br {onwards}");
+        self.text.lines.extend(later);
+        emit!(self, "{onwards}:");
+    }
+
     /// Ends a block with edges to some of `labels`, most often with one to the first.
     fn jump_forward(&mut self, labels: &[String], values: &Values) {
         let [first, second, third] = [85, 20, 20].map(|odds| {

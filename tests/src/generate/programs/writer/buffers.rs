@@ -213,6 +213,8 @@ impl Writer {
         let Some(old) = self.take_owned() else { return };
         let ty = old.ty();
         if old.rank() == 1 && self.chance(60) {
+            let old = if self.chance(40) { self.prefix(&old) } else { old };
+            let ty = old.ty();
             let grown = View { roots: old.roots, space: old.space, ..View::dense(old.element, &[self.any_size()]) };
             let grown = grown.named(define!(self, "memref.realloc {old} : {ty} to {}", grown.ty()));
             if grown.count() > old.count() {
@@ -233,6 +235,14 @@ impl Writer {
                 self.own(&View { name, roots: old.roots | other.roots, ..old.clone() });
             }
         }
+    }
+
+    /// The first few elements of a dense row, under a type that may be reallocated.
+    fn prefix(&mut self, row: &View) -> View {
+        let size = self.random.i64(1..=row.count());
+        let view = View { shape: vec![size], dynamic: vec![false], ..row.clone() };
+        let place = format!("offset: [0], sizes: [{size}], strides: [1]");
+        view.named(define!(self, "memref.reinterpret_cast {row} to {place} : {} to {}", row.ty(), view.ty()))
     }
 
     /// Typed views of one buffer of bytes, which may overlap.

@@ -42,14 +42,14 @@ pub(super) const CONSTRUCTS: &[Construct] = constructs! {
     Compound {
         rearrange: 5, reduce: 3, matmul: 3, window: 3, pad: 4, concatenate: 4,
         convolve: 1, project: 1, random_fill: 1, gather: 1, resample: 1, spread: 1, quantized: 1, training_step: 1,
-        interpolate: 1, shuffle: 1, pyramid: 0,
+        interpolate: 1, shuffle: 1, pyramid: 0, residual: 1, normalise: 1, shared_heads: 1,
         through_temporary: 6, diverging_copy: 4, within_one_buffer: 2, partial_overwrites: 3, repeated_access: 4, byte_views: 1, escape: 2,
         staged_weights: 1, early_free: 6, free_older: 1, change_owner: 2, leak: 1, element_chain: 3,
         tensor_of_buffer: 1, buffer_of_tensor: 1, materialize: 1, offload: 1,
     }
     Nested {
         branch: 5, guarded_buffer: 1, counted_loop: 5, recurrence: 2, sweep: 3, parallel_loop: 2, plain_region: 1,
-        jumps: 5, call: 3, chain: 5, saved_stack: 1, unranked_argument: 1,
+        jumps: 5, no_return: 1, call: 3, chain: 5, saved_stack: 1, unranked_argument: 1,
     }
     Concurrent { barriers: 1, kernel: 1, turns: 1, lock: 1, task: 1 }
 };

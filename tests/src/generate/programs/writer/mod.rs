@@ -16,6 +16,7 @@ mod chains;
 mod constructs;
 mod devices;
 mod layers;
+mod networks;
 mod regions;
 mod scalars;
 mod scopes;
