@@ -14,3 +14,4 @@ pub mod schedule;
 pub mod share_buffers;
 pub mod sink_allocations;
 pub mod stream_buffers;
+mod succession;

@@ -16,7 +16,7 @@ use crate::buffers::results::{Convention, RESULTS};
 use crate::buffers::schedule::ScheduleForMemory;
 use crate::buffers::sink_allocations::SinkAllocations;
 use crate::buffers::stream_buffers::{LEAST_SLICE, SLICE_MULTIPLE, Slices, StreamBuffers};
-use crate::buffers::{donation, eliminate_copies, plan_memory, share_buffers};
+use crate::buffers::{donation, eliminate_copies, plan_memory, share_buffers, succession};
 use crate::limits::{ByteSize, Limit};
 use crate::scalar;
 use crate::simplify::canonicalize::Canonicalize;
@@ -101,6 +101,9 @@ impl Pass for OptimizeMemory {
             context,
             goal,
             |function, context| {
+                if self.stream {
+                    succession::run(function, context);
+                }
                 ScheduleForMemory { goal }.run_on_function(function, context)?;
                 if self.stream {
                     StreamBuffers { goal, slices: self.slices }.run_on_function(function, context)?;

@@ -2,7 +2,7 @@
 
 use crate::define::Traits;
 use crate::interfaces::{Size, Span, ViewKind};
-use crate::ir::{DYNAMIC, OpRef, Type, ValueRef};
+use crate::ir::{AffineExpr, AffineMap, DYNAMIC, OpRef, Type, ValueRef};
 
 /// The longest chain of views that is followed, which keeps passes linear.
 pub(crate) const LONGEST_CHAIN: usize = 32;
@@ -55,6 +55,38 @@ pub(crate) fn is_same_place(left: ValueRef<'_>, right: ValueRef<'_>) -> bool {
         }
     }
     false
+}
+
+/// The indices in `target` of each element of `view`, if both are static reshapes and transpositions of one value.
+pub(crate) fn indices_in(target: ValueRef<'_>, view: ValueRef<'_>) -> Option<AffineMap> {
+    let is_whole = |it: &ValueRef<'_>| matches!(it.view_kind(), Some(ViewKind::Reshape | ViewKind::Transpose(_)));
+    let [base, other] = [target, view].map(|value| view_chain(value).find(|it| !is_whole(it)));
+    // For each dimension, its stride and the distance that it spans.
+    let spans = |value: ValueRef<'_>| {
+        let memref = value.ty().as_memref().filter(|_| has_injective_layout(value.ty()))?;
+        let span = |(&size, stride): (&i64, i64)| match size {
+            1 => Some((1, 1)),
+            _ => Some((stride, stride.checked_mul(size)?)).filter(|_| size > 1 && stride > 0),
+        };
+        memref.shape.iter().zip(memref.strides_and_offset()?.0).map(span).collect::<Option<Vec<_>>>()
+    };
+    let (targets, sources) = is_same_place(base?, other?).then(|| spans(target).zip(spans(view)))??;
+    let index = |&(stride, span): &(i64, i64)| {
+        let (mut index, mut size) = (AffineExpr::constant(0), 1);
+        for (dimension, &(own_stride, own_span)) in (0..).zip(&sources) {
+            let (low, high) = (stride.max(own_stride), span.min(own_span));
+            if low < high {
+                let pairs = [(low, stride), (low, own_stride), (high, low), (span, high), (own_span, high)];
+                pairs.iter().all(|(whole, part)| whole % part == 0).then_some(())?;
+                let digit = AffineExpr::dim(dimension).floor_div(low / own_stride);
+                index = index + if high < own_span { digit.modulo(high / low) } else { digit } * (low / stride);
+                size *= high / low;
+            }
+        }
+        (size == span / stride).then_some(index)
+    };
+    let indices = targets.iter().map(index).collect::<Option<Vec<_>>>()?;
+    Some(AffineMap::new(sources.len() as u32, 0, indices))
 }
 
 /// Whether `op` copies elements onto themselves.

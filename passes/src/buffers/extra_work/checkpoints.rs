@@ -6,12 +6,12 @@
 
 use std::ops::Range;
 
-use rustc_hash::{FxHashMap, FxHashSet};
-use tenure_core::ir::{BlockId, Body, Rewriter, ValueId};
+use rustc_hash::FxHashSet;
+use tenure_core::ir::{Body, Rewriter, ValueId};
 use tenure_core::memory::{Gauge, LiveIntervals, Position, Recipe, Recomputation, Sequence, Sequences, tighten};
 use tenure_core::pass::PassContext;
 
-use super::work;
+use super::work::{self, Accounts};
 use crate::buffers::schedule::recompute::{gap, may_prolong, pressure_by_step};
 use crate::buffers::stream_buffers::PRECISION;
 
@@ -33,45 +33,23 @@ struct Offer<'a> {
     prolonged: Vec<(Range<Position>, u64)>,
 }
 
-/// The work of one block.
-struct Account {
-    all: u64,
-    allowed: u64,
-    spent: u64,
-}
-
-/// Adds at most `per_mille` to the work of each block. Gives the highest share that one has spent, rounded up.
-pub(super) fn run(function: &mut Rewriter<'_>, context: &PassContext<'_>, per_mille: u64) -> u64 {
+/// Makes as many values again as `accounts` can pay for.
+pub(super) fn run(function: &mut Rewriter<'_>, context: &PassContext<'_>, accounts: &mut Accounts) {
     let (live, sequences) = (context.analysis::<LiveIntervals>(function), context.analysis::<Sequences>(function));
-    let (mut accounts, mut wanted) = (FxHashMap::default(), FxHashSet::default());
-    for block in &sequences.blocks {
-        let all = block.steps.iter().filter_map(|step| work::of(function, step)).fold(0, u64::saturating_add);
-        let allowed = (all / 1000).saturating_mul(per_mille);
-        wanted.extend(select(function, &live, block, allowed, sequences.peak()));
-        accounts.insert(id_of(function, block), Account { all, allowed, spent: 0 });
-    }
+    let select = |block| select(function, &live, block, accounts.left(function, block), sequences.peak());
+    let mut wanted: FxHashSet<_> = sequences.blocks.iter().flat_map(select).collect();
     for _ in 0..DEPTH_LIMIT {
         if wanted.is_empty() {
             break;
         }
         let (live, sequences) = (context.analysis::<LiveIntervals>(function), context.analysis::<Sequences>(function));
-        let mut chosen = Vec::new();
-        for block in &sequences.blocks {
-            if let Some(account) = accounts.get_mut(&id_of(function, block)) {
-                chosen.extend(next_round(function, &live, block, &mut wanted, account));
-            }
-        }
+        let round = |block| next_round(function, &live, block, &mut wanted, accounts);
+        let chosen = sequences.blocks.iter().flat_map(round).collect();
         Recomputation::apply_all(function, chosen);
     }
-    let spent = accounts.values().map(|it| it.spent.div_ceil((it.all / 1000).max(1))).max().unwrap_or(0);
-    if spent > 0 {
+    if accounts.spent() > 0 {
         tighten(function, &context.analysis(function));
     }
-    spent
-}
-
-fn id_of(function: &Body, block: &Sequence) -> Option<BlockId> {
-    function.op(block.steps[0].op).block().map(|block| block.id())
 }
 
 /// The buffers of `block` to compute again, for at most `allowed`, to relieve the steps near the function's `peak`.
@@ -107,7 +85,7 @@ fn next_round<'a>(
     live: &'a LiveIntervals,
     block: &'a Sequence,
     wanted: &mut FxHashSet<ValueId>,
-    account: &mut Account,
+    accounts: &mut Accounts,
 ) -> Vec<Recomputation<'a>> {
     let places = (0..block.owned.len()).filter(|&owned| wanted.remove(&block.owned[owned].root));
     let mut offers: Vec<_> = places.filter_map(|owned| Offer::new(function, live, block, owned)).collect();
@@ -120,10 +98,9 @@ fn next_round<'a>(
         }
         offer.prolonged.iter().for_each(|(steps, bytes)| pressure.add(steps.clone(), *bytes));
         pressure.remove(gap(&offer.recomputation), offer.bytes);
-        let is_taken = pressure.peak().bytes <= peak && offer.work <= account.allowed - account.spent;
-        if is_taken {
-            account.spent += offer.work;
-        } else {
+        let is_taken =
+            pressure.peak().bytes <= peak && accounts.pay(function, block, offer.recomputation.cone().steps());
+        if !is_taken {
             pressure.add(gap(&offer.recomputation), offer.bytes);
             offer.prolonged.iter().for_each(|(steps, bytes)| pressure.remove(steps.clone(), *bytes));
         }
@@ -146,7 +123,7 @@ impl<'a> Offer<'a> {
             .map(|it| (it.last() as Position + 1..steps[reader] as Position + 1, it.weight(Gauge::TOTAL)))
             .collect();
         let is_gain = prolonged.iter().map(|it| it.1).sum::<u64>() * SMALL_INPUTS < bytes;
-        let work = recipe.steps().try_fold(0, |all: u64, step| all.checked_add(work::of(function, step)?))?;
+        let work = work::of_all(function, recipe.steps())?;
         let is_possible = prolonged.is_empty() || may_prolong(block);
         (is_gain && is_possible).then_some(Self { recomputation, owned, inputs, bytes, work, prolonged })
     }

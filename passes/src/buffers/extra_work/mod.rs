@@ -3,6 +3,7 @@
 //! Whether that pays shows only after scheduling and streaming, so each share of extra work is tried out with those.
 
 mod checkpoints;
+mod statistics;
 mod work;
 
 use std::str::FromStr;
@@ -11,6 +12,7 @@ use tenure_core::ir::{Body, Diagnostic, Rewriter, Severity};
 use tenure_core::memory::Sequences;
 use tenure_core::pass::{PassContext, PassOption, PassResult};
 
+use self::work::Accounts;
 use super::stream_buffers::PRECISION;
 use crate::limits::ByteSize;
 
@@ -58,21 +60,38 @@ impl ExtraWork {
         if self.percent == 0 {
             return restructure(function, context);
         }
-        let original = Body::clone(function);
+        let (original, sequences) = (Body::clone(function), context.analysis::<Sequences>(function));
         let mut best = Attempt::new(function, context, 0, &restructure)?;
-        let goal = goal.map_or(0, |goal| goal.0);
-        for eighths in EIGHTHS.into_iter().filter(|_| goal > 0).chain([8]) {
-            if best.peak <= goal {
-                break;
-            }
-            let kept = Body::clone(function);
+        let (goal, most) = (goal.map_or(0, |goal| goal.0), u64::from(self.percent) * 10);
+        if best.peak > goal {
             function.restore(original.clone());
-            let spent = checkpoints::run(function, context, u64::from(self.percent) * 10 * eighths / 8);
-            let attempt = (spent > 0).then(|| Attempt::new(function, context, spent, &restructure)).transpose()?;
-            match attempt.filter(|it| it.peak <= goal.max(best.peak - best.peak.div_ceil(PRECISION))) {
-                Some(better) => best = better,
-                None => function.restore(kept),
+            let shares = EIGHTHS.into_iter().filter(|_| goal > 0).chain([8]);
+            let checkpoints = shares.map(|eighths| Way::Checkpoints(most * eighths / 8));
+            let levels = statistics::levels(function, context, best.peak).into_iter().map(Way::Statistics);
+            let mut is_affordable = true;
+            for way in checkpoints.chain(levels) {
+                // Once the goal is met, only less work is better.
+                let most = if best.peak <= goal { best.per_mille - 1 } else { most };
+                function.restore(original.clone());
+                let spent = match way {
+                    Way::Checkpoints(share) if best.peak > goal => {
+                        let mut accounts = Accounts::new(function, &sequences, share);
+                        checkpoints::run(function, context, &mut accounts);
+                        accounts.spent()
+                    }
+                    Way::Statistics(level) if is_affordable => {
+                        let mut accounts = Accounts::new(function, &sequences, most);
+                        is_affordable = statistics::run(function, context, level, &mut accounts);
+                        if is_affordable { accounts.spent() } else { 0 }
+                    }
+                    _ => 0,
+                };
+                if spent > 0 {
+                    let attempt = Attempt::new(function, context, spent, &restructure)?;
+                    best = if attempt.is_better_than(&best, goal) { attempt } else { best };
+                }
             }
+            function.restore(best.body);
         }
         best.statistics.into_iter().for_each(|(statistic, amount)| context.count(statistic, amount));
         if best.per_mille > 0 {
@@ -84,8 +103,17 @@ impl ExtraWork {
     }
 }
 
+/// A way to spend work.
+enum Way {
+    /// On [`checkpoints`], up to this share per mille.
+    Checkpoints(u64),
+    /// On passes for [`statistics`], until no more than so many bytes wait for one.
+    Statistics(u64),
+}
+
 /// How a function came out with some extra work.
 struct Attempt {
+    body: Body,
     per_mille: u64,
     peak: u64,
     statistics: Vec<(&'static str, usize)>,
@@ -99,6 +127,13 @@ impl Attempt {
         restructure: impl Fn(&mut Rewriter<'_>, &PassContext<'_>) -> PassResult,
     ) -> Result<Self, Box<Diagnostic>> {
         let (result, statistics) = context.tentatively(|context| restructure(function, context));
-        result.map(|()| Self { per_mille, peak: context.analysis::<Sequences>(function).peak(), statistics })
+        result?;
+        let peak = context.analysis::<Sequences>(function).peak();
+        Ok(Self { body: Body::clone(function), per_mille, peak, statistics })
+    }
+
+    fn is_better_than(&self, other: &Self, goal: u64) -> bool {
+        let worthwhile = if self.per_mille > other.per_mille { other.peak.div_ceil(PRECISION) } else { 0 };
+        self.peak <= goal || (other.peak > goal && self.peak + worthwhile <= other.peak)
     }
 }

@@ -1,10 +1,59 @@
-//! How much arithmetic a step does, in scalar ops.
+//! How much arithmetic a step does, in scalar ops, and how much more each block may do.
 
-use tenure_core::ir::{Body, OpRef};
-use tenure_core::memory::Step;
+use rustc_hash::FxHashMap;
+use tenure_core::ir::{BlockId, Body, OpRef};
+use tenure_core::memory::{Sequence, Sequences, Step};
+
+/// The work of each block. Holding each to a share holds the whole to it, however often they run.
+pub(super) struct Accounts(FxHashMap<Option<BlockId>, Account>);
+
+struct Account {
+    all: u64,
+    allowed: u64,
+    spent: u64,
+}
+
+impl Accounts {
+    /// Lets the work of each block grow by `per_mille`.
+    pub fn new(function: &Body, sequences: &Sequences, per_mille: u64) -> Self {
+        let account = |block: &Sequence| {
+            let all = block.steps.iter().filter_map(|step| of(function, step)).fold(0, u64::saturating_add);
+            let allowed = (u128::from(all) * u128::from(per_mille) / 1000).try_into().unwrap_or(u64::MAX);
+            (id_of(function, block), Account { all, allowed, spent: 0 })
+        };
+        Self(sequences.blocks.iter().map(account).collect())
+    }
+
+    /// The work that `block` may yet add.
+    pub fn left(&self, function: &Body, block: &Sequence) -> u64 {
+        self.0.get(&id_of(function, block)).map_or(0, |account| account.allowed - account.spent)
+    }
+
+    /// Lets `steps` of `block` run once more, if enough is left.
+    pub fn pay<'a>(&mut self, function: &Body, block: &Sequence, steps: impl Iterator<Item = &'a Step>) -> bool {
+        let work = of_all(function, steps).filter(|&work| work <= self.left(function, block));
+        let account = self.0.get_mut(&id_of(function, block));
+        work.zip(account).map(|(work, account)| account.spent += work).is_some()
+    }
+
+    /// The highest share that a block has spent, per mille and rounded up.
+    pub fn spent(&self) -> u64 {
+        let share = |it: &Account| (u128::from(it.spent) * 1000).div_ceil(it.all.max(1).into()) as u64;
+        self.0.values().map(share).max().unwrap_or(0)
+    }
+}
+
+fn id_of(function: &Body, block: &Sequence) -> Option<BlockId> {
+    function.op(block.steps[0].op).block().map(|block| block.id())
+}
+
+/// The work of `steps` together, if their types tell.
+pub(super) fn of_all<'a>(function: &Body, mut steps: impl Iterator<Item = &'a Step>) -> Option<u64> {
+    steps.try_fold(0, |all: u64, step| all.checked_add(of(function, step)?))
+}
 
 /// The work of `step`, if its types tell. An element that is only moved counts as one op.
-pub(super) fn of(function: &Body, step: &Step) -> Option<u64> {
+fn of(function: &Body, step: &Step) -> Option<u64> {
     let op = function.op(step.op);
     let Some(nest) = op.indexed() else {
         let target = op.as_copy().map(|copy| copy.target).or_else(|| Some(op.as_fill()?.target))?;

@@ -18,7 +18,7 @@ pub(super) fn run(function: &mut Rewriter<'_>, live: &LiveIntervals, sequences: 
     let offers: Vec<_> = sequences.blocks.iter().map(offers).collect();
     let lowest = sequences.blocks.iter().zip(&offers).map(|(block, offers)| {
         let mut pressure = pressure_by_step(block);
-        offers.iter().for_each(|offer| pressure.remove(gap(offer), saving(block, offer)));
+        offers.iter().for_each(|offer| pressure.remove(gap(offer), saving(offer)));
         pressure.peak().bytes
     });
     let goal = lowest.fold(goal, u64::max);
@@ -26,10 +26,10 @@ pub(super) fn run(function: &mut Rewriter<'_>, live: &LiveIntervals, sequences: 
     let mut chosen = Vec::new();
     for (block, mut offers) in sequences.blocks.iter().zip(offers) {
         let mut pressure = pressure_by_step(block);
-        offers.sort_by_key(|offer| Reverse(saving(block, offer)));
+        offers.sort_by_key(|offer| Reverse(saving(offer)));
         for offer in offers {
             if pressure.max(gap(&offer)) > goal {
-                pressure.remove(gap(&offer), saving(block, &offer));
+                pressure.remove(gap(&offer), saving(&offer));
                 chosen.push(offer);
             }
         }
@@ -47,7 +47,7 @@ pub(crate) fn for_each_reader<'a>(
     bytes: u64,
 ) -> Vec<Recomputation<'a>> {
     let mut offers = cheap_recomputations(function, live, block, may_prolong(block));
-    offers.retain(|offer| saving(block, offer) >= bytes);
+    offers.retain(|offer| saving(offer) >= bytes);
     offers
 }
 
@@ -61,8 +61,8 @@ pub(crate) fn gap(recomputation: &Recomputation<'_>) -> Range<Position> {
     recomputation.gap().start as Position..recomputation.gap().end as Position
 }
 
-fn saving(block: &Sequence, recomputation: &Recomputation<'_>) -> u64 {
-    block.owned[recomputation.recipe().owned()].weight(Gauge::TOTAL)
+fn saving(recomputation: &Recomputation<'_>) -> u64 {
+    recomputation.buffer().weight(Gauge::TOTAL)
 }
 
 pub(crate) fn pressure_by_step(block: &Sequence) -> Pressure {

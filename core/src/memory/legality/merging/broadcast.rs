@@ -1,15 +1,16 @@
 //! Lets the readers of a broadcast, or of any other rearrangement, read its source through their indexing maps.
 //!
 //! This is a [forward](super::forward) merge of a destination that is never written again. No view can stand for it,
-//! so every reader must be a structured op.
+//! so every reader must be a structured op. It may see the destination reshaped or transposed: where that merges a
+//! repeated dimension with another, as the heads that share their keys do, its map gets a `floordiv` or a `mod`.
 
 use indexmap::map::{Entry, IndexMap};
 use rustc_hash::FxBuildHasher;
 
 use super::{Change, Direction, Merge, Merger, Proposal, Transfer};
 use crate::interfaces::{IteratorKind, NewNest, StructuredBuilder};
-use crate::ir::{AffineMap, Body, OpId, OpRef, Place, Rewriter};
-use crate::memory::aliases::{is_injective, is_same_place};
+use crate::ir::{AffineExpr, AffineExprKind, AffineMap, AffineOp, Body, OpId, OpRef, Place, Rewriter};
+use crate::memory::aliases::{indices_in, is_injective, is_same_place};
 use crate::memory::{Obstacle, Room, can_rebuild, rebuild_nest, require};
 
 /// What an op is to become. The op can't be asked once it has a new operand, from whose rank it may derive its loops.
@@ -64,6 +65,26 @@ fn sizes_every_loop(maps: &[AffineMap]) -> bool {
     maps.first().is_none_or(|map| (0..map.dims).all(is_sized))
 }
 
+/// Whether `index` is 0, a loop's index, or a quotient or remainder of one. Its bounds then follow from the first and
+/// the last iteration, and so are those that the verifier derives.
+fn is_simple(index: AffineExpr) -> bool {
+    match index.kind() {
+        AffineExprKind::Binary(op, left, _) => matches!(op, AffineOp::FloorDiv | AffineOp::Mod) && is_simple(left),
+        _ => index.as_dim().is_some() || index.as_constant() == Some(0),
+    }
+}
+
+/// `map` for a reader that sees its destination through `view`. Only a loop that selects a whole matrix is divided,
+/// since a back end vectorises along the two innermost dimensions.
+fn through(map: &AffineMap, view: &AffineMap, reader: &AffineMap) -> Option<AffineMap> {
+    let seen = map.compose(view);
+    let is_outer = |index: AffineExpr| (view.dims.saturating_sub(2)..view.dims).all(|inner| !index.uses_dim(inner));
+    let composed = seen.compose(reader);
+    let mut indices = seen.results.iter().zip(&composed.results);
+    let fits = indices.all(|(&seen, &index)| seen.as_dim().is_some() || (is_outer(seen) && is_simple(index)));
+    fits.then_some(composed)
+}
+
 impl<'a> Merger<'a> {
     pub(super) fn can_fold_broadcast(
         &mut self,
@@ -95,8 +116,14 @@ impl<'a> Merger<'a> {
                     new.insert(self.readers.0.get(&op).cloned().map_or_else(|| Reader::of(function.op(op)), Ok)?)
                 }
             };
-            require(index < reader.inputs && is_same_place(function.op(op).operand(index), old), Obstacle::Layout)?;
-            reader.maps[index] = map.compose(&reader.maps[index]);
+            require(index < reader.inputs, Obstacle::Layout)?;
+            let operand = function.op(op).operand(index);
+            reader.maps[index] = match is_same_place(operand, old) {
+                true => map.compose(&reader.maps[index]),
+                false => indices_in(old, operand)
+                    .and_then(|view| through(map, &view, &reader.maps[index]))
+                    .ok_or(Obstacle::Layout)?,
+            };
         }
         require(changed.0.values().all(|reader| sizes_every_loop(&reader.maps)), Obstacle::NotRebuildable)?;
         Ok(Merge { proposal, extension, change: Change::Reindex(uses, changed), preparation: None })
