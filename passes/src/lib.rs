@@ -35,6 +35,7 @@ pub fn registry() -> PassRegistry {
         .with(&buffers::optimize_memory::INFO)
         .with(&buffers::stream_buffers::INFO)
         .with(&buffers::plan_memory::INFO)
+        .with(&buffers::fold_constants::INFO)
         .with(&buffers::results::INFO)
         .with(&simplify::canonicalize::INFO)
         .with(&simplify::cse::INFO)

@@ -22,7 +22,7 @@ pub fn check(text: &[u8]) -> Result<bool, String> {
     for &pass in PASSES.passes() {
         let (mut pipeline, mut copy) = (Pipeline::default(), module.clone());
         pipeline.add(pass, "").map_err(|error| error.to_string())?;
-        if let Err(errors) = manager.run(&pipeline, &mut copy.body).into_result() {
+        if let Err(errors) = manager.run_module(&pipeline, &mut copy).into_result() {
             let said: Vec<_> = errors.iter().map(ToString::to_string).collect();
             return Err(format!("--{} fails: {}", pass.name, said.join("\n")));
         }

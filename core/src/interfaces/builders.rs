@@ -74,6 +74,16 @@ pub trait GlobalBuilder: Sync {
     /// Defines a private, mutable, uninitialized global of the static type `ty`.
     fn define(&self, rewriter: &mut Rewriter<'_>, name: Ident, ty: Type, alignment: u64) -> OpId;
 
+    /// Defines a private global that always holds `value`.
+    fn define_constant(
+        &self,
+        rewriter: &mut Rewriter<'_>,
+        name: Ident,
+        ty: Type,
+        value: Attr,
+        alignment: Option<u64>,
+    ) -> OpId;
+
     /// The buffer of such a global.
     fn address(&self, rewriter: &mut Rewriter<'_>, name: Ident, ty: Type) -> ValueId;
 }

@@ -30,6 +30,11 @@ impl Hex {
         digits.len().is_multiple_of(2).then_some(Self(digits))
     }
 
+    /// Takes `digits`, which must be pairs of valid ones.
+    pub(crate) fn from_digits(digits: Vec<u8>) -> Self {
+        Self(digits.into())
+    }
+
     /// The digits of `bytes`.
     pub fn encode(bytes: &[u8]) -> Self {
         Self(bytes.iter().flat_map(|&byte| hex_digits(byte)).collect())

@@ -18,6 +18,19 @@ const RAW_BYTE_LEAD: u8 = 0xF4;
 pub struct Ident(NonZeroU32);
 
 impl Ident {
+    /// The first of `NAME_suffix`, `NAME_suffix_1` and so on that is not taken. `count` is how many were tried before.
+    #[must_use]
+    pub fn derived(self, suffix: &str, count: &mut u32, is_taken: impl Fn(Self) -> bool) -> Self {
+        loop {
+            let number = if *count == 0 { String::new() } else { format!("_{count}") };
+            let name = Self::new(&format!("{self}_{suffix}{number}"));
+            *count += 1;
+            if !is_taken(name) {
+                return name;
+            }
+        }
+    }
+
     /// Interns `text`.
     pub fn new(text: &str) -> Self {
         Self(IDENTS.intern(text, |known, text| **known == **text, Box::from))

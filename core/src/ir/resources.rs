@@ -39,6 +39,13 @@ impl Resources {
         }
     }
 
+    /// Adds a blob that is made from `origin`, and gives its name. `count` is as for [`Ident::derived`].
+    pub(crate) fn add_blob(&mut self, origin: Ident, count: &mut u32, blob: Hex) -> Ident {
+        let name = origin.derived("folded", count, |name| self.builtin.contains_key(&name));
+        self.builtin.insert(name, ResourceValue::Blob(blob));
+        name
+    }
+
     /// The elements of `dense_resource<name> : ty`; `None` if the file left them out, or they do not fit the type.
     pub fn elements(&self, name: Ident, ty: Type) -> Option<DenseElements> {
         DenseElements::from_hex(ty, self.blob(name)?)

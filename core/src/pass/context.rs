@@ -3,13 +3,13 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard};
 
 use super::pipeline::any_pass;
 use super::{PassInfo, Pipeline};
 use crate::analysis::{Analyses, Analysis};
 use crate::interfaces::Builders;
-use crate::ir::{Body, Diagnostic};
+use crate::ir::{Body, Diagnostic, Resources};
 
 /// Something that a pass has to say.
 #[derive(Clone, Debug)]
@@ -30,6 +30,7 @@ pub struct PassContext<'a> {
     pub(super) builders: &'a Builders,
     pub(super) pipeline: &'a Pipeline,
     pub(super) counters: Option<&'a Counters>,
+    pub(super) resources: Option<&'a Mutex<Resources>>,
     pub(super) messages: RefCell<Vec<Message>>,
 }
 
@@ -53,6 +54,11 @@ impl<'a> PassContext<'a> {
     /// The first builder of the kind `B`, as in `builder::<dyn BufferBuilder>()`.
     pub fn builder<B: ?Sized + 'static>(&self) -> Option<&'static B> {
         self.builders.get()
+    }
+
+    /// The blobs of the file, for a pass on its top module in [`run_module`](super::PassManager::run_module).
+    pub fn resources(&self) -> Option<MutexGuard<'a, Resources>> {
+        Some(self.resources?.lock().expect("no panic under this lock"))
     }
 
     /// Whether `pass` is anywhere in the pipeline that is running.

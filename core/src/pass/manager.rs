@@ -4,6 +4,7 @@
 //! analyses, and functions run side by side. If a pass weighs callees, a function waits for those that it calls. What
 //! passes say is put in the order of the functions afterwards.
 
+use std::sync::Mutex;
 use std::sync::atomic::Ordering;
 use std::time::Instant;
 
@@ -14,7 +15,7 @@ use super::{Message, PassContext, Pipeline, Scope};
 use crate::analysis::Analyses;
 use crate::define::{Registry, Traits};
 use crate::interfaces::Builders;
-use crate::ir::{Body, Diagnostic, OpId, OpRef, Resources, Rewriter, map_bodies, with_stack};
+use crate::ir::{Body, Diagnostic, Module, OpId, OpRef, Resources, Rewriter, map_bodies, with_stack};
 use crate::memory::{CallGraph, Summaries};
 use crate::rewrite::restate_ops;
 use crate::text::{PrintOptions, print_body};
@@ -99,14 +100,26 @@ impl PassManager {
         }
     }
 
-    /// Runs `pipeline` on `body`, which must be valid.
+    /// Runs `pipeline` on `module`, which must be valid.
+    pub fn run_module(&self, pipeline: &Pipeline, module: &mut Module) -> Outcome {
+        let resources = Mutex::new(std::mem::take(&mut module.resources));
+        let outcome = self.run_with(pipeline, &mut module.body, Some(&resources));
+        module.resources = resources.into_inner().expect("no panic under this lock");
+        outcome
+    }
+
+    /// Like [`PassManager::run_module`], but passes don't see the data of `dense_resource` constants.
     pub fn run(&self, pipeline: &Pipeline, body: &mut Body) -> Outcome {
+        self.run_with(pipeline, body, None)
+    }
+
+    fn run_with(&self, pipeline: &Pipeline, body: &mut Body, resources: Option<&Mutex<Resources>>) -> Outcome {
         let mut outcome = Outcome::default();
         if let Some(anchor) = pipeline.anchor.as_ref().filter(|&anchor| anchor != body.root().name()) {
             outcome.fail([body.root().error(format!("can't run a pipeline for '{anchor}'"))]);
             return outcome;
         }
-        let mut run = Run { manager: self, pipeline, is_final_check: false };
+        let mut run = Run { manager: self, pipeline, resources, is_final_check: false };
         outcome = run.run_steps(&pipeline.steps, body, &Summaries::default());
         if outcome.changed && !outcome.failed && !self.skip_verification {
             verify::verify_symbols(body).unwrap_or_else(|errors| outcome.fail(errors));
@@ -123,6 +136,8 @@ impl PassManager {
 struct Run<'a> {
     manager: &'a PassManager,
     pipeline: &'a Pipeline,
+    /// Only for the top op: what lies inside runs side by side, and would name new blobs in any order.
+    resources: Option<&'a Mutex<Resources>>,
     is_final_check: bool,
 }
 
@@ -155,7 +170,7 @@ impl Run<'_> {
                 self.run_pass(instance, body, &Analyses::new(summaries), &mut outcome);
             }
             if !outcome.failed {
-                outcome.absorb(with_stack(|| self.run_inside(run, body, summaries)));
+                outcome.absorb(with_stack(|| Run { resources: None, ..*self }.run_inside(run, body, summaries)));
             }
             if outcome.failed {
                 break;
@@ -255,8 +270,8 @@ impl Run<'_> {
         let Some(pass) = pass else { return };
         self.dump(&manager.dump_before, "Before", name, body, outcome);
         let (builders, counters) = (&manager.builders, manager.statistics.then_some(&instance.counters));
-        let context =
-            PassContext { analyses, builders, pipeline: self.pipeline, counters, messages: Default::default() };
+        let Self { pipeline, resources, .. } = *self;
+        let context = PassContext { analyses, builders, pipeline, resources, counters, messages: Default::default() };
         let (revision, start) = (body.revision(), manager.timing.then(Instant::now));
         let is_function = body.root().has(Traits::FUNCTION);
         let result = if is_function {

@@ -61,14 +61,29 @@ impl BufferBuilder for MemRefBuilder {
 
 impl GlobalBuilder for MemRefBuilder {
     fn define(&self, rewriter: &mut Rewriter<'_>, name: Ident, ty: Type, alignment: u64) -> OpId {
-        let op = NewOp::new(GlobalOp::def()).with("sym_name", Attr::ident(name)).with("type", Attr::of_type(ty));
-        let op = op.with("sym_visibility", Attr::string("private")).with("initial_value", Attr::UNIT);
-        rewriter.insert(op.with("alignment", Attr::i64(alignment as i64)))
+        rewriter.insert(private_global(name, ty, Attr::UNIT).with("alignment", Attr::i64(alignment as i64)))
+    }
+
+    fn define_constant(
+        &self,
+        rewriter: &mut Rewriter<'_>,
+        name: Ident,
+        ty: Type,
+        value: Attr,
+        alignment: Option<u64>,
+    ) -> OpId {
+        let op = private_global(name, ty, value).with("constant", Attr::UNIT);
+        rewriter.insert(op.with("alignment", alignment.map(|bytes| Attr::i64(bytes as i64))))
     }
 
     fn address(&self, rewriter: &mut Rewriter<'_>, name: Ident, ty: Type) -> ValueId {
         rewriter.insert_value(NewOp::new(GetGlobal::def()).with("name", Attr::symbol_ref(name)).result(ty))
     }
+}
+
+fn private_global(name: Ident, ty: Type, value: Attr) -> NewOp {
+    let op = NewOp::new(GlobalOp::def()).with("sym_name", Attr::ident(name)).with("type", Attr::of_type(ty));
+    op.with("sym_visibility", Attr::string("private")).with("initial_value", value)
 }
 
 /// Completes one of [`steps`].

@@ -6,6 +6,7 @@ pub mod dead_stores;
 mod donation;
 pub mod eliminate_copies;
 mod extra_work;
+pub mod fold_constants;
 mod merging;
 pub mod optimize_memory;
 pub mod plan_memory;

@@ -11,6 +11,7 @@ use crate::buffers::dead_allocations::EliminateDeadAllocations;
 use crate::buffers::dead_stores::EliminateDeadStores;
 use crate::buffers::donation::DONATE;
 use crate::buffers::extra_work::{EXTRA_WORK, ExtraWork};
+use crate::buffers::fold_constants::FoldConstants;
 use crate::buffers::merging::{Effort, Transfers, sweep};
 use crate::buffers::results::{Convention, RESULTS};
 use crate::buffers::schedule::ScheduleForMemory;
@@ -38,6 +39,7 @@ pub static INFO: PassInfo = PassInfo {
         EXTRA_WORK,
         LEAST_SLICE,
         SLICE_MULTIPLE,
+        PassOption { name: "fold-constants", default: "true", help: "Rearrange constants at compile time" },
         RESULTS,
         DONATE,
     ],
@@ -47,6 +49,7 @@ pub static INFO: PassInfo = PassInfo {
             budget: options.optional("budget")?.map(Limit::Budget),
             extra_work: options.optional(EXTRA_WORK.name)?,
             slices: Slices::new(options)?,
+            folds_constants: options.get("fold-constants")?,
             convention: Convention::new(options)?,
         }))
     },
@@ -62,6 +65,7 @@ struct OptimizeMemory {
     budget: Option<Limit>,
     extra_work: Option<ExtraWork>,
     slices: Slices,
+    folds_constants: bool,
     convention: Convention,
 }
 
@@ -79,7 +83,8 @@ impl Pass for OptimizeMemory {
     fn run_on_module(&self, module: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
         self.convention.donate(module)?;
         self.convention.pass_results(module, context)?;
-        MarkConstantGlobals.run_on_module(module, context)
+        MarkConstantGlobals.run_on_module(module, context)?;
+        if self.folds_constants { FoldConstants.run_on_module(module, context) } else { Ok(()) }
     }
 
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {

@@ -131,7 +131,7 @@ impl Checker {
     fn apply_unguarded(&self, before: &Subject, passes: &[String]) -> Result<Option<Subject>, Problem> {
         let pipeline = self.pipeline(passes).map_err(|error| Problem::Failed(error.to_string()))?;
         let mut module = before.module.clone();
-        let outcome = self.manager.run(&pipeline, &mut module.body);
+        let outcome = self.manager.run_module(&pipeline, &mut module);
         // To refuse a budget or a capacity breaks no promise.
         let is_refusal =
             |error: &str| limits(passes).count() > 0 && (error.contains("budget") || error.contains("capacity"));

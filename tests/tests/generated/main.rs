@@ -28,7 +28,7 @@ fn least_share(passes: &str) -> u64 {
     match passes {
         _ if passes.starts_with("print-") => 0,
         // Few programs have a private global, a chain of elements, or ops that are worth reordering.
-        "mark-constant-globals" | "coalesce-vectors" | "schedule-for-memory" => 3,
+        "mark-constant-globals" | "fold-constants" | "coalesce-vectors" | "schedule-for-memory" => 3,
         "sroa" | "share-buffers" => 10,
         _ => 20,
     }

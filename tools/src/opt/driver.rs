@@ -85,7 +85,7 @@ impl<'a> Driver<'a> {
     fn transform(&self, mut module: Module, part: &mut Part) -> Vec<Diagnostic> {
         let Flags { manager, pipeline, memory_report, version, .. } = self.flags;
         let before = memory_report.is_some().then(|| profiles(&module.body, &manager.builders));
-        let (outcome, mut diagnostics) = (manager.run(pipeline, &mut module.body), Vec::new());
+        let (outcome, mut diagnostics) = (manager.run_module(pipeline, &mut module), Vec::new());
         for message in outcome.messages {
             match message {
                 Message::Report(lines) => part.report += &lines,

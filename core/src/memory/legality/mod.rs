@@ -1,5 +1,6 @@
 //! Whether a change is safe. Each question gives a permit, which only this module can make, or an [`Obstacle`].
 
+mod constants;
 mod dropping;
 mod forwarding;
 mod globals;
@@ -13,6 +14,7 @@ mod sharing;
 mod slicing;
 mod slots;
 
+pub use constants::*;
 pub use dropping::*;
 pub use forwarding::*;
 pub use globals::*;

@@ -92,9 +92,9 @@ impl Planner<'_> {
     }
 
     fn fresh_name(&mut self, function: &str) -> Ident {
-        let numbered = (1..).map(|number| format!("{function}_arena_{number}"));
-        let mut names = std::iter::once(format!("{function}_arena")).chain(numbered).map(|name| Ident::new(&name));
-        names.find(|&name| self.names.insert(name)).expect("there is no end of names")
+        let name = Ident::new(function).derived("arena", &mut 0, |name| self.names.contains(&name));
+        self.names.insert(name);
+        name
     }
 }
 

@@ -23,6 +23,7 @@ pub use indexing::Indexing;
 pub use layout::{Digit, Layout};
 pub use probe::{loosest, means_the_same};
 pub use slicer::{Slicer, Slicing, Sweep};
+pub(super) use tables::Tables;
 
 /// Longer loops and larger coefficients are not sliced, nor are larger buffers. That keeps all arithmetic on positions
 /// far from overflow.

@@ -18,7 +18,7 @@ const LENGTH_LIMIT: i64 = 4096;
 
 /// One value at each iteration. All are defined, and every machine agrees on them.
 #[derive(Clone)]
-pub(super) struct Table {
+pub(crate) struct Table {
     /// The loop; `None` for a constant, which has one entry.
     pub position: Option<usize>,
     pub entries: Rc<[Attr]>,
@@ -31,7 +31,7 @@ impl Table {
 }
 
 /// The tables of one payload.
-pub(super) struct Tables<'a> {
+pub(crate) struct Tables<'a> {
     nest: Structured<'a>,
     /// Without it, inputs have no tables.
     live: Option<&'a LiveIntervals>,

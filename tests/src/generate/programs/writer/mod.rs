@@ -27,6 +27,7 @@ mod threads;
 mod transfers;
 mod vectors;
 mod views;
+mod weights;
 
 use fastrand::Rng;
 use tenure_core::exec::{Home, Options, SharedArgument};
