@@ -20,7 +20,7 @@ pub mod solver;
 
 use tenure_core::pass::PassRegistry;
 
-pub use self::limits::{ByteSize, ByteSizeError};
+pub use self::limits::{ByteSize, ByteSizeError, MaxShape, NoMaxShape};
 
 /// A registry with every pass of this crate.
 pub fn registry() -> PassRegistry {
@@ -39,6 +39,7 @@ pub fn registry() -> PassRegistry {
         .with(&buffers::results::INFO)
         .with(&simplify::canonicalize::INFO)
         .with(&simplify::cse::INFO)
+        .with(&simplify::shapes::INFO)
         .with(&simplify::coalesce_vectors::INFO)
         .with(&simplify::constant_globals::INFO)
         .with(&scalar::sroa::INFO)

@@ -4,6 +4,7 @@
 //! declines, leaves the code alone.
 
 use std::any::Any;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Bounds, IteratorKind, Size, ViewKind};
@@ -35,6 +36,15 @@ impl Builders {
     }
 }
 
+/// A reshape, as runs of neighbouring dimensions: each of the source's has as many elements as the same of the view's.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Regrouping {
+    /// The source's runs.
+    pub merged: Vec<Range<usize>>,
+    /// The view's.
+    pub split: Vec<Range<usize>>,
+}
+
 /// Makes ops on memrefs.
 pub trait BufferBuilder: Sync {
     /// A heap allocation of `ty`, which has the identity layout, with a size for each dynamic dimension.
@@ -60,6 +70,23 @@ pub trait BufferBuilder: Sync {
     /// A view of `source`, or `source` itself if that would do. Only a reshape needs `shape`, which must be static;
     /// it is declined unless the layout provably allows it. [`ViewKind::Reinterpret`] is always declined.
     fn view(&self, rewriter: &mut Rewriter<'_>, source: ValueId, kind: &ViewKind, shape: &[i64]) -> Option<ValueId>;
+
+    /// The type that [`BufferBuilder::regroup`] would give for sizes of this `shape`, if there is such a view.
+    fn regrouped_type(&self, _source: Type, _groups: &Regrouping, _shape: &[i64]) -> Option<Type> {
+        None
+    }
+
+    /// A reshape of `source` to `sizes`, which may be dynamic. Only those of a group that is split are needed: for the
+    /// others, `None` stands for a dynamic size.
+    fn regroup(
+        &self,
+        _rewriter: &mut Rewriter<'_>,
+        _source: ValueId,
+        _groups: &Regrouping,
+        _sizes: &[Option<Size>],
+    ) -> Option<ValueId> {
+        None
+    }
 
     /// `source` under a type that says more or less about its sizes and layout, if the two types allow that.
     fn cast(&self, rewriter: &mut Rewriter<'_>, source: ValueId, ty: Type) -> Option<ValueId>;
@@ -98,6 +125,12 @@ pub trait ConstantBuilder: Sync {
 pub trait PoisonBuilder: Sync {
     /// A poison value of type `ty`.
     fn poison(&self, rewriter: &mut Rewriter<'_>, ty: Type) -> ValueId;
+}
+
+/// Makes assertions.
+pub trait AssertionBuilder: Sync {
+    /// Stops the program with `message` unless the index `value` is at most `bound`.
+    fn at_most(&self, rewriter: &mut Rewriter<'_>, value: ValueId, bound: ValueId, message: &str);
 }
 
 /// Makes arithmetic on indices.

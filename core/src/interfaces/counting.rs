@@ -3,12 +3,9 @@
 
 use smallvec::SmallVec;
 
-use super::Size;
+use super::{Arithmetic, Size};
 use crate::define::{Arity, Declaration, Group, Slot};
-use crate::ir::{DYNAMIC, OpRef, ValueRef};
-
-/// The interface behind [`ValueRef::as_sum`].
-struct Adds;
+use crate::ir::{DYNAMIC, OpId, OpRef, Rewriter, ValueId, ValueRef};
 
 /// The interface behind [`ValueRef::as_less_than`].
 struct LessThanWhen(fn(OpRef<'_>) -> bool);
@@ -22,7 +19,7 @@ struct SizedBy(usize);
 impl Declaration {
     /// The op's one result is the sum of its two operands, which are integers.
     pub fn adds(self) -> Self {
-        self.binary("a sum").implement(Adds)
+        self.binary("a sum").signed(Arithmetic::Add)
     }
 
     /// If the op passes `applies`, and neither of its two operands is negative, its one result says whether the
@@ -63,6 +60,11 @@ fn has_single_values(groups: &[Group], count: usize) -> bool {
 }
 
 impl<'a> OpRef<'a> {
+    /// Whether the op has no operands but the [sizes](Declaration::sized_by) of its result.
+    pub(crate) fn takes_only_sizes(self) -> bool {
+        self.operands().len() == self.interface::<SizedBy>().map_or(0, |sizes| self.operand_range(sizes.0).len())
+    }
+
     /// The value that picks the first of the op's two successors, if it is such a branch.
     pub(crate) fn branch_condition(self) -> Option<ValueRef<'a>> {
         Slot::Operands(self.interface::<Condition>()?.0).values(self).first()
@@ -72,7 +74,7 @@ impl<'a> OpRef<'a> {
 impl<'a> ValueRef<'a> {
     /// The two integers of which this is the sum.
     pub(crate) fn as_sum(self) -> Option<(Self, Self)> {
-        let op = self.defining_op().filter(|op| op.interface::<Adds>().is_some())?;
+        let op = self.defining_op().filter(|op| matches!(op.arithmetic(), Some((Arithmetic::Add, _))))?;
         op.operands().get(0).zip(op.operands().get(1))
     }
 
@@ -82,12 +84,23 @@ impl<'a> ValueRef<'a> {
         op.operands().get(0).zip(op.operands().get(1))
     }
 
-    /// The size of each dimension, where the type or the allocation tells; none at all if the rank is unknown.
+    /// The size of each dimension, where the type or the defining op tells; none at all if the rank is unknown.
     pub fn extents(self) -> SmallVec<[Option<Size>; 4]> {
         let given = self.defining_op().and_then(|op| Some(Slot::Operands(op.interface::<SizedBy>()?.0).values(op)));
         let mut given = given.into_iter().flatten();
-        let extent =
-            |&size: &i64| if size == DYNAMIC { given.next().map(Size::from) } else { Some(Size::Static(size)) };
-        self.ty().shape().unwrap_or_default().iter().map(extent).collect()
+        let extent = |(dimension, &size): (usize, &i64)| match size {
+            DYNAMIC => given.next().map(Size::from).or_else(|| self.defining_op()?.given_size(dimension)),
+            _ => Some(Size::Static(size)),
+        };
+        self.ty().shape().unwrap_or_default().iter().enumerate().map(extent).collect()
+    }
+}
+
+impl Rewriter<'_> {
+    /// Gives the allocation `op` other dynamic sizes. One that doesn't say what [sizes it](Declaration::sized_by) stays.
+    pub fn set_sizes(&mut self, op: OpId, sizes: &[ValueId]) {
+        if let Some(&SizedBy(group)) = self.op(op).interface() {
+            self.splice_operands(op, group, self.op(op).operand_range(group), sizes);
+        }
     }
 }

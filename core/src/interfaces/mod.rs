@@ -7,6 +7,7 @@
 //! The interfaces that analyses ask of every op are fields of its definition. Any other type can serve as one
 //! too: see [`Declaration::implement`](crate::define::Declaration::implement).
 
+mod arithmetic;
 mod builders;
 mod calls;
 mod channels;
@@ -19,6 +20,7 @@ mod hazards;
 mod indexed;
 mod known_nests;
 mod lanes;
+mod max_shape;
 mod nest_rules;
 mod ownership;
 mod placement;
@@ -28,6 +30,7 @@ mod transfers;
 mod traps;
 mod views;
 
+pub use arithmetic::*;
 pub use builders::*;
 pub use calls::*;
 pub use channels::*;
@@ -38,6 +41,7 @@ pub use folds::*;
 pub use hazards::{Allocator, Execution};
 pub use indexed::*;
 pub use lanes::*;
+pub use max_shape::*;
 pub use placement::*;
 pub use slots::*;
 pub use structured::*;

@@ -7,7 +7,7 @@
 //! | `regions` | In which order, how often and on how many threads ops run | [`Timeline`], [`Repetitions`] |
 //! | `aliases` | Which buffers a value may be, and how far each escapes | [`BufferFlow`] |
 //! | `footprints` | Which elements an access touches | [`Footprint`] |
-//! | `sizes` | How many bytes a buffer takes | [`Bytes`] |
+//! | `sizes` | How large a buffer is, in terms of the dynamic sizes | [`Shapes`], [`Bytes`] |
 //! | `contents` | When a buffer holds something | [`Interval`], [`Lifetimes`] |
 //! | `pressure` | The peak, or why there is no bound | [`Usage`] |
 //! | `legality` | Whether a change is safe | [`Obstacle`], [`Merger`] |
@@ -35,4 +35,4 @@ pub use footprints::Footprint;
 pub use legality::*;
 pub use pressure::*;
 pub use regions::*;
-pub use sizes::{Bytes, Term, padding};
+pub use sizes::*;

@@ -21,6 +21,7 @@ ops! {
         results { value: one(INDEX) }
         properties { map: required(AFFINE_MAP) as &'static AffineMap }
     } => |op| of_map(op).applies_map("map").verify(verify_apply).verify_with(verify_apply_symbols)
+        .arithmetic(least)
         .restate_with(simplify::restate_symbols)
         .fold(simplify::fold_map)
         .pattern(simplify::compose_map);
@@ -30,14 +31,14 @@ ops! {
         operands { inputs: many(INDEX) }
         results { value: one(INDEX) }
         properties { map: required(AFFINE_MAP) as &'static AffineMap }
-    } => |op| op.with(of_map).fold(simplify::fold_map).pattern(simplify::compose_map);
+    } => |op| op.with(of_map).arithmetic(least).fold(simplify::fold_map).pattern(simplify::compose_map);
 
     /// Gives the greatest result of an affine map.
     Max = "affine.max" {
         operands { inputs: many(INDEX) }
         results { value: one(INDEX) }
         properties { map: required(AFFINE_MAP) as &'static AffineMap }
-    } => |op| op.with(of_map).fold(simplify::fold_map).pattern(simplify::compose_map);
+    } => |op| op.with(of_map).arithmetic(greatest).fold(simplify::fold_map).pattern(simplify::compose_map);
 
     /// Splits a row-major position into one index for each dimension. The outermost size may be left out.
     DelinearizeIndex = "affine.delinearize_index" {
@@ -92,6 +93,14 @@ impl LinearizeIndex<'_> {
 /// The map of an `affine.apply`, `affine.min` or `affine.max`, which declare the same parts.
 pub(super) fn applied(op: OpRef<'_>) -> AppliedMap<'_> {
     AppliedMap { map: Apply::wrap(op).map(), operands: op.operands() }
+}
+
+fn least(op: OpRef<'_>) -> (Arithmetic, Reading) {
+    (Arithmetic::LeastOf(applied(op).map), Reading::Signed)
+}
+
+fn greatest(op: OpRef<'_>) -> (Arithmetic, Reading) {
+    (Arithmetic::GreatestOf(applied(op).map), Reading::Signed)
 }
 
 fn of_map(op: Declaration) -> Declaration {

@@ -21,9 +21,9 @@ families! {
         results { result: one(FIXED_INTEGER_LIKE) }
     } => |op| cast(op, "").verify(verify_widens), {
         /// Widens an integer with zeros.
-        ExtUI = "arith.extui" => |op| op.with(promises_sign).pattern(laws::extend_once);
+        ExtUI = "arith.extui" => |op| op.unsigned(Arithmetic::Convert).with(promises_sign).pattern(laws::extend_once);
         /// Widens an integer with its sign bit.
-        ExtSI = "arith.extsi" => |op| op.pattern(laws::extend_once);
+        ExtSI = "arith.extsi" => |op| op.signed(Arithmetic::Convert).pattern(laws::extend_once);
     }
 
     {
@@ -32,7 +32,7 @@ families! {
         properties { overflowFlags: default(OVERFLOW_FLAGS, OVERFLOW.attr(0)) }
     } => |op| cast(op, OVERFLOW_CLAUSE).verify(verify_narrows), {
         /// Keeps the low bits of an integer.
-        TruncI = "arith.trunci" => |op| op.fold(laws::truncated_extension);
+        TruncI = "arith.trunci" => |op| op.signed(Arithmetic::Convert).fold(laws::truncated_extension);
     }
 
     {
@@ -98,9 +98,12 @@ families! {
         results { result: one(INDEX_CASTABLE) }
     } => |op| cast(op, "").with(reinterprets_buffers).verify(verify_index_cast), {
         /// Converts between `index` and a signed integer.
-        IndexCast = "arith.index_cast" => |op| op.fold(laws::index_round_trip);
+        IndexCast = "arith.index_cast" => |op| op.signed(Arithmetic::Convert).fold(laws::index_round_trip);
         /// Converts between `index` and an unsigned integer.
-        IndexCastUI = "arith.index_castui" => |op| op.with(promises_sign).fold(laws::index_round_trip);
+        IndexCastUI = "arith.index_castui" => |op| op
+            .unsigned(Arithmetic::Convert)
+            .with(promises_sign)
+            .fold(laws::index_round_trip);
     }
 
     {

@@ -13,6 +13,7 @@ ops! {
         properties { predicate: required(CMPI_PREDICATE) as CmpIPredicate }
     } => |op| comparison(op, "")
         .less_than_when(|op| matches!(CmpI::wrap(op).predicate(), CmpIPredicate::Slt | CmpIPredicate::Ult))
+        .arithmetic(|op| CmpI::wrap(op).predicate().arithmetic())
         .fold(laws::compared_with_itself)
         .pattern(laws::compare_with_constant);
 
@@ -37,7 +38,22 @@ ops! {
         .same_type(&["result", "true_value", "false_value"])
         .verify(verify_select)
         .selects(&["true_value", "false_value"], "result")
+        .signed(Arithmetic::Select)
         .fold(laws::decided_choice);
+}
+
+impl CmpIPredicate {
+    /// The comparison that it stands for.
+    pub(crate) fn arithmetic(self) -> (Arithmetic, Reading) {
+        use CmpIPredicate::{Eq, Ne, Sge, Sgt, Sle, Slt, Uge, Ugt, Ule, Ult};
+        let comparison = Comparison {
+            less: matches!(self, Ne | Slt | Sle | Ult | Ule),
+            equal: matches!(self, Eq | Sle | Sge | Ule | Uge),
+            greater: matches!(self, Ne | Sgt | Sge | Ugt | Uge),
+        };
+        let reading = if matches!(self, Ult | Ule | Ugt | Uge) { Reading::Unsigned } else { Reading::Signed };
+        (Arithmetic::Compare(comparison), reading)
+    }
 }
 
 fn comparison(op: Declaration, clause: &str) -> Declaration {

@@ -1,5 +1,7 @@
 //! Arithmetic on integers. Their types have no sign: each op says how it reads the bits.
 
+use tenure_core::interfaces::Arithmetic::{Divide, Maximum, Minimum, Multiply, Subtract};
+use tenure_core::interfaces::Rounding::{Down, TowardZero, Up};
 use tenure_core::prelude::*;
 
 use super::lanes::{OVERFLOW_CLAUSE, commutes, lanewise, may_trap, uniform};
@@ -20,9 +22,13 @@ families! {
             .with(obeys(&[Law::Undoes(SubI::def)]))
             .pattern(laws::gather_constants);
         /// Subtracts, wrapping around.
-        SubI = "arith.subi" => |op| op.with(obeys(laws::SELF_INVERSE)).with(obeys(&[Law::Undoes(AddI::def)]));
+        SubI = "arith.subi" => |op| op
+            .signed(Subtract)
+            .with(obeys(laws::SELF_INVERSE))
+            .with(obeys(&[Law::Undoes(AddI::def)]));
         /// Multiplies, wrapping around.
         MulI = "arith.muli" => |op| op
+            .signed(Multiply)
             .with(commutes).name_values(name_scalable_size)
             .with(obeys(laws::PRODUCT))
             .pattern(laws::gather_constants);
@@ -36,9 +42,9 @@ families! {
         properties { isExact: optional(UNIT) }
     } => uniform("(`exact` $isExact^)?"), {
         /// Divides unsigned integers, rounding down.
-        DivUI = "arith.divui" => |op| op.with(may_trap).with(obeys(laws::QUOTIENT));
+        DivUI = "arith.divui" => |op| op.unsigned(Divide(Down)).with(may_trap).with(obeys(laws::QUOTIENT));
         /// Divides signed integers, rounding towards zero.
-        DivSI = "arith.divsi" => |op| op.with(may_trap).with(obeys(laws::QUOTIENT));
+        DivSI = "arith.divsi" => |op| op.signed(Divide(TowardZero)).with(may_trap).with(obeys(laws::QUOTIENT));
         /// Shifts right, filling with zeros.
         ShRUI = "arith.shrui" => |op| op.with(obeys(laws::RIGHT_ZERO));
         /// Shifts right, filling with the sign bit.
@@ -50,11 +56,11 @@ families! {
         results { result: one(INTEGER_LIKE) }
     } => uniform(""), {
         /// Divides unsigned integers, rounding up.
-        CeilDivUI = "arith.ceildivui" => |op| op.with(may_trap).with(obeys(laws::QUOTIENT));
+        CeilDivUI = "arith.ceildivui" => |op| op.unsigned(Divide(Up)).with(may_trap).with(obeys(laws::QUOTIENT));
         /// Divides signed integers, rounding up.
-        CeilDivSI = "arith.ceildivsi" => |op| op.with(may_trap).with(obeys(laws::QUOTIENT));
+        CeilDivSI = "arith.ceildivsi" => |op| op.signed(Divide(Up)).with(may_trap).with(obeys(laws::QUOTIENT));
         /// Divides signed integers, rounding down.
-        FloorDivSI = "arith.floordivsi" => |op| op.with(may_trap).with(obeys(laws::QUOTIENT));
+        FloorDivSI = "arith.floordivsi" => |op| op.signed(Divide(Down)).with(may_trap).with(obeys(laws::QUOTIENT));
         /// Gives the remainder of an unsigned division.
         RemUI = "arith.remui" => |op| op.with(may_trap).with(obeys(laws::REMAINDER));
         /// Gives the remainder of a signed division, with the sign of `lhs`.
@@ -70,13 +76,13 @@ families! {
             .with(obeys(&[Law::Undoes(XOrI::def)]))
             .pattern(laws::gather_constants);
         /// Gives the larger of two signed integers.
-        MaxSI = "arith.maxsi" => |op| op.with(commutes).with(obeys(laws::EXTREME));
+        MaxSI = "arith.maxsi" => |op| op.signed(Maximum).with(commutes).with(obeys(laws::EXTREME));
         /// Gives the larger of two unsigned integers.
-        MaxUI = "arith.maxui" => |op| op.with(commutes).with(obeys(laws::OR));
+        MaxUI = "arith.maxui" => |op| op.unsigned(Maximum).with(commutes).with(obeys(laws::OR));
         /// Gives the smaller of two signed integers.
-        MinSI = "arith.minsi" => |op| op.with(commutes).with(obeys(laws::EXTREME));
+        MinSI = "arith.minsi" => |op| op.signed(Minimum).with(commutes).with(obeys(laws::EXTREME));
         /// Gives the smaller of two unsigned integers.
-        MinUI = "arith.minui" => |op| op.with(commutes).with(obeys(laws::AND));
+        MinUI = "arith.minui" => |op| op.unsigned(Minimum).with(commutes).with(obeys(laws::AND));
     }
 
     {

@@ -7,10 +7,21 @@ mod switch;
 use tenure_core::prelude::*;
 
 pub use self::switch::Switch;
+use crate::arith::{CmpI, CmpIPredicate};
 
 /// The dialect.
 pub fn dialect() -> Dialect {
-    Dialect::new("cf").executes(execute::find).ops(OPS).ops(switch::OPS)
+    Dialect::new("cf").executes(execute::find).builder::<dyn AssertionBuilder>(&Assertions).ops(OPS).ops(switch::OPS)
+}
+
+struct Assertions;
+
+impl AssertionBuilder for Assertions {
+    fn at_most(&self, rewriter: &mut Rewriter<'_>, value: ValueId, bound: ValueId, message: &str) {
+        let holds = CmpI::build(value, bound).with("predicate", CmpIPredicate::Sle.attr()).result(Type::I1);
+        let holds = rewriter.insert_value(holds);
+        rewriter.insert(Assert::build(holds).with("msg", Attr::string(message)));
+    }
 }
 
 const JUMP: MakeJump = MakeJump(|dest, operands| Br::build(operands).successor(dest));

@@ -61,6 +61,10 @@ fn verify_function(op: OpRef<'_>) -> Verdict {
     let signature = function.signature();
     verify_attributes(function.arg_attrs(), signature.inputs.len(), "argument")?;
     verify_attributes(function.res_attrs(), signature.results.len(), "result")?;
+    for (argument, (attributes, &ty)) in function.arg_attrs().into_iter().flatten().zip(&signature.inputs).enumerate() {
+        let checked = attributes.get(MAX_SHAPE_ATTRIBUTE).map(|bounds| check_max_shape(bounds, ty)).transpose();
+        checked.map_err(|error| format!("has a bad '{MAX_SHAPE_ATTRIBUTE}' on argument {argument}: {error}"))?;
+    }
     let Some(entry) = function.body().entry() else {
         let hidden = function.sym_visibility().is_some_and(|visibility| visibility != "public");
         ensure!(hidden, "symbol declaration cannot have public visibility");

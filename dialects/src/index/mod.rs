@@ -2,6 +2,8 @@
 
 mod execute;
 
+use tenure_core::interfaces::Arithmetic::{Divide, Maximum, Minimum, Multiply, Subtract};
+use tenure_core::interfaces::Rounding::{Down, TowardZero, Up};
 use tenure_core::prelude::*;
 
 use crate::arith::index_width;
@@ -29,33 +31,33 @@ families! {
         results { result: one(INDEX) }
     } => |op| op.format("$lhs `,` $rhs attr-dict").pure(), {
         /// Adds, wrapping around.
-        Add = "index.add" => |op| op.with(commutes).with(obeys(laws::RIGHT_ZERO));
+        Add = "index.add" => |op| op.adds().with(commutes).with(obeys(laws::RIGHT_ZERO));
         /// Subtracts, wrapping around.
-        Sub = "index.sub" => |op| op.with(obeys(laws::SELF_INVERSE));
+        Sub = "index.sub" => |op| op.signed(Subtract).with(obeys(laws::SELF_INVERSE));
         /// Multiplies, wrapping around.
-        Mul = "index.mul" => |op| op.with(commutes).with(obeys(laws::PRODUCT));
+        Mul = "index.mul" => |op| op.signed(Multiply).with(commutes).with(obeys(laws::PRODUCT));
         /// Divides as signed, rounding towards zero.
-        DivS = "index.divs" => |op| op.with(may_trap).with(obeys(laws::QUOTIENT));
+        DivS = "index.divs" => |op| op.signed(Divide(TowardZero)).with(may_trap).with(obeys(laws::QUOTIENT));
         /// Divides as unsigned, rounding down.
-        DivU = "index.divu" => |op| op.with(may_trap).with(obeys(laws::QUOTIENT));
+        DivU = "index.divu" => |op| op.unsigned(Divide(Down)).with(may_trap).with(obeys(laws::QUOTIENT));
         /// Divides as signed, rounding up.
-        CeilDivS = "index.ceildivs" => |op| op.with(may_trap).with(obeys(laws::QUOTIENT));
+        CeilDivS = "index.ceildivs" => |op| op.signed(Divide(Up)).with(may_trap).with(obeys(laws::QUOTIENT));
         /// Divides as unsigned, rounding up.
-        CeilDivU = "index.ceildivu" => |op| op.with(may_trap).with(obeys(laws::QUOTIENT));
+        CeilDivU = "index.ceildivu" => |op| op.unsigned(Divide(Up)).with(may_trap).with(obeys(laws::QUOTIENT));
         /// Divides as signed, rounding down.
-        FloorDivS = "index.floordivs" => |op| op.with(may_trap).with(obeys(laws::QUOTIENT));
+        FloorDivS = "index.floordivs" => |op| op.signed(Divide(Down)).with(may_trap).with(obeys(laws::QUOTIENT));
         /// Gives the remainder of a signed division, with the sign of `lhs`.
         RemS = "index.rems" => |op| op.with(may_trap).with(obeys(laws::REMAINDER));
         /// Gives the remainder of an unsigned division.
         RemU = "index.remu" => |op| op.with(may_trap).with(obeys(laws::REMAINDER));
         /// Gives the larger, as signed.
-        MaxS = "index.maxs" => |op| op.with(commutes).with(obeys(laws::EXTREME));
+        MaxS = "index.maxs" => |op| op.signed(Maximum).with(commutes).with(obeys(laws::EXTREME));
         /// Gives the larger, as unsigned.
-        MaxU = "index.maxu" => |op| op.with(commutes).with(obeys(laws::OR));
+        MaxU = "index.maxu" => |op| op.unsigned(Maximum).with(commutes).with(obeys(laws::OR));
         /// Gives the smaller, as signed.
-        MinS = "index.mins" => |op| op.with(commutes).with(obeys(laws::EXTREME));
+        MinS = "index.mins" => |op| op.signed(Minimum).with(commutes).with(obeys(laws::EXTREME));
         /// Gives the smaller, as unsigned.
-        MinU = "index.minu" => |op| op.with(commutes).with(obeys(laws::AND));
+        MinU = "index.minu" => |op| op.unsigned(Minimum).with(commutes).with(obeys(laws::AND));
         /// Shifts left.
         Shl = "index.shl" => |op| op.with(obeys(laws::RIGHT_ZERO));
         /// Shifts right, filling with the sign bit.
@@ -75,9 +77,9 @@ families! {
         results { output: one(INTEGER_OR_INDEX) }
     } => |op| op.format("$input attr-dict `:` type($input) `to` type($output)").verify(verify_index_cast).pure(), {
         /// Converts between `index` and an integer, widening with the sign bit.
-        CastS = "index.casts";
+        CastS = "index.casts" => |op| op.signed(Arithmetic::Convert);
         /// Converts between `index` and an integer, widening with zeros.
-        CastU = "index.castu";
+        CastU = "index.castu" => |op| op.unsigned(Arithmetic::Convert);
     }
 
     {
@@ -86,7 +88,9 @@ families! {
         properties { pred: required(AttrRule::item(&PREDICATE)) }
     } => |op| op.format("`` $pred `(` $lhs `,` $rhs `)` attr-dict").pure(), {
         /// Compares.
-        Cmp = "index.cmp" => |op| op.fold(laws::compared_with_itself);
+        Cmp = "index.cmp" => |op| op
+            .arithmetic(|op| Cmp::wrap(op).predicate().arithmetic())
+            .fold(laws::compared_with_itself);
     }
 
     { results { result: one(INDEX) } } => |op| op.format("attr-dict").pure(), {

@@ -8,6 +8,7 @@ use super::{
     Alloc, Cast, CollapseShape, CopyOp, Dealloc, Dim, ExpandShape, GetGlobal, GlobalOp, MemorySpaceCast, Subview,
     Transpose, View, can_cast, layout, rank_reduction,
 };
+use crate::arith::Constant;
 use crate::common::{mixed, reassociation, slice};
 
 pub(super) struct MemRefBuilder;
@@ -45,6 +46,41 @@ impl BufferBuilder for MemRefBuilder {
     fn view(&self, rewriter: &mut Rewriter<'_>, source: ValueId, kind: &ViewKind, shape: &[i64]) -> Option<ValueId> {
         let steps = steps(rewriter.value(source).ty(), kind, shape)?;
         Some(steps.into_iter().fold(source, |source, step| rewriter.insert_value(with_source(step, source))))
+    }
+
+    fn regrouped_type(&self, source: Type, groups: &Regrouping, shape: &[i64]) -> Option<Type> {
+        Some(regroup(source.as_memref()?, groups, shape)?.last().map_or(source, |step| step.result_types[0]))
+    }
+
+    fn regroup(
+        &self,
+        rewriter: &mut Rewriter<'_>,
+        source: ValueId,
+        groups: &Regrouping,
+        sizes: &[Option<Size>],
+    ) -> Option<ValueId> {
+        let shape: Vec<_> = sizes.iter().map(|size| size.and_then(Size::as_static).unwrap_or(DYNAMIC)).collect();
+        let steps = regroup(rewriter.value(source).ty().as_memref()?, groups, &shape)?;
+        steps.into_iter().try_fold(source, |source, mut step| {
+            if std::ptr::eq(step.def, ExpandShape::def()) {
+                let mut given = Vec::new();
+                for (merged, split) in groups.split.iter().enumerate() {
+                    for dimension in split.clone().filter(|&dimension| shape[dimension] == DYNAMIC) {
+                        given.push(match sizes[dimension] {
+                            Some(size) => size.as_dynamic()?,
+                            None if split.len() == 1 => {
+                                let merged = Constant::of(Attr::index(merged as i64));
+                                let merged = rewriter.insert_value(merged);
+                                self.size_of(rewriter, source, merged)
+                            }
+                            None => return None,
+                        });
+                    }
+                }
+                step = step.group(given);
+            }
+            Some(rewriter.insert_value(with_source(step, source)))
+        })
     }
 
     fn cast(&self, rewriter: &mut Rewriter<'_>, source: ValueId, ty: Type) -> Option<ValueId> {
@@ -152,18 +188,35 @@ fn reshape(source: &MemRefType, shape: &[i64]) -> Option<Vec<NewOp>> {
         return Some(Vec::new());
     }
     let (merged, split) = common_groups(&source.shape, shape)?;
+    regroup(source, &Regrouping { merged, split }, shape)
+}
+
+/// The ops that merge each group and then split it, still without their operands.
+fn regroup(source: &MemRefType, Regrouping { merged, split }: &Regrouping, shape: &[i64]) -> Option<Vec<NewOp>> {
+    let dynamic_count = |sizes: &[i64]| sizes.iter().filter(|&&size| size == DYNAMIC).count();
+    // LLVM 22 can't lower a split into two dynamic sizes.
+    let fits = |(from, to): (&Range<usize>, &Range<usize>)| {
+        dynamic_count(&source.shape[from.clone()]).min(1) == dynamic_count(&shape[to.clone()])
+    };
+    if source.may_hide_layout() || !merged.iter().zip(split).all(fits) {
+        return None;
+    }
     let (mut steps, mut current) = (Vec::new(), source.clone());
     if merged.len() < source.shape.len() {
         // The op takes dynamic strides on trust, but here nothing vouches for them.
         let (strides, _) = source.strides_and_offset()?;
-        let is_unknown = |group: &Range<usize>| group.len() > 1 && strides[group.clone()].contains(&DYNAMIC);
-        current = layout::collapsed(source, &merged).filter(|_| !merged.iter().any(is_unknown))?;
-        let op = NewOp::new(CollapseShape::def()).with("reassociation", reassociation::to_attr(&merged));
+        let is_unknown = |group: &Range<usize>| {
+            let long = group.clone().filter(|&dimension| source.shape[dimension] != 1);
+            let is_open = strides[group.clone()].contains(&DYNAMIC) || source.shape[group.clone()].contains(&DYNAMIC);
+            is_open && long.count() > 1 && !source.has_identity_layout()
+        };
+        current = layout::collapsed(source, merged).filter(|_| !merged.iter().any(is_unknown))?;
+        let op = NewOp::new(CollapseShape::def()).with("reassociation", reassociation::to_attr(merged));
         steps.push(op.result(current.clone().into()));
     }
     if split.len() < shape.len() {
-        let op = NewOp::new(ExpandShape::def()).with("reassociation", reassociation::to_attr(&split));
-        let ty = layout::expanded(&current, shape, &split)?;
+        let op = NewOp::new(ExpandShape::def()).with("reassociation", reassociation::to_attr(split));
+        let ty = layout::expanded(&current, shape, split)?;
         steps.push(op.with("static_output_shape", Attr::i64_array(shape)).result(ty.into()));
     }
     Some(steps)

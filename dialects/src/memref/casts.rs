@@ -50,6 +50,7 @@ ops! {
         )
         .result_name("reinterpret_cast")
         .verify(verify_reinterpret_cast)
+        .gives_sizes(simplify::given_size)
         .view("source", "result", |_| ViewKind::Reinterpret)
         .pattern(simplify::reinterpret_source);
 
@@ -61,6 +62,7 @@ ops! {
         .format("$source `[` $byte_shift `]` `` `[` $sizes `]` attr-dict `:` type($source) `to` type($result)")
         .result_name("view")
         .verify(verify_view)
+        .gives_sizes(simplify::given_size)
         .view("source", "result", |_| ViewKind::Reinterpret);
 
     /// Gives the same buffer, with the promise that its address is a multiple of the alignment.

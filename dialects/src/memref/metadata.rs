@@ -18,6 +18,7 @@ ops! {
         .traits(Traits::MAY_TRAP)
         .any_layout("source")
         .inspects("source")
+        .signed(Arithmetic::Dimension)
         .fold(simplify::known_size)
         .pattern(simplify::absorb_casts);
 

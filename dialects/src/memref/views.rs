@@ -26,6 +26,7 @@ ops! {
         .format(format!("$source {} attr-dict `:` type($source) `to` type($result)", slice::LISTS))
         .result_name("subview")
         .verify(verify_subview)
+        .gives_sizes(simplify::given_size)
         .view("source", "result", subview_kind)
         .pattern(simplify::simplify_subview);
 
@@ -40,6 +41,7 @@ ops! {
     } => |op| reassociation::expand_syntax(op)
         .result_name("expand_shape")
         .verify(verify_expand)
+        .gives_sizes(simplify::given_size)
         .view("source", "result", |_| ViewKind::Reshape)
         .pattern(simplify::merge_reshapes);
 
@@ -51,6 +53,7 @@ ops! {
     } => |op| reassociation::collapse_syntax(op)
         .result_name("collapse_shape")
         .verify(verify_collapse)
+        .merges_dimensions(|op| reassociation::groups(CollapseShape::wrap(op).reassociation()))
         .view("source", "result", |_| ViewKind::Reshape)
         .pattern(simplify::merge_reshapes);
 
@@ -62,7 +65,7 @@ ops! {
         .format("$source `(` $shape `)` attr-dict `:` functional-type(operands, results)")
         .result_name("reshape")
         .verify(verify_reshape)
-        .reads("shape", Extent::Whole).unordered()
+        .reads("shape", Extent::Whole).unordered().shaped_by("shape")
         .view("source", "result", reshape_kind);
 
     /// Views a buffer with its dimensions in another order.

@@ -16,13 +16,14 @@ use crate::buffers::merging::{Effort, Transfers, sweep};
 use crate::buffers::results::{Convention, RESULTS};
 use crate::buffers::schedule::ScheduleForMemory;
 use crate::buffers::sink_allocations::SinkAllocations;
-use crate::buffers::stream_buffers::{LEAST_SLICE, SLICE_MULTIPLE, Slices, StreamBuffers};
+use crate::buffers::stream_buffers::{LEAST_SLICE, SLICE_MULTIPLE, Slices, StreamBuffers, read_in_pieces};
 use crate::buffers::{donation, eliminate_copies, plan_memory, share_buffers, succession};
 use crate::limits::{ByteSize, Limit};
 use crate::scalar;
 use crate::simplify::canonicalize::Canonicalize;
 use crate::simplify::constant_globals::MarkConstantGlobals;
 use crate::simplify::cse::Cse;
+use crate::simplify::shapes::SimplifyShapes;
 
 /// `--optimize-memory`.
 pub static INFO: PassInfo = PassInfo {
@@ -94,11 +95,18 @@ impl Pass for OptimizeMemory {
             SinkAllocations.run_on_function(function, context)?;
         }
         canonicalize(function, context)?;
+        SimplifyShapes.run_on_function(function, context)?;
         scalar::simplify(function, context);
         eliminate_copies::simplify(function, context);
         tidy(function, context)?;
         if merge(function, context, Effort::Local)? {
             merge(function, context, Effort::Peak)?;
+        }
+        if self.stream && read_in_pieces(function, context) {
+            canonicalize(function, context)?;
+            eliminate_copies::simplify(function, context);
+            tidy(function, context)?;
+            merge(function, context, Effort::Local)?;
         }
         let goal = self.goal(function, context);
         self.extra_work.unwrap_or(ExtraWork::by_default(goal)).spend(

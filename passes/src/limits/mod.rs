@@ -2,11 +2,13 @@
 
 mod byte_size;
 mod check;
+mod max_shape;
 
 use std::str::FromStr;
 
 pub use byte_size::{ByteSize, ByteSizeError};
 pub(crate) use check::Limit;
+pub use max_shape::{MaxShape, NoMaxShape};
 use tenure_core::memory::MemorySpace;
 
 /// A size, and others for some memory spaces, as in `512KiB` or `1MiB,1:64KiB`.

@@ -1,7 +1,7 @@
 //! Lists a function's pieces of memory, looking into the arenas that `--plan-memory` made.
 
 use tenure_core::ir::{Body, OpRef, ValueRef};
-use tenure_core::memory::{Buffer, Claim, Duration, Escape, Lifetimes, LiveIntervals, Owner, is_arena};
+use tenure_core::memory::{Buffer, Bytes, Claim, Duration, Escape, Lifetimes, LiveIntervals, Owner, is_arena};
 use tenure_core::text::ValueNames;
 
 use super::{Entry, Kind, Site};
@@ -30,6 +30,7 @@ fn entry(name: String, kind: Kind, site: Site, bytes: Option<u64>) -> Entry {
         kind,
         site,
         bytes,
+        formula: None,
         padding: 0,
         allocated: 0..0,
         live: 0..0,
@@ -92,7 +93,10 @@ impl<'a> Lister<'a> {
     fn entry(&self, value: ValueRef<'_>, kind: Kind) -> Entry {
         let site = value.defining_op().or_else(|| value.block()?.parent()).unwrap_or(self.function.root()).into();
         let bytes = value.byte_size().filter(|_| value.ty().is_memref());
-        Entry { ty: Some(value.ty()), ..entry(self.names.of(value.id()), kind, site, bytes) }
+        let size = bytes.is_none().then(|| Bytes::of(value, self.live.shapes()).polynomial()).flatten();
+        let formula = size.and_then(|size| self.live.shapes().describe(self.function, &size));
+        let bytes = bytes.or_else(|| Bytes::of(value, self.live.shapes()).bound(self.live.shapes()));
+        Entry { ty: Some(value.ty()), formula, ..entry(self.names.of(value.id()), kind, site, bytes) }
     }
 
     /// Adds the views at constant offsets into the arena that was added last.

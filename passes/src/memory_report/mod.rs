@@ -1,6 +1,6 @@
 //! Where each function's memory goes: the facts behind `--memory-report`, which the tools put into words and pictures.
 //!
-//! All figures are static. Times are the positions of [`LiveIntervals`](tenure_core::memory::LiveIntervals).
+//! All figures are known at compile time. Times are the positions of [`LiveIntervals`](tenure_core::memory::LiveIntervals).
 
 mod copies;
 mod entries;
@@ -13,6 +13,9 @@ use std::ops::Range;
 use tenure_core::interfaces::Builders;
 use tenure_core::ir::{Body, Location, OpRef, Type, with_stack};
 use tenure_core::memory::{CallGraph, Position, Summaries};
+
+/// The phrase among the [uncounted](Profile::uncounted) that a [formula](Profile::formula) makes up for.
+pub const DYNAMIC_BUFFERS: &str = "buffers of dynamic size";
 
 /// An op, and where it came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +79,8 @@ pub struct Entry {
     pub site: Site,
     /// The size of all its instances, unless that is only known at run time.
     pub bytes: Option<u64>,
+    /// That size in terms of the arguments', if it varies with them.
+    pub formula: Option<String>,
     /// The bytes that a heap allocation takes besides, to have room to align itself.
     pub padding: u64,
     /// When it takes up memory.
@@ -123,13 +128,15 @@ pub struct Profile {
     pub site: Site,
     /// The most bytes that are taken at once, in all memory spaces. It is a bound unless something is `uncounted`.
     pub peak: u64,
+    /// The peak in terms of the arguments' sizes, if it varies with them. It counts the buffers of dynamic size.
+    pub formula: Option<String>,
     /// The name of each memory space that it uses, with the most bytes there.
     pub peaks_by_space: Vec<(String, u64)>,
     /// When, if an arena counts as the buffers in it. Of several times, the first at which the most bytes are live.
     pub peak_time: Position,
     /// The op at that time; `None` if the function allocates nothing.
     pub peak_op: Option<Site>,
-    /// The indices of the entries that are allocated then, largest first and dynamic ones before all.
+    /// The indices of the entries that are allocated then, largest first if the dynamic sizes are large.
     pub at_peak: Vec<usize>,
     /// The most bytes that are live at once, which no placement of these buffers gets below.
     pub lower_bound: u64,

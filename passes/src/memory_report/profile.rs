@@ -5,12 +5,14 @@ use std::cmp::Reverse;
 use indexmap::IndexSet;
 use tenure_core::interfaces::Builders;
 use tenure_core::ir::{Body, OpRef};
-use tenure_core::memory::{ArenaSurvey, Lifetimes, LiveIntervals, Merger, Position, Pressure, Summaries, Unbounded};
+use tenure_core::memory::{
+    ArenaSurvey, Bytes, Lifetimes, LiveIntervals, Merger, Position, Pressure, Summaries, Unbounded, large_sample,
+};
 use tenure_core::text::ValueNames;
 
 use super::entries::{Lister, Subject};
 use super::reasons::Reasons;
-use super::{Entry, Kind, Profile, Sample, copies};
+use super::{DYNAMIC_BUFFERS, Entry, Kind, Profile, Sample, copies};
 use crate::limits::space_name;
 
 const OTHER_CALLS: &str = "what recursive, indirect or external calls allocate";
@@ -37,7 +39,12 @@ pub(super) fn of(
     let allocated = live.pressure();
     let in_use = all().filter(|entry| entry.kind != Kind::Arena);
     let in_use = Pressure::new(end, in_use.filter_map(|entry| Some((entry.live.clone(), entry.bytes?))));
-    let peak_time = peak_time(all(), &in_use, end);
+    let large = large_sample(&live);
+    let weight = |subject: &Subject<'_>| {
+        subject.entry.bytes.or_else(|| Bytes::of(subject.value?.0, live.shapes()).at(live.shapes(), &large))
+    };
+    let weights: Vec<_> = subjects.iter().map(weight).collect();
+    let peak_time = peak_time(all().zip(weights.iter().copied()), &in_use, end);
 
     let obstacle = |subject: &Subject<'_>| {
         let (_, buffer) =
@@ -50,7 +57,7 @@ pub(super) fn of(
     let mut entries: Vec<_> = subjects.iter().map(|subject| reasons.explain(subject, obstacle(subject))).collect();
     let mut at_peak: Vec<_> =
         (0..entries.len()).filter(|&index| entries[index].allocated.contains(&peak_time)).collect();
-    at_peak.sort_by_key(|&index| Reverse(entries[index].bytes.unwrap_or(u64::MAX)));
+    at_peak.sort_by_key(|&index| Reverse(weights[index].unwrap_or(u64::MAX)));
     reasons.explain_whole(&subjects, &mut entries, &at_peak);
     let sample = |time| Sample { time, allocated: allocated.at(time), live: in_use.at(time) };
     let mut samples: Vec<_> = (0..end).map(sample).collect();
@@ -60,6 +67,7 @@ pub(super) fn of(
         name,
         site: function.root().into(),
         peak: allocated.peak().bytes,
+        formula: live.peak_formula(function),
         peaks_by_space: live.usage().spaces().into_iter().map(|space| (space_name(space), peak_in(space))).collect(),
         peak_time,
         peak_op: (!at_peak.is_empty()).then(|| function.op(live.timeline().op_at(peak_time)).into()),
@@ -75,18 +83,23 @@ pub(super) fn of(
 
 /// See [`Profile::peak_time`]. An arena's size is the same throughout, so what tells where it comes from is when the
 /// most of it is taken.
-fn peak_time<'e>(entries: impl Iterator<Item = &'e Entry> + Clone, in_use: &Pressure, end: Position) -> Position {
-    let separate = entries.clone().filter(|entry| entry.kind != Kind::Arena);
-    let padded = |entry: &Entry| Some((entry.allocated.clone(), entry.bytes?.saturating_add(entry.padding)));
+fn peak_time<'e>(
+    entries: impl Iterator<Item = (&'e Entry, Option<u64>)> + Clone,
+    in_use: &Pressure,
+    end: Position,
+) -> Position {
+    let separate = entries.clone().filter(|(entry, _)| entry.kind != Kind::Arena);
+    let padded =
+        |(entry, bytes): (&Entry, Option<u64>)| Some((entry.allocated.clone(), bytes?.saturating_add(entry.padding)));
     let taken = Pressure::new(end, separate.filter_map(padded));
-    let dynamic = Pressure::new(end, entries.filter(|entry| entry.bytes.is_none()).map(|it| (it.live.clone(), 1)));
+    let dynamic = Pressure::new(end, entries.filter(|it| it.1.is_none()).map(|it| (it.0.live.clone(), 1)));
     (0..end).max_by_key(|&time| ([&taken, in_use, &dynamic].map(|all| all.at(time)), Reverse(time))).unwrap_or(0)
 }
 
 /// Phrases for what the peak leaves out.
 fn uncounted(function: &Body, live: &LiveIntervals, summaries: &Summaries, callees: Callees<'_, '_>) -> Vec<String> {
     let phrase = |why| match why {
-        Unbounded::DynamicSize => "buffers of dynamic size",
+        Unbounded::DynamicSize => DYNAMIC_BUFFERS,
         Unbounded::UnknownSize => "buffers of unknown size",
         Unbounded::TooLarge => "buffers of 2^63 bytes or more",
         Unbounded::Leaks(_) => "further instances of buffers that outlive their iteration",

@@ -55,7 +55,6 @@ impl Reasons<'_> {
             entries[index].why_not_streamed = Some(match owner.map(|(block, owned)| slicer.can_shrink(block, owned)) {
                 Some(Ok(())) => "it could be; --stream-buffers does so if that lowers the peak enough".to_owned(),
                 Some(Err((op, obstacle))) => format!("at {}, {}", self.site(op), self.describe(obstacle)),
-                None if buffer.bytes.is_none() => self.describe(Obstacle::DynamicSize),
                 None => self.describe(buffer.check_replaceable().err().unwrap_or(Obstacle::NotOwned)),
             });
         }

@@ -4,3 +4,4 @@ pub mod canonicalize;
 pub mod coalesce_vectors;
 pub mod constant_globals;
 pub mod cse;
+pub mod shapes;

@@ -1,7 +1,7 @@
 //! The report as plain text.
 
 use tenure_passes::ByteSize;
-use tenure_passes::memory_report::{Entry, Kind, Profile, Site};
+use tenure_passes::memory_report::{DYNAMIC_BUFFERS, Entry, Kind, Profile, Site};
 
 use super::Comparison;
 
@@ -38,8 +38,18 @@ fn at(site: Site) -> String {
 
 fn add_figures(profile: &Profile, lines: &mut Vec<String>) {
     let mut add = |label: &str, value: String| lines.push(format!("    {label:14}{value}"));
-    let plus: String = profile.uncounted.iter().map(|each| format!(", plus {each}")).collect();
-    add("peak:", format!("{}{plus}", ByteSize(profile.peak)));
+    let is_dynamic = |each: &&String| *each == DYNAMIC_BUFFERS;
+    let uncounted = profile.uncounted.iter().filter(|each| profile.formula.is_none() || !is_dynamic(each));
+    let plus: String = uncounted.map(|each| format!(", plus {each}")).collect();
+    match &profile.formula {
+        Some(formula) if profile.uncounted.iter().any(|each| is_dynamic(&each)) => {
+            add("peak:", format!("{formula} bytes{plus}"))
+        }
+        formula => {
+            add("peak:", format!("{}{plus}", ByteSize(profile.peak)));
+            formula.iter().for_each(|formula| add("", format!("{formula} bytes below the bounds")));
+        }
+    }
     for (space, peak) in profile.peaks_by_space.iter().filter(|_| profile.peaks_by_space.len() > 1) {
         add("", format!("{} in memory space {space}", ByteSize(*peak)));
     }
@@ -63,7 +73,9 @@ fn add_buffers(profile: &Profile, lines: &mut Vec<String>) {
 fn add_list(title: &str, entries: Vec<&Entry>, lines: &mut Vec<String>) {
     lines.extend((!entries.is_empty()).then(|| format!("    {title}:")));
     for entry in entries.iter().take(MOST_LISTED) {
-        let size = entry.bytes.map_or_else(|| "dynamic size".to_owned(), |bytes| ByteSize(bytes).to_string());
+        let size = entry.bytes.map(|bytes| ByteSize(bytes).to_string());
+        let size =
+            size.or_else(|| Some(format!("{} bytes", entry.formula.as_ref()?))).unwrap_or("dynamic size".to_owned());
         let ty = entry.ty.map_or_else(String::new, |ty| format!(" : {ty}"));
         let place = match entry.kind {
             Kind::Planned { offset, .. } => format!(", offset {offset} in the arena"),

@@ -9,6 +9,7 @@ use tenure_core::ir::{Diagnostic, Module};
 use tenure_core::pass::Message;
 use tenure_core::text::{PrintOptions, Source, parse_module, print_module};
 use tenure_core::verify::Errors;
+use tenure_passes::MaxShape;
 use tenure_passes::memory_report::profiles;
 
 use super::flags::Flags;
@@ -84,6 +85,9 @@ impl<'a> Driver<'a> {
     /// Runs the passes, and puts into `part` what comes of them. Gives the diagnostics.
     fn transform(&self, mut module: Module, part: &mut Part) -> Vec<Diagnostic> {
         let Flags { manager, pipeline, memory_report, version, .. } = self.flags;
+        if let Err(error) = MaxShape::apply_all(&self.flags.max_shapes, &mut module.body, &manager.builders) {
+            return vec![*error];
+        }
         let before = memory_report.is_some().then(|| profiles(&module.body, &manager.builders));
         let (outcome, mut diagnostics) = (manager.run_module(pipeline, &mut module), Vec::new());
         for message in outcome.messages {

@@ -6,6 +6,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use tenure_core::ir::MlirVersion;
 use tenure_core::pass::{Dump, PassManager, PassRegistry, Pipeline, PipelineError};
 use tenure_core::text::{ParseOptions, PrintOptions};
+use tenure_passes::MaxShape;
 
 use super::advice::{self, IGNORED_FLAGS};
 use super::expectations::Strictness;
@@ -21,6 +22,7 @@ pub(super) struct Flags {
     pub input: PathBuf,
     pub output: PathBuf,
     pub memory_report: Option<PathBuf>,
+    pub max_shapes: Vec<MaxShape>,
     /// The line at which the input is cut into files of their own, if it is.
     pub split_marker: Option<String>,
     /// How diagnostics are checked against the comments that expect them, if they are.
@@ -75,6 +77,13 @@ pub(super) fn command(name: &'static str, passes: &PassRegistry) -> Command {
                 .require_equals(true)
                 .default_missing_value(SPLIT_MARKER),
             load_dialect_flag(),
+            option(
+                "max-shape",
+                "[FUNCTION:]N:SHAPE",
+                "Bound the dynamic sizes of argument N, as in 0:1x4096; may be repeated",
+            )
+            .value_parser(value_parser!(MaxShape))
+            .action(ArgAction::Append),
             option("memory-report", "FILE", "Write where memory goes, as .json, .html or text; - is standard error")
                 .value_parser(value_parser!(PathBuf)),
             option(
@@ -142,6 +151,7 @@ impl Flags {
         }
         Ok(Self {
             memory_report,
+            max_shapes: matches.get_many("max-shape").into_iter().flatten().cloned().collect(),
             input: path("input"),
             output: path("output"),
             split_marker: matches.get_one::<String>("split-input-file").filter(|marker| !marker.is_empty()).cloned(),

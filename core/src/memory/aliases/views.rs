@@ -1,8 +1,9 @@
 //! Questions about views as the IR has them now.
 
 use crate::define::Traits;
-use crate::interfaces::{Size, Span, ViewKind};
+use crate::interfaces::{IndexedAccess, Size, Span, ViewKind};
 use crate::ir::{AffineExpr, AffineMap, DYNAMIC, OpRef, Type, ValueRef};
+use crate::memory::{Polynomial, Shapes, regrouping};
 
 /// The longest chain of views that is followed, which keeps passes linear.
 pub(crate) const LONGEST_CHAIN: usize = 32;
@@ -47,7 +48,9 @@ pub(crate) fn is_same_place(left: ValueRef<'_>, right: ValueRef<'_>) -> bool {
         let kind = left.view_kind();
         let is_determined = match kind {
             None | Some(ViewKind::Reinterpret) => false,
-            Some(ViewKind::Reshape) => left.ty().has_static_shape(),
+            Some(ViewKind::Reshape) => {
+                left.ty().has_static_shape() || have_same_shape(left, right, &Shapes::without_premises())
+            }
             Some(_) => true,
         };
         if !is_determined || left.ty().shape() != right.ty().shape() || kind != right.view_kind() {
@@ -122,26 +125,29 @@ pub(crate) fn is_injective(value: ValueRef<'_>) -> bool {
     deciding.is_some_and(|each| has_injective_layout(each.ty()))
 }
 
-/// Whether types and constants don't show that `value` lies within the memory that it is a view of.
-pub(crate) fn may_be_out_of_bounds(value: ValueRef<'_>) -> bool {
-    let fits = |span: &Span, length: i64| {
-        let [first, size, stride] =
-            [span.offset, span.size, span.stride].map(|it| it.resolved(value.body()).as_static());
-        let last = first?.checked_add(size?.checked_sub(1)?.checked_mul(stride?)?)?;
-        Some((0..length).contains(&first?) && (0..length).contains(&last))
+/// Whether the sizes don't show that `value` lies within the memory that it is a view of.
+pub(crate) fn may_be_out_of_bounds(value: ValueRef<'_>, shapes: &Shapes) -> bool {
+    let fits = |span: &Span, length: &Polynomial| {
+        let [first, size, stride] = [span.offset, span.size, span.stride].map(|it| shapes.size(value.body(), it));
+        let last = size.minus(&1.into())?.times(&stride)?.plus(&first)?;
+        let is_inside = |index: &Polynomial| shapes.is_index_of(index, length);
+        // A slice of dynamic size may be empty, and then may start at the end.
+        let is_dense = stride == 1.into() && shapes.is_at_most(&0.into(), &first);
+        Some(is_inside(&first) && is_inside(&last) || is_dense && shapes.is_at_most(&first.plus(&size)?, length))
     };
     view_chain(value).any(|view| {
         let Some((source, kind)) = view.view_source().zip(view.view_kind()) else {
             // A choice among buffers may be any view.
             return view.defining_op().is_some_and(|op| op.aliases().next().is_some());
         };
+        let is_static = source.ty().has_static_shape() && view.ty().has_static_shape();
         match kind {
             ViewKind::Slice { window, .. } => {
-                let lengths = source.ty().shape().unwrap_or_default();
-                !window.iter().zip(lengths).all(|(span, &length)| fits(span, length) == Some(true))
+                !window.iter().zip(shapes.of(source).iter()).all(|(span, length)| fits(span, length) == Some(true))
             }
-            ViewKind::Same | ViewKind::Reshape => {
-                !source.ty().has_static_shape() || !view.ty().has_static_shape() || view.assumes_layout()
+            ViewKind::Same => !(is_static || have_same_shape(source, view, shapes)) || view.assumes_layout(),
+            ViewKind::Reshape => {
+                !(is_static || regrouping(&shapes.of(source), &shapes.of(view)).is_some()) || view.assumes_layout()
             }
             ViewKind::Transpose(_) => false,
             ViewKind::Reinterpret => true,
@@ -150,7 +156,24 @@ pub(crate) fn may_be_out_of_bounds(value: ValueRef<'_>) -> bool {
 }
 
 /// Whether the two surely have the same sizes.
-pub(crate) fn have_same_shape(left: ValueRef<'_>, right: ValueRef<'_>) -> bool {
-    let extents = left.extents();
-    left.ty().rank().is_some() && extents.iter().all(Option::is_some) && extents == right.extents()
+pub(crate) fn have_same_shape(left: ValueRef<'_>, right: ValueRef<'_>, shapes: &Shapes) -> bool {
+    left.ty().rank().is_some() && left.ty().rank() == right.ty().rank() && shapes.of(left) == shapes.of(right)
+}
+
+/// Whether the sizes show that `op`, a copy, a fill or an op with loops, stays within its operand at `operand`.
+pub(crate) fn stays_in_bounds(op: OpRef<'_>, operand: usize, shapes: &Shapes) -> bool {
+    let in_loops = |nest: IndexedAccess<'_>| {
+        let (loops, shape) = (shapes.of_loops(&nest)?, shapes.of(op.operand(operand)));
+        let lasts = loops.iter().map(|extent| extent.minus(&1.into())).collect::<Option<Vec<_>>>()?;
+        let fits = |(&index, size): (&AffineExpr, &Polynomial)| {
+            let form = index.linear_form(loops.len() as u32, 0)?;
+            let end = shapes.expression(index, &lasts, &[])?.plus(&1.into())?;
+            Some(form.constant >= 0 && form.dims.iter().all(|&factor| factor >= 0) && shapes.is_at_most(&end, size))
+        };
+        Some(nest.maps[operand].results.iter().zip(shape.iter()).all(|each| fits(each) == Some(true)))
+    };
+    let in_copy =
+        || Some(op.as_copy().is_some_and(|it| have_same_shape(op.operand(it.source), op.operand(it.target), shapes)));
+    let fits = op.as_fill().is_some() || op.indexed().map_or_else(in_copy, in_loops) == Some(true);
+    fits && !may_be_out_of_bounds(op.operand(operand), shapes)
 }

@@ -31,7 +31,8 @@ impl Declared {
                 } else if let Some(ty) = op.property("type").and_then(Attr::as_type) {
                     let bytes = match Bytes::of_type(ty, module) {
                         Bytes::TooLarge => u64::MAX,
-                        other => other.as_constant().unwrap_or(0),
+                        Bytes::Static(bytes) => bytes,
+                        _ => 0,
                     };
                     declared.variables.insert(name, bytes);
                     declared.variable_bytes.add(ty.memory_space(), bytes);

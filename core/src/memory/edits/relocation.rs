@@ -11,11 +11,15 @@
 //! fill(%row)                       =>   fill(%row)
 //! ```
 
-use crate::interfaces::{BufferBuilder, ViewKind};
+use std::ops::Range;
+
+use crate::interfaces::{BufferBuilder, Regrouping, Size, ViewKind};
 use crate::ir::{AttrKind, Body, DYNAMIC, NewOp, OpId, OpRef, Place, Rewriter, Type, ValueId, ValueRef};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use crate::memory::aliases::{LONGEST_CHAIN, needs_definition, plain_view};
+use crate::memory::{Shapes, regrouping};
 
 /// An op and the position of one of its operands.
 pub(crate) type Operand = (OpId, usize);
@@ -25,6 +29,8 @@ enum Step {
     /// As this op makes one from its operand at this position, which has the same type.
     Like(Operand),
     Built(Box<ViewKind>),
+    /// A reshape with dynamic sizes.
+    Regrouped(Box<(Regrouping, SmallVec<[Option<Size>; 4]>)>),
     Cast,
 }
 
@@ -70,6 +76,7 @@ fn implies(from: Type, to: Type) -> bool {
 
 struct Planner<'a> {
     plan: Relocation,
+    old: ValueRef<'a>,
     unshaped: ValueRef<'a>,
     known: FxHashMap<ValueId, usize>,
 }
@@ -86,6 +93,23 @@ impl<'a> Planner<'a> {
         (ty.shape() == like.shape()).then(|| self.add(source, Step::Built(Box::new(kind)), ty, is_static))
     }
 
+    /// A view like `like` of the one at `source`, which stands for `old`.
+    fn reshape(&mut self, source: usize, old: ValueRef<'a>, like: ValueRef<'a>) -> Option<usize> {
+        if like.ty().has_static_shape() {
+            return self.build(source, ViewKind::Reshape, like.ty(), true);
+        }
+        let (shapes, sizes, shape) = (Shapes::without_premises(), like.extents(), like.ty().shape()?);
+        let groups = regrouping(&shapes.of(old), &shapes.of(like))?;
+        let is_given = |dimension: usize| {
+            sizes[dimension].is_some_and(|it| it.as_static().is_some() == (shape[dimension] != DYNAMIC))
+        };
+        let is_sized =
+            |group: &Range<usize>| group.clone().all(|it| is_given(it) || group.len() == 1 && sizes[it].is_none());
+        let ty = self.plan.builder.regrouped_type(self.plan.views[source].ty, &groups, shape)?;
+        groups.split.iter().all(is_sized).then_some(())?;
+        Some(self.add(source, Step::Regrouped(Box::new((groups, sizes))), ty, false))
+    }
+
     /// The new view that stands for `value`.
     fn view_for(&mut self, value: ValueRef<'a>, depth: usize) -> Option<usize> {
         if let Some(&known) = self.known.get(&value.id()) {
@@ -93,7 +117,7 @@ impl<'a> Planner<'a> {
         }
         // Going straight from one shape to the other may work where the way through the source doesn't.
         let is_reshape = before_reshapes(value) == self.unshaped;
-        let direct = is_reshape.then(|| self.build(0, ViewKind::Reshape, value.ty(), true)).flatten();
+        let direct = is_reshape.then(|| self.reshape(0, self.old, value)).flatten();
         let view = direct.or_else(|| self.rebuild(value, depth.checked_sub(1)?))?;
         self.known.insert(value.id(), view);
         Some(view)
@@ -110,6 +134,7 @@ impl<'a> Planner<'a> {
         match kind {
             ViewKind::Same if implies(ty, value.ty()) => Some(self.add(source, Step::Cast, value.ty(), true)),
             ViewKind::Same if ty.memory_space() != value.ty().memory_space() => None,
+            ViewKind::Reshape if !value.ty().has_static_shape() => self.reshape(source, old_source, value),
             kind => self.build(source, kind, value.ty(), is_static),
         }
     }
@@ -149,7 +174,7 @@ impl Relocation {
         let views = vec![View { from: None, ty, is_static: true }];
         let plan = Self { builder, views, uses: Vec::new(), needs_alignment: false, keeps_layout };
         let known = FxHashMap::from_iter([(old.id(), 0)]);
-        let mut planner = Planner { plan, unshaped: before_reshapes(old), known };
+        let mut planner = Planner { plan, old, unshaped: before_reshapes(old), known };
         for (user, index) in uses {
             planner.add_use(old.body().op(user), index)?;
         }
@@ -206,6 +231,7 @@ impl Relocation {
                 Some(rewriter.insert_value(like))
             }
             Step::Built(kind) => self.builder.view(rewriter, source, kind, view.ty.shape().unwrap_or_default()),
+            Step::Regrouped(reshape) => self.builder.regroup(rewriter, source, &reshape.0, &reshape.1),
             Step::Cast => self.builder.cast(rewriter, source, view.ty),
         };
         made[at] = value.filter(|_| view.is_static);

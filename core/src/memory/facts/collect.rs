@@ -10,7 +10,9 @@ use crate::interfaces::{Effect, EffectKind, Extent, Resource, Target, ViewKind};
 use crate::ir::{Body, MemRefType, OpRef, Table, ValueId, ValueRef};
 use crate::memory::contents::{intervals, sweeping_nest};
 use crate::memory::footprints::Placement;
-use crate::memory::{Access, BufferFlow, Footprint, Origin, Position, Slots, Summaries, Timeline, Usage, padding};
+use crate::memory::{
+    Access, BufferFlow, Footprint, Origin, Position, Shapes, Slots, Summaries, Timeline, Usage, padding,
+};
 
 pub(super) fn collect(function: &Body, flow: Rc<BufferFlow>, summaries: &Summaries) -> LiveIntervals {
     let roots = flow.origins().count();
@@ -25,6 +27,7 @@ pub(super) fn collect(function: &Body, flow: Rc<BufferFlow>, summaries: &Summari
         stack_resets: Vec::new(),
         synchronizations: Vec::new(),
         usage: Usage::default(),
+        shapes: Shapes::default(),
     };
     let (threaded, waits, named) = Default::default();
     let mut collector =

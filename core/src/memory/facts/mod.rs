@@ -30,7 +30,9 @@ pub use behaviour::{Behaviour, Behaviours};
 pub use buffer::{AccessKind, Buffer, BufferAccess, Interval};
 
 use super::footprints::Placement;
-use super::{Access, BufferFlow, Footprint, Position, Pressure, Slots, Summaries, Timeline, Usage};
+use super::{
+    Access, BufferFlow, Claim, Footprint, Position, Pressure, Sample, Shapes, Slots, Summaries, Timeline, Usage,
+};
 use crate::ir::{Body, OpId, Table, ValueId, ValueRef};
 
 /// The class of all memory that can be reached from outside the function.
@@ -85,6 +87,7 @@ pub struct LiveIntervals {
     /// The ops past which other threads may have written any argument, even one that aliases nothing in this one.
     synchronizations: Vec<Position>,
     usage: Usage,
+    shapes: Shapes,
 }
 
 impl LiveIntervals {
@@ -118,6 +121,11 @@ impl LiveIntervals {
     /// All the memory that the function takes.
     pub fn usage(&self) -> &Usage {
         &self.usage
+    }
+
+    /// The sizes of the buffers.
+    pub fn shapes(&self) -> &Shapes {
+        &self.shapes
     }
 
     /// The positions of the ops.
@@ -215,5 +223,11 @@ impl LiveIntervals {
     /// [`Usage::pressure`].
     pub fn pressure(&self) -> Pressure {
         self.usage.pressure(|_| true)
+    }
+
+    /// The same for the `chosen` claims, and for the dynamic sizes of `sample`.
+    pub fn pressure_at(&self, sample: &Sample, chosen: impl Fn(&Claim) -> bool) -> Pressure {
+        let claims = self.usage.claims().iter().filter(|claim| chosen(claim));
+        Pressure::new(self.timeline.end(), claims.map(|it| (it.positions.clone(), it.bytes_at(&self.shapes, sample))))
     }
 }

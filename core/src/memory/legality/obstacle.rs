@@ -55,7 +55,7 @@ pub enum Obstacle {
     Barrier,
     #[error("the op doesn't say which elements each iteration touches")]
     NoLoops,
-    #[error("the op's loops have no static length")]
+    #[error("the op's loops are empty, too long, or of a length that can't be computed again")]
     DynamicShape,
     #[error("the op takes its operands only whole")]
     WholeOnly,

@@ -48,17 +48,33 @@ impl<'a> Lister<'a> {
     fn add(&mut self, claim: Claim, size: Size, count: Count, why: fn(OpId) -> Unbounded) {
         let instances = count.unwrap_or(1).max(1);
         let unbounded = size.err().or(count.err().filter(|_| size != Ok(0)).map(why));
+        let buffer = claim.buffer().map(|buffer| &self.live.buffers()[buffer]);
+        let is_own = |it: &&Buffer| matches!(it.origin, Some(Origin::Allocation(_))) && self.reallocated(it).is_none();
+        let varying = buffer.filter(|it| it.bytes.is_none() && count.is_ok()).filter(is_own).and_then(|buffer| {
+            let bytes = Bytes::of(self.function.value(buffer.root), self.live.shapes());
+            matches!(bytes, Bytes::PerElement(..)).then_some((bytes, buffer.padding))
+        });
         self.usage.claims.push(Claim {
             bytes: size.unwrap_or(0).saturating_mul(instances),
             instances,
             unbounded,
+            varying,
             ..claim
         });
     }
 
     /// A claim that lasts for the whole call, and has no bytes yet.
     fn claim(&self, owner: Owner, duration: Duration, space: MemorySpace) -> Claim {
-        Claim { owner, duration, space, positions: 0..self.usage.end, bytes: 0, instances: 1, unbounded: None }
+        Claim {
+            owner,
+            duration,
+            space,
+            positions: 0..self.usage.end,
+            bytes: 0,
+            instances: 1,
+            unbounded: None,
+            varying: None,
+        }
     }
 
     /// Adds a claim for what is made at `start` by or before `op`, and may never be freed.
@@ -81,7 +97,7 @@ impl<'a> Lister<'a> {
         let is_unexplained = || root.ty().is_memref() && self.live.behaviour(op.id()).contains(Behaviour::UNDECLARED);
         match (buffer.origin, self.callee(op)) {
             (Some(Origin::Allocation(Resource::Heap)), _) => {
-                hold(space, Unbounded::check(&Bytes::of(root).plus(buffer.padding)))
+                hold(space, Unbounded::check(root, self.live.shapes(), buffer.padding))
             }
             (_, Some(callee)) => {
                 let returned = callee.returned.iter().filter(|returned| returned.0 == root.index());
@@ -89,7 +105,7 @@ impl<'a> Lister<'a> {
             }
             (Some(origin @ (Origin::Call | Origin::Unknown)), None) if origin == Origin::Call || is_unexplained() => {
                 let alignment = op.attribute("alignment").and_then(|bytes| u64::try_from(bytes.as_int()?).ok());
-                hold(space, Unbounded::check(&Bytes::of(root).plus(padding(root.ty(), alignment))));
+                hold(space, Unbounded::check(root, self.live.shapes(), padding(root.ty(), alignment)));
             }
             _ => {}
         }
@@ -183,7 +199,7 @@ impl<'a> Lister<'a> {
             };
             self.add(
                 self.claim(owner, duration, space),
-                Unbounded::check(&Bytes::of(root)),
+                Unbounded::check(root, self.live.shapes(), 0),
                 count,
                 Unbounded::StackGrows,
             );

@@ -2,7 +2,7 @@
 //!
 //! The [peak](super::Usage) is a bound, and keeping it would still let a call take more than it did. So changes are
 //! held to more: wherever more is allocated than before, that is no more than there used to be at some *reference*
-//! position which runs too. Each term of the sizes' polynomials is compared by itself in each memory space, so the
+//! position which runs too. Sizes that are multiples of one polynomial are compared by themselves in each memory space, so the
 //! answer holds whatever the sizes turn out to be. An allocation or free that can't be counted exactly, a call among
 //! them, must not lie between the two positions; then it weighs the same on both.
 
@@ -12,8 +12,8 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::{MemorySpace, Pressure};
-use crate::ir::{Body, OpId, OpRef, ValueList};
-use crate::memory::{AccessKind, Behaviour, Buffer, Bytes, LiveIntervals, Position, sole_free};
+use crate::ir::{Body, OpId, OpRef};
+use crate::memory::{AccessKind, Behaviour, Buffer, Bytes, LiveIntervals, Polynomial, Position, sole_free};
 
 /// How many axes are counted.
 const MOST_AXES: usize = 12;
@@ -50,7 +50,7 @@ pub(crate) struct Growth {
 #[derive(PartialEq, Eq)]
 struct Axis {
     space: MemorySpace,
-    factors: ValueList,
+    factor: Polynomial,
     /// The op that has one instance for each of its threads.
     threads: Option<OpId>,
 }
@@ -79,17 +79,19 @@ pub(crate) struct Headroom<'a> {
 
 fn weigh(function: &Body, live: &LiveIntervals, buffer: &Buffer, axes: &mut Vec<Axis>) -> Option<Weight> {
     let root = function.value(buffer.root);
-    let Bytes::Polynomial(terms) = Bytes::of(root) else { return None };
-    let [term] = &terms[..] else { return None };
+    let (bytes, factor) = match Bytes::of(root, live.shapes()) {
+        Bytes::Static(bytes) => (bytes, Polynomial::from(1)),
+        bytes => bytes.polynomial().map(|it| it.factored()).map(|(bytes, factor)| (bytes as u64, factor))?,
+    };
     let in_loop = |op: &OpRef<'_>| live.timeline().outermost_loop(live.slots(op.id()).read, 0).is_some();
     let threads = root.defining_op().filter(in_loop).and_then(|op| op.ancestors().find(|each| each.is_concurrent()));
-    let mut index = |factors: ValueList| {
-        let axis = Axis { space: buffer.memory_space, factors, threads: threads.map(OpRef::id) };
+    let mut index = |factor: Polynomial| {
+        let axis = Axis { space: buffer.memory_space, factor, threads: threads.map(OpRef::id) };
         let index = axes.iter().position(|known| *known == axis).unwrap_or(axes.len());
         axes.extend((index == axes.len() && index < MOST_AXES).then_some(axis));
         (index < MOST_AXES).then_some(index)
     };
-    Some(Weight { axis: index(term.factors.clone())?, bytes: term.bytes, padding_axis: index(ValueList::new())? })
+    Some(Weight { axis: index(factor)?, bytes, padding_axis: index(1.into())? })
 }
 
 impl<'a> Headroom<'a> {

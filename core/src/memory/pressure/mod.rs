@@ -6,6 +6,7 @@
 
 mod callees;
 mod claims;
+mod formula;
 mod headroom;
 mod ownership;
 mod tree;
@@ -19,7 +20,7 @@ use smallvec::SmallVec;
 pub use tree::{Peak, Pressure};
 
 use crate::ir::{Attr, OpId, ValueRef};
-use crate::memory::{Bytes, Position};
+use crate::memory::{Bytes, Position, Sample, Shapes};
 
 /// A memory space; `None` for the default.
 pub type MemorySpace = Option<Attr>;
@@ -42,8 +43,8 @@ pub fn is_arena(value: ValueRef<'_>) -> bool {
 /// Why a claim has no bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unbounded {
-    /// See [`Bytes::Dynamic`].
-    #[error("its size is only known at run time")]
+    /// It is dynamic, and [has no bound](Bytes::bound).
+    #[error("its size is only known at run time, and no --max-shape bounds it")]
     DynamicSize,
     /// See [`Bytes::Unknown`].
     #[error("its type doesn't tell its size")]
@@ -80,12 +81,12 @@ impl Unbounded {
         if let Self::Leaks(op) | Self::StackGrows(op) | Self::Threads(op) = self { Some(op) } else { None }
     }
 
-    /// The number that `bytes` is.
-    fn check(bytes: &Bytes) -> Result<u64, Self> {
-        match bytes {
+    /// The most that `buffer` takes, with so much `padding`.
+    fn check(buffer: ValueRef<'_>, shapes: &Shapes, padding: u64) -> Result<u64, Self> {
+        match Bytes::of(buffer, shapes) {
             Bytes::TooLarge => Err(Self::TooLarge),
             Bytes::Unknown => Err(Self::UnknownSize),
-            _ => bytes.as_constant().ok_or(Self::DynamicSize),
+            bytes => bytes.bound(shapes).map(|most| most.saturating_add(padding)).ok_or(Self::DynamicSize),
         }
     }
 }
@@ -133,9 +134,18 @@ pub struct Claim {
     pub instances: u64,
     /// Why there may be more.
     pub unbounded: Option<Unbounded>,
+    /// The size of one instance and its padding, if that varies with the dynamic sizes in a known way.
+    pub varying: Option<(Bytes, u64)>,
 }
 
 impl Claim {
+    /// [`Claim::bytes`] for the dynamic sizes of `sample`.
+    pub fn bytes_at(&self, shapes: &Shapes, sample: &Sample) -> u64 {
+        let one =
+            self.varying.as_ref().and_then(|(bytes, padding)| Some(bytes.at(shapes, sample)?.saturating_add(*padding)));
+        one.map_or(self.bytes, |bytes| bytes.saturating_mul(self.instances))
+    }
+
     /// The index of the buffer that it is for.
     pub fn buffer(&self) -> Option<usize> {
         if let Owner::Buffer(index) = self.owner { Some(index) } else { None }

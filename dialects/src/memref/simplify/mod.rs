@@ -8,7 +8,7 @@ mod sizes;
 mod slices;
 
 pub(super) use reshapes::{merge_reshapes, merge_transposes, reinterpret_source};
-pub(super) use sizes::{known_size, static_allocation};
+pub(super) use sizes::{given_size, known_size, static_allocation};
 pub(super) use slices::simplify_subview;
 use tenure_core::prelude::*;
 

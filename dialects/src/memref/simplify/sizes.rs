@@ -12,12 +12,13 @@ use crate::memref::{Alloc, Alloca, ExpandShape, ReinterpretCast, Subview, View, 
 pub(in crate::memref) fn known_size(op: OpRef<'_>) -> Option<Folded> {
     static_size(op).or_else(|| {
         let dimension = usize::try_from(op.operand(1).constant_int()?).ok()?;
-        given_size(op.operand(0), dimension).map(Folded::from)
+        given_size(op.operand(0).defining_op()?, dimension).map(Folded::from)
     })
 }
 
-fn given_size(buffer: ValueRef<'_>, dimension: usize) -> Option<Size> {
-    let (maker, shape) = (buffer.defining_op()?, buffer.ty().shape().filter(|shape| dimension < shape.len())?);
+/// The operand or the number by which `maker` sizes its result, where the type doesn't tell.
+pub(in crate::memref) fn given_size(maker: OpRef<'_>, dimension: usize) -> Option<Size> {
+    let shape = maker.results().first()?.ty().shape().filter(|shape| dimension < shape.len())?;
     if let Some(expand) = maker.cast::<ExpandShape>() {
         return mixed::join(expand.output_shape(), expand.static_output_shape()).get(dimension).copied();
     }

@@ -4,13 +4,18 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use tenure_core::ir::{Body, Rewriter};
-use tenure_core::memory::{Gauge, LiveIntervals, Position, Pressure, Recipe, Recomputation, Sequence, Sequences};
+use tenure_core::memory::{
+    Cone, Gauge, LiveIntervals, Position, Pressure, Recipe, Recomputation, Sequence, Sequences, Step,
+};
 
 /// The most ops that a cheap value may take for each element.
 const PAYLOAD_LIMIT: usize = 16;
 
 /// An input that is this many times smaller than a value may be kept alive for it.
 const SMALL_INPUT: u64 = 16;
+
+/// The most cheap values that are made again for one.
+const CONE_LIMIT: usize = 3;
 
 /// Repeats what it takes to bring the pressure down to `goal`, or as near as it can. Gives how many values.
 pub(super) fn run(function: &mut Rewriter<'_>, live: &LiveIntervals, sequences: &Sequences, goal: u64) -> usize {
@@ -54,7 +59,7 @@ pub(crate) fn for_each_reader<'a>(
 /// Whether a longer life for one buffer can be weighed against a shorter one for another. It can't across memory
 /// spaces, nor where the peak depends on sizes that are not known.
 pub(crate) fn may_prolong(block: &Sequence) -> bool {
-    block.gauges().len() == 1 && block.is_bounded
+    block.has_one_space() && block.is_bounded
 }
 
 pub(crate) fn gap(recomputation: &Recomputation<'_>) -> Range<Position> {
@@ -77,7 +82,7 @@ fn cheap_recomputations<'a>(
     block: &'a Sequence,
     prolongs_small_inputs: bool,
 ) -> Vec<Recomputation<'a>> {
-    let recipe = |owned| Recipe::new(function, live, block, owned, 1).ok().filter(|recipe| is_cheap(function, recipe));
+    let recipe = |owned| Recipe::new(function, live, block, owned, 1).ok().filter(|it| is_cheap(function, it.steps()));
     let recipes: Vec<_> = (0..block.owned.len()).map(recipe).collect();
     let mut recomputations = Vec::new();
     for recipe in recipes.iter().flatten() {
@@ -88,14 +93,31 @@ fn cheap_recomputations<'a>(
             let is_small = |input: usize| block.owned[input].weight(Gauge::TOTAL) * SMALL_INPUT <= owned.bytes;
             if recipe.inputs().all(|input| lasts(input) || (prolongs_small_inputs && is_small(input))) {
                 recomputations.extend(recipe.can_repeat(reader));
+            } else if prolongs_small_inputs {
+                let cone = cheap_cone(function, Cone::new(live, block, owned.steps[reader]), block, recipe.owned());
+                let cone = cone.filter(|cone| cone.inputs().all(is_small));
+                recomputations.extend(cone.and_then(|cone| cone.can_repeat().ok()));
             }
         }
     }
     recomputations
 }
 
-fn is_cheap(function: &Body, recipe: &Recipe<'_>) -> bool {
-    let mut ops = recipe.steps().map(|step| function.op(step.op));
+/// The value at `owned` with the large, cheap ones that are made only for it, as the conditions of a mask are.
+fn cheap_cone<'a>(function: &Body, mut cone: Cone<'a>, block: &Sequence, owned: usize) -> Option<Cone<'a>> {
+    cone.add(function, owned).ok()?;
+    for _ in 1..CONE_LIMIT {
+        let is_large =
+            |&input: &usize| block.owned[input].weight(Gauge::TOTAL) * SMALL_INPUT > block.owned[owned].bytes;
+        let Some(input) = cone.inputs().find(is_large) else { break };
+        let [writer, _] = block.owned[input].steps[..] else { return None };
+        cone.add(function, input).ok().filter(|()| is_cheap(function, [&block.steps[writer]].into_iter()))?;
+    }
+    Some(cone)
+}
+
+fn is_cheap<'a>(function: &Body, steps: impl Iterator<Item = &'a Step>) -> bool {
+    let mut ops = steps.map(|step| function.op(step.op));
     let is_quick = ops.next().is_some_and(|op| match op.structured() {
         Some(nest) => nest.outputs.clone().all(|at| nest.covers_once(at)) && op.walk().nth(PAYLOAD_LIMIT).is_none(),
         None => op.as_fill().is_some() || op.as_copy().is_some(),

@@ -12,17 +12,19 @@
 //! The memory model says which steps may share a loop. `plan` picks the chains, and `emit` makes their loops. The
 //! body of such a loop is a block like any other, so chains nest by streaming again.
 
+mod concatenations;
 mod emit;
 mod plan;
 
 use tenure_core::analysis::Analyses;
 use tenure_core::ir::{Body, Rewriter};
-use tenure_core::memory::{Recomputation, tighten};
+use tenure_core::memory::{Claim, LiveIntervals, Recomputation, Sample, Shapes, has_unbounded_sizes, tighten};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassOptions, PassResult, PipelineError, Scope};
 
+pub(super) use self::concatenations::read_in_pieces;
 use self::emit::{Build, Streamed};
 pub(super) use self::plan::PRECISION;
-use self::plan::{Outcome, Plan};
+use self::plan::{Aim, Outcome, Plan, Rounds, Scale};
 use super::schedule::{GOAL, recompute};
 use crate::limits::ByteSize;
 
@@ -43,6 +45,10 @@ pub(crate) const SLICE_MULTIPLE: PassOption =
 
 /// How many chains may lie in one another.
 const NESTING_LIMIT: usize = 2;
+
+/// Where temporaries grow by this many bytes up to dynamic sizes of `MODEST_SIZE`, a constant as small is left alone.
+const NEGLIGIBLE_BYTES: u64 = 64 << 10;
+const MODEST_SIZE: i64 = 64;
 
 /// What a back end asks of slices. A remainder may be shorter.
 #[derive(Clone, Copy, Debug)]
@@ -67,9 +73,14 @@ impl Pass for StreamBuffers {
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
         let has_frees = function.root().walk().any(|op| op.plain_free().is_some());
         let mut streamed = Vec::new();
-        if has_frees && Build::new(function, context.builders()).is_some() {
-            let plan = self.plan_with_recomputations(function, context);
-            (_, streamed) = self.stream(function, context, &plan, NESTING_LIMIT);
+        if has_frees && Build::new(function, context.builders(), &Shapes::default()).is_some() {
+            let goal = self.goal.map_or(0, |goal| goal.0);
+            streamed = match has_unbounded_sizes(&context.analysis(function)) {
+                true => self.stream_by_terms(function, context, goal),
+                false => {
+                    self.stream_at(function, context, Aim { goal, scale: Scale::Large, nests: false }, NESTING_LIMIT)
+                }
+            };
         }
         if !streamed.is_empty() {
             tighten(function, &context.analysis(function));
@@ -82,11 +93,39 @@ impl Pass for StreamBuffers {
 }
 
 impl StreamBuffers {
+    /// What grows with sizes that have no bound goes first, and then what doesn't: once a batch is cut, the rest is a
+    /// static program.
+    fn stream_by_terms(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>, goal: u64) -> Vec<Streamed> {
+        let mut streamed = self.stream_at(function, context, Aim { goal, scale: Scale::Large, nests: true }, 1);
+        let temporaries = |function: &Body, size: i64| {
+            let live = context.analysis::<LiveIntervals>(function);
+            let is_temporary = |claim: &Claim| claim.buffer().is_some_and(|it| !live.buffers()[it].is_returned());
+            live.pressure_at(&Sample::all(size), is_temporary).peak().bytes
+        };
+        if !streamed.is_empty() && temporaries(function, MODEST_SIZE) / 2 > temporaries(function, 1) {
+            streamed.extend(self.stream_at(function, context, Aim { goal, scale: Scale::Large, nests: false }, 1));
+        }
+        let growth = temporaries(function, MODEST_SIZE).saturating_sub(temporaries(function, 1));
+        let aim = Aim { goal: goal.max(growth.min(NEGLIGIBLE_BYTES)), scale: Scale::Least, nests: false };
+        streamed.extend(self.stream_at(function, context, aim, NESTING_LIMIT));
+        streamed
+    }
+
+    fn stream_at(
+        &self,
+        function: &mut Rewriter<'_>,
+        context: &PassContext<'_>,
+        aim: Aim,
+        levels: usize,
+    ) -> Vec<Streamed> {
+        let plan = self.plan_with_recomputations(function, context, aim);
+        self.stream(function, context, &plan, levels, aim).1
+    }
+
     /// A mask or the like that several chains read stays whole through all of them, unless each makes its own. That
     /// gains nothing with whole ops, so only a trial on a copy of the function can tell.
-    fn plan_with_recomputations(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> Plan {
-        let goal = self.goal.map_or(0, |goal| goal.0);
-        let plan = Plan::new(function, context.analyses(), goal, self.slices);
+    fn plan_with_recomputations(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>, aim: Aim) -> Plan {
+        let plan = Plan::new(function, context.analyses(), aim, self.slices);
         if plan.flat.peak <= plan.goal {
             return plan;
         }
@@ -98,7 +137,7 @@ impl StreamBuffers {
         }
         let mut copy = Body::clone(function);
         Recomputation::apply_all(&mut Rewriter::new(&mut copy), recomputations);
-        let trial = Plan::new(&copy, &Analyses::new(context.analyses().summaries()), goal, self.slices);
+        let trial = Plan::new(&copy, &Analyses::new(context.analyses().summaries()), aim, self.slices);
         if trial.flat.peak > plan.goal.max(plan.flat.peak - worthwhile) || trial.flat.choices.is_empty() {
             return plan;
         }
@@ -114,19 +153,23 @@ impl StreamBuffers {
         context: &PassContext<'_>,
         plan: &Plan,
         levels: usize,
+        aim: Aim,
     ) -> (u64, Vec<Streamed>) {
         let emit = |function: &mut Rewriter<'_>, outcome: &Outcome| {
-            let mut build = Build::new(function, context.builders()).expect("the builders are there");
-            let chains =
-                plan.chains(outcome).filter_map(|(chain, rounds)| emit::stream(&mut build, &chain, rounds, &plan.live));
+            let mut build =
+                Build::new(function, context.builders(), plan.live.shapes()).expect("the builders are there");
+            let chains = plan.chains(outcome).filter_map(|(chain, rounds)| {
+                let rounds = Rounds { keeps_windows: rounds.keeps_windows && !aim.nests, ..rounds };
+                emit::stream(&mut build, &chain, rounds, &plan.live)
+            });
             chains.collect::<Vec<_>>()
         };
         // What inner chains will save is only an estimate until the outer ones are there.
         if let Some(outer) = (levels > 1).then(|| plan.with_nesting()).flatten() {
             let before = Body::clone(function);
             let mut streamed = emit(function, &outer);
-            let inner = Plan::new(function, context.analyses(), outer.peak, self.slices);
-            let (peak, nested) = self.stream(function, context, &inner, levels - 1);
+            let inner = Plan::new(function, context.analyses(), Aim { goal: outer.peak, ..aim }, self.slices);
+            let (peak, nested) = self.stream(function, context, &inner, levels - 1, aim);
             if plan.is_improved_by(peak) {
                 streamed.extend(nested);
                 return (peak, streamed);

@@ -52,7 +52,9 @@ function showFunction() {
   const profiles = stages.map(([, profile]) => profile);
   const uncounted = [...new Set(profiles.flatMap((profile) => profile.uncounted))];
   byId("figures").replaceChildren(...figures(profiles));
-  byId("uncounted").textContent = uncounted.length ? `Not counted or drawn: ${uncounted.join("; ")}.` : "";
+  const formulas = stages.filter(([, profile]) => profile.peak_formula)
+    .map(([stage, profile]) => ` ${stage}, the peak is ${profile.peak_formula} bytes.`);
+  byId("uncounted").textContent = (uncounted.length ? `Not counted or drawn: ${uncounted.join("; ")}.` : "") + formulas.join("");
   ["totals", "buffers", "peaks"].forEach((id) => byId(id).replaceChildren());
   for (const [stage, profile] of stages) {
     const panel = (id, note) => byId(id).appendChild(element("div", {}, element("h3", {}, `${stage} `, element("small", {}, note))));

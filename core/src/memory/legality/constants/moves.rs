@@ -6,6 +6,7 @@ use super::recipes::{Axis, Move, RecipeId, Source};
 use crate::interfaces::{Size, SlotUse, Structured};
 use crate::ir::{AffineExpr, AffineMap, Attr, AttrKind, OpRef, ValueRef};
 use crate::memory::Behaviour;
+use crate::memory::Shapes;
 use crate::memory::aliases::{has_injective_layout, may_be_out_of_bounds};
 use crate::memory::legality::slicing::Tables;
 
@@ -104,7 +105,9 @@ const LONGEST: i64 = 1 << 24;
 fn placement(view: ValueRef<'_>) -> Option<(&'static [i64], Vec<i64>, i64)> {
     let ty = view.ty().as_memref().filter(|ty| ty.has_fixed_layout() && ty.memory_space.is_none())?;
     let (strides, offset) = ty.strides_and_offset()?;
-    let is_known = offset >= 0 && strides.iter().all(|&stride| stride >= 0) && !may_be_out_of_bounds(view);
+    let is_known = offset >= 0
+        && strides.iter().all(|&stride| stride >= 0)
+        && !may_be_out_of_bounds(view, &Shapes::without_premises());
     (is_known && ty.shape.iter().all(|size| (1..=LONGEST).contains(size)))
         .then(|| (&ty.shape[..], strides.to_vec(), offset))
 }

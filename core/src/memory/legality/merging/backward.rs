@@ -78,7 +78,9 @@ impl<'a> Merger<'a> {
         // A check in between may be what keeps the early writes in bounds.
         let (source, place) = (function.value(replaced.value), function.value(replacement.value));
         let filled = writes.iter().filter_map(|write| Some(function.op(write.op).operand(write.operand?)));
-        let needs_check = !have_same_shape(source, place) || filled.chain([place]).any(may_be_out_of_bounds);
+        let shapes = self.live.shapes();
+        let needs_check =
+            !have_same_shape(source, place, shapes) || filled.chain([place]).any(|it| may_be_out_of_bounds(it, shapes));
         require(!needs_check || !self.current.may_abort(first..slots.write), Obstacle::Guarded)?;
         let mut hoist = Hoist::new(function, self.live, replacement.buffer, *anchor);
         hoist.add_value(replacement.value).ok_or(Obstacle::NotAvailable)?;

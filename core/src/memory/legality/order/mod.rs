@@ -6,9 +6,11 @@ mod reordering;
 mod sequence;
 mod step;
 mod succession;
+mod weighing;
 
 pub use recomputation::{Cone, Recipe, Recomputation};
 pub use reordering::{Dependences, Reordering};
-pub use sequence::{Gauge, Owned, Sequence, Sequences, tighten};
+pub use sequence::{Owned, Sequence, tighten};
 pub use step::{Step, Touch};
 pub use succession::Succession;
+pub use weighing::{Gauge, Sequences, has_unbounded_sizes, large_sample};

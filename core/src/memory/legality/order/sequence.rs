@@ -3,41 +3,28 @@
 //! Views, arithmetic and the allocations and frees of the block's [own](Owned) buffers are no steps. An own buffer is
 //! taken to exist from its first step to its last, and [`tighten`] makes that true.
 
+use std::rc::Rc;
+
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use super::Step;
+use super::{Gauge, Step};
 use crate::interfaces::Allocator;
 use crate::ir::{BlockRef, Body, OpId, Place, Rewriter, ValueId};
-use crate::memory::{Behaviour, Buffer, Duration, LiveIntervals, MemorySpace, Pressure};
+use crate::memory::{Behaviour, Buffer, Bytes, LiveIntervals, Sample};
 
 /// Blocks nested deeper are left alone. Each level looks at all ops below it, so this keeps the work linear.
 const DEPTH_LIMIT: usize = 12;
 
-/// A function with a higher peak is left alone, so that sums of sizes can't overflow.
-const PEAK_LIMIT: u64 = 1 << 40;
-
-/// So is one with more memory spaces, since each is weighed at each step.
-const SPACE_LIMIT: usize = 16;
-
-/// The memory that a pressure counts: all of it, or one of the spaces of a function that uses several.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Gauge(pub(super) usize);
-
-impl Gauge {
-    /// All memory spaces together.
-    pub const TOTAL: Self = Self(0);
-}
-
-/// A statically sized heap buffer whose whole life is in one block, under no other names than its views.
+/// A heap buffer whose whole life is in one block, under no other names than its views.
 #[derive(Clone, Debug)]
 pub struct Owned {
     /// Its [index](Buffer::index).
     pub buffer: usize,
     /// Its [root](Buffer::root).
     pub root: ValueId,
-    /// The size of its elements, in all threads that have one.
+    /// The size of its elements at the [sample](Sequence::sample), in all threads that have one.
     pub bytes: u64,
     /// What its alignment may add to that.
     pub padding: u64,
@@ -47,7 +34,9 @@ pub struct Owned {
     pub steps: SmallVec<[usize; 4]>,
     /// Whether ordinary ops can address it.
     pub is_on_host: bool,
-    space: Gauge,
+    pub(super) space: Gauge,
+    /// Its weight by each gauge that is a [check](Gauge::is_check); none if it is the same in all.
+    pub(super) checks: Vec<u64>,
 }
 
 impl Owned {
@@ -66,13 +55,14 @@ impl Owned {
     /// Whether it is part of the pressure by `gauge`.
     #[inline]
     pub fn counts_in(&self, gauge: Gauge) -> bool {
-        gauge == Gauge::TOTAL || gauge == self.space
+        gauge == Gauge::TOTAL || gauge == self.space || gauge.is_check()
     }
 
     /// What it adds to the pressure by `gauge`.
     #[inline]
     pub fn weight(&self, gauge: Gauge) -> u64 {
-        if self.counts_in(gauge) { self.bytes + self.padding } else { 0 }
+        let checked = gauge.check.and_then(|check| self.checks.get(check).copied());
+        checked.unwrap_or(if self.counts_in(gauge) { self.bytes + self.padding } else { 0 })
     }
 }
 
@@ -86,83 +76,23 @@ pub struct Sequence {
     pub owned: Vec<Owned>,
     /// Whether the pressures count all that the function may take.
     pub is_bounded: bool,
-}
-
-/// The blocks of a function that own a buffer.
-pub struct Sequences {
-    /// The blocks.
-    pub blocks: Vec<Sequence>,
-    /// The highest pressure in all other blocks.
-    pub elsewhere: u64,
-}
-
-impl Sequences {
-    /// The blocks of `function`, whose buffers `live` knows.
-    pub fn new(function: &Body, live: &LiveIntervals) -> Self {
-        let mut blocks = Sequence::all(function, live);
-        let pressures = weigh(&mut blocks, live);
-        let total = &pressures[Gauge::TOTAL.0];
-        if total.peak().bytes > PEAK_LIMIT || pressures.len() > 1 + SPACE_LIMIT {
-            return Self { blocks: Vec::new(), elsewhere: total.peak().bytes };
-        }
-        for step in blocks.iter_mut().flat_map(|block| &mut block.steps) {
-            step.pressures = pressures.iter().map(|pressure| pressure.at(live.slots(step.op).read)).collect();
-        }
-        let block_of = |op: OpId| function.op(op).block().map(BlockRef::id);
-        let owning: FxHashSet<_> = blocks.iter().map(|block| block_of(block.steps[0].op)).collect();
-        let starts = live.usage().claims().iter().map(|claim| claim.positions.start);
-        let others =
-            starts.filter(|&it| it < live.timeline().end() && !owning.contains(&block_of(live.timeline().op_at(it))));
-        Self { elsewhere: others.map(|start| total.at(start)).max().unwrap_or(0), blocks }
-    }
-
-    /// The function's peak once all blocks are [tightened](tighten).
-    pub fn peak(&self) -> u64 {
-        self.blocks.iter().map(Sequence::peak).fold(self.elsewhere, u64::max)
-    }
-}
-
-/// The function's pressure by each [`Gauge`] once `blocks` are [tightened](tighten). Weighs their buffers too.
-fn weigh(blocks: &mut [Sequence], live: &LiveIntervals) -> Vec<Pressure> {
-    let (spaces, mut claims) = (live.usage().spaces(), live.usage().claims().to_vec());
-    let mut claim_of = vec![None; live.buffers().len()];
-    for (place, claim) in claims.iter().enumerate() {
-        claim.buffer().into_iter().for_each(|buffer| claim_of[buffer] = Some(place));
-    }
-    let all_bounded = claims.iter().all(|claim| claim.unbounded.is_none());
-    for Sequence { steps, owned, is_bounded } in blocks {
-        *is_bounded = all_bounded;
-        for owned in owned {
-            let claim = &mut claims[claim_of[owned.buffer].expect("an allocation has a claim")];
-            let [first, last] = [owned.first(), owned.last()].map(|step| live.slots(steps[step].op));
-            if claim.duration == Duration::Temporary {
-                claim.positions = first.read..last.write + 1;
-            }
-            owned.bytes = owned.bytes.saturating_mul(claim.instances).min(claim.bytes);
-            owned.padding = claim.bytes - owned.bytes;
-            owned.space = Gauge(1 + spaces.iter().take(SPACE_LIMIT).take_while(|&&space| space != claim.space).count());
-        }
-    }
-    let pressure = |space: Option<&MemorySpace>| {
-        let chosen = claims.iter().filter(|claim| space.is_none_or(|&space| claim.space == space));
-        Pressure::new(live.timeline().end(), chosen.map(|claim| (claim.positions.clone(), claim.bytes)))
-    };
-    std::iter::once(None)
-        .chain(spaces.iter().filter(|_| spaces.len() > 1).map(Some))
-        .take(2 + SPACE_LIMIT)
-        .map(pressure)
-        .collect()
+    /// The dynamic sizes for which the pressures are given.
+    pub sample: Rc<Sample>,
+    /// How many of the gauges are no checks.
+    pub(super) measures: usize,
 }
 
 /// The block that may own `buffer`.
 fn owning_block<'a>(function: &'a Body, live: &LiveIntervals, buffer: &Buffer) -> Option<BlockRef<'a>> {
     let allocation = function.op(buffer.allocation.filter(|_| buffer.is_tracked() && buffer.is_on_heap())?);
     let block = allocation.block()?;
-    let is_alone = allocation.operands().is_empty()
+    let is_alone = allocation.takes_only_sizes()
         && (allocation.results().len(), allocation.regions().len()) == (1, 0)
         && live.behaviour(allocation.id()) == Behaviour::ALLOCATES
         && !buffer.shared_by_threads;
-    let is_plain = buffer.bytes.is_some() && function.value(buffer.root).ty().as_memref()?.has_identity_layout();
+    let root = function.value(buffer.root);
+    let is_sized = buffer.bytes.is_some() || matches!(Bytes::of(root, live.shapes()), Bytes::PerElement(..));
+    let is_plain = is_sized && root.ty().as_memref()?.has_identity_layout();
     let last = function.op(buffer.accesses.last()?.op);
     let ends_here = last.block() == Some(block)
         && match buffer.frees().count() {
@@ -185,7 +115,7 @@ fn owning_block<'a>(function: &'a Body, live: &LiveIntervals, buffer: &Buffer) -
 
 impl Sequence {
     /// The blocks that own a buffer, still without the pressure of their steps.
-    fn all(function: &Body, live: &LiveIntervals) -> Vec<Self> {
+    pub(super) fn all(function: &Body, live: &LiveIntervals) -> Vec<Self> {
         let mut by_block: IndexMap<_, Vec<&Buffer>, FxBuildHasher> = IndexMap::default();
         for buffer in live.buffers() {
             if let Some(block) = owning_block(function, live, buffer) {
@@ -205,8 +135,10 @@ impl Sequence {
             steps: SmallVec::new(),
             is_on_host: buffer.allocator == Allocator::Host,
             space: Gauge::TOTAL,
+            checks: Vec::new(),
         };
-        let mut sequence = Self { steps: Vec::new(), owned: buffers.iter().map(own).collect(), is_bounded: false };
+        let (owned, sample) = (buffers.iter().map(own).collect(), Rc::new(Sample::all(1)));
+        let mut sequence = Self { steps: Vec::new(), owned, is_bounded: false, sample, measures: 1 };
         let places: FxHashMap<_, _> = buffers.iter().enumerate().map(|(place, it)| (it.index, place)).collect();
         let ends: FxHashSet<_> = buffers.iter().flat_map(|it| it.allocation.into_iter().chain(it.frees())).collect();
         // The assertions that could still move down past an op that is no step.
@@ -219,6 +151,8 @@ impl Sequence {
                 }
                 continue;
             }
+            // What is known of the sizes may rest on it.
+            step.order.is_barrier |= op.is_assertion() && live.shapes().relies_on(op.body(), op.id());
             if step.order.is_barrier {
                 assertions.clear();
             } else if step.order.may_stop {
@@ -236,9 +170,15 @@ impl Sequence {
         sequence
     }
 
-    /// [`Gauge::TOTAL`], and then one for each memory space if there are several.
+    /// [`Gauge::TOTAL`], then one for each memory space if there are several, and then the checks.
     pub fn gauges(&self) -> impl ExactSizeIterator<Item = Gauge> + use<> {
-        (0..self.steps[0].pressures.len()).map(Gauge)
+        let measures = self.measures;
+        (0..self.steps[0].pressures.len()).map(move |place| Gauge { place, check: place.checked_sub(measures) })
+    }
+
+    /// Whether the function uses only one memory space.
+    pub fn has_one_space(&self) -> bool {
+        self.measures == 1
     }
 
     /// The highest pressure at any step, in all spaces together.

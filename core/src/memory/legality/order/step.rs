@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 
 use super::Gauge;
 use crate::ir::{OpId, OpRef, ValueId};
+use crate::memory::aliases::stays_in_bounds;
 use crate::memory::{AccessKind, Behaviour, LiveIntervals};
 
 /// All that an op may do which its touches tell. An atomic among threads also counts as synchronizing.
@@ -79,8 +80,13 @@ impl Step {
                 let mut own = accesses.into_iter().flatten().filter(|it| it.operand == Some(operand)).peekable();
                 if own.peek().is_some() || inner != op {
                     let writes = own.any(|access| matches!(access.kind, AccessKind::Write | AccessKind::Free));
-                    let is_in_bounds = value.ty().has_static_shape()
-                        && value.ty().as_memref().is_some_and(|memref| memref.has_fixed_layout());
+                    let has_fixed_layout = value.ty().as_memref().is_some_and(|memref| memref.has_fixed_layout());
+                    let is_in_bounds = match (has_fixed_layout, value.ty().has_static_shape()) {
+                        (_, false) => {
+                            inner == op && value.ty().rank().is_some() && stays_in_bounds(op, operand, live.shapes())
+                        }
+                        (is_fixed, true) => is_fixed,
+                    };
                     order.is_guarded |= !is_in_bounds || (writes && !buffer.exclusive);
                     let (owned, class) = (owned.get(&buffer.index).copied(), buffer.class);
                     let (value, user, buffer) = (value.id(), inner.id(), buffer.index);
@@ -93,10 +99,10 @@ impl Step {
         Self { op: op.id(), touches, order, has_results: !op.results().is_empty(), pressures: SmallVec::new() }
     }
 
-    /// The function's statically sized bytes while the step runs, without what is allocated inside it.
+    /// The function's bytes while the step runs, without what is allocated inside it.
     #[inline]
     pub fn pressure(&self, gauge: Gauge) -> u64 {
-        self.pressures[gauge.0]
+        self.pressures[gauge.place]
     }
 
     /// Whether the step must stay where it is, whatever the others touch.

@@ -6,7 +6,7 @@
 
 use crate::interfaces::{BufferBuilder, Builders, ViewKind};
 use crate::ir::{Body, MemRefType, OpId, Place, Rewriter, Type, ValueRef};
-use crate::memory::aliases::is_injective;
+use crate::memory::aliases::{is_injective, may_be_out_of_bounds};
 use crate::memory::edits::{Relocation, erase_buffer};
 use crate::memory::{AccessKind, Buffer, LiveIntervals, Obstacle, is_erasable, require};
 
@@ -21,10 +21,13 @@ pub struct Shrink<'a> {
 }
 
 /// The one view of the root, if that is a smaller slice and the root is otherwise only freed.
-fn only_slice<'a>(function: &'a Body, buffer: &Buffer) -> Option<ValueRef<'a>> {
+fn only_slice<'a>(function: &'a Body, live: &LiveIntervals, buffer: &Buffer) -> Option<ValueRef<'a>> {
     let slice = function.value(*buffer.views.first()?);
     let mut others = function.value(buffer.root).users().filter(|&user| Some(user) != slice.defining_op());
-    let is_smaller = slice.ty().byte_size().zip(buffer.bytes).is_some_and(|(part, whole)| part < whole);
+    let is_smaller = slice.ty().byte_size().is_some_and(|part| match buffer.bytes {
+        Some(whole) => part < whole,
+        None => !may_be_out_of_bounds(slice, live.shapes()),
+    });
     let is_only = is_smaller && others.all(|user| user.operands().len() == 1 && user.plain_free().is_some());
     (is_only && matches!(slice.view_kind()?, ViewKind::Slice { .. }) && is_injective(slice)).then_some(slice)
 }
@@ -53,8 +56,9 @@ pub fn can_shrink<'a>(
 ) -> Result<Shrink<'a>, Obstacle> {
     buffer.check_replaceable()?;
     let allocation = buffer.allocation.filter(|_| buffer.is_on_heap()).ok_or(Obstacle::NotPlainlyAllocated)?;
-    let slice =
-        only_slice(function, buffer).filter(|&slice| !may_move(slice, buffer, live)).ok_or(Obstacle::StillRead)?;
+    let slice = only_slice(function, live, buffer)
+        .filter(|&slice| !may_move(slice, buffer, live))
+        .ok_or(Obstacle::StillRead)?;
     require(is_erasable(function, buffer), Obstacle::NotPlainlyAllocated)?;
     let builder = builders.get::<dyn BufferBuilder>().filter(|builder| builder.can_free(function.op(allocation)));
     let builder = builder.ok_or(Obstacle::NoAllocation)?;

@@ -17,7 +17,7 @@ use num_integer::{div_ceil, gcd};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{Front, INDEX_LIMIT, Pace, Slicing, Sweep};
-use crate::memory::{Obstacle, Sequence, Touch};
+use crate::memory::{Obstacle, Polynomial, Sequence, Touch};
 
 /// A search makes thousands of chains, and few get longer than this.
 const USUAL_LENGTH: usize = 14;
@@ -33,11 +33,13 @@ pub struct Member<'a> {
 
 /// Members that go through their loops together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Run {
+pub struct Run<'a> {
     /// The pace of all.
     pub pace: Pace,
     /// Their [`Slicing::extent`].
     pub extent: i64,
+    /// Their [`Slicing::count`].
+    pub count: Option<&'a Polynomial>,
     /// Their [`Slicing::unit`].
     pub unit: i64,
 }
@@ -107,7 +109,7 @@ pub struct Chain<'a> {
     end: usize,
     can_copy_slices: bool,
     members: Vec<Member<'a>>,
-    runs: Vec<Run>,
+    runs: Vec<Run<'a>>,
     deferred: Vec<usize>,
     usage: FxHashMap<usize, Usage>,
     open: usize,
@@ -127,7 +129,7 @@ impl<'a> Chain<'a> {
     }
 
     /// The runs, last first. In each round one comes after the other, with its members in their order in the block.
-    pub fn runs(&self) -> &[Run] {
+    pub fn runs(&self) -> &[Run<'a>] {
         &self.runs
     }
 
@@ -192,7 +194,7 @@ impl<'a> Chain<'a> {
         let pace = pace.unwrap_or(Pace { rate: 1, lead: 0 });
         assert_eq!(slicing.step, self.advance(), "an admission is for the next step");
         // It may pass the runs that don't depend on it, to be with the first that does.
-        let like = Run { pace, extent: slicing.extent, unit: slicing.unit };
+        let like = Run { pace, extent: slicing.extent, count: slicing.count.as_ref(), unit: slicing.unit };
         let mut choices = [dependent, self.runs.len().checked_sub(1)].into_iter().flatten();
         let run = choices.find(|&run| self.runs[run] == like).unwrap_or_else(|| {
             self.runs.push(like);

@@ -20,6 +20,7 @@ pub struct Front {
     pub(super) frame: ValueId,
     /// The length of a line.
     pub period: i64,
+    lines: usize,
     /// How many elements of each line go by in one tick.
     pub speed: i64,
     /// A multiple of the strides of all sweeps, and a divisor of the speed.
@@ -38,6 +39,7 @@ impl Front {
         Self {
             frame: sweep.frame,
             period: sweep.period,
+            lines: sweep.lines,
             speed: sweep.speed * pace.rate,
             granule: sweep.stride,
             tail: sweep.speed * pace.lead + sweep.low,
@@ -57,11 +59,12 @@ impl Front {
     }
 
     pub(super) fn has_lines_of(&self, sweep: &Sweep) -> bool {
-        (self.frame, self.period) == (sweep.frame, sweep.period)
+        (self.frame, self.lines, self.period) == (sweep.frame, sweep.lines, sweep.period)
     }
 
     pub(super) fn merge(self, other: Self) -> Option<Self> {
-        ((self.frame, self.period, self.speed) == (other.frame, other.period, other.speed)).then(|| Self {
+        let key = |front: &Self| (front.frame, front.lines, front.period, front.speed);
+        (key(&self) == key(&other)).then(|| Self {
             granule: lcm(self.granule, other.granule),
             tail: self.tail.min(other.tail),
             head: self.head.max(other.head),

@@ -31,12 +31,12 @@ impl Indexing {
         (iterations - 1) / self.divisor * self.factor + self.end
     }
 
-    /// How the loop at `position` indexes an operand of `shape` through `map`, if it moves through it at all, and the
-    /// number of iterations after which the map repeats. `None` if no slice of the operand can follow the loop.
+    /// How the loop at `position` indexes an operand through `map`, if it moves through it at all, and the number of
+    /// iterations after which the map repeats. `None` if no slice of the operand can follow the loop. `extent` gives the
+    /// length of each loop that has a static one.
     pub(super) fn of_map(
         map: &AffineMap,
-        shape: &[i64],
-        extents: &[i64],
+        extent: impl Fn(usize) -> Option<i64>,
         position: usize,
     ) -> Option<(Option<Self>, i64)> {
         let (mut moving, mut period) = (None, 1);
@@ -46,15 +46,14 @@ impl Indexing {
             if factor == 0 {
                 continue;
             }
-            let length = |at: usize| if at == position { divisor } else { extents[at] };
+            let length = |at: usize| if at == position { Some(divisor) } else { extent(at) };
             let (lowest, highest) = bounds(index, &length)?;
             let indexing = Self { dimension, factor, divisor, start: 0, end: highest + 1 };
-            let fits = factor > 0 && lowest >= 0 && indexing.reach(extents[position]) <= shape[dimension];
-            if !fits || moving.replace(indexing).is_some() {
+            if factor < 0 || lowest < 0 || moving.replace(indexing).is_some() {
                 return None;
             }
         }
-        (extents[position] % period == 0).then_some((moving, period))
+        Some((moving, period))
     }
 
     /// For a `dimension` whose index is that of the loop.
@@ -104,9 +103,9 @@ fn drift(index: AffineExpr, position: usize) -> Option<(i64, i64)> {
 }
 
 /// The least and the greatest value of `index`, where each loop runs from 0 to its `length`.
-fn bounds(index: AffineExpr, length: &dyn Fn(usize) -> i64) -> Option<(i64, i64)> {
+fn bounds(index: AffineExpr, length: &dyn Fn(usize) -> Option<i64>) -> Option<(i64, i64)> {
     let (lowest, highest) = match index.kind() {
-        AffineExprKind::Dim(position) => (0, length(position as usize) - 1),
+        AffineExprKind::Dim(position) => (0, length(position as usize)? - 1),
         AffineExprKind::Constant(number) => (number, number),
         AffineExprKind::Symbol(_) => return None,
         AffineExprKind::Binary(op, left, right) => {

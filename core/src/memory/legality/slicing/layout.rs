@@ -4,10 +4,12 @@ use num_integer::gcd;
 use smallvec::{SmallVec, smallvec};
 
 use super::ELEMENT_LIMIT;
-use crate::ir::{DYNAMIC, Type, row_major_strides};
+use super::dynamic_layout::{Symbolic, follow_views};
+use crate::ir::{DYNAMIC, Type, ValueRef, row_major_strides};
+use crate::memory::{Polynomial, Sample, Shapes};
 
-/// One dimension of the reshaped buffer in a [`Layout`].
-#[derive(Clone, Debug)]
+/// One dimension of the reshaped buffer in a [`Layout`]. Numbers that depend on dynamic sizes are those at a sample.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Digit {
     /// The view's dimensions that run along it, outermost first. Several do if the view splits it.
     pub dimensions: SmallVec<[usize; 2]>,
@@ -21,11 +23,12 @@ pub struct Digit {
     pub size: i64,
     /// How far apart those are.
     pub step: i64,
+    pub(super) symbolic: Option<Box<Symbolic>>,
 }
 
 /// A view as a strided box in some reshape of its row-major buffer, with the dimensions split and in any order. No two
 /// of such a view's elements are the same.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     /// The dimensions of the reshape, outermost first. One for which the view has a single index and no position
     /// that matters has extent 1 and stride 0.
@@ -44,6 +47,7 @@ impl Digit {
             offset,
             size,
             step,
+            symbolic: None,
         })
     }
 
@@ -51,11 +55,35 @@ impl Digit {
     pub fn period(&self) -> i64 {
         self.stride * self.extent
     }
+
+    /// [`Digit::extent`], whatever the dynamic sizes are.
+    pub fn exact_extent(&self) -> Polynomial {
+        self.symbolic.as_ref().map_or(self.extent.into(), |symbolic| symbolic.extent.clone())
+    }
+
+    /// Likewise [`Digit::size`].
+    pub fn exact_size(&self) -> Polynomial {
+        self.symbolic.as_ref().map_or(self.size.into(), |symbolic| symbolic.size.clone())
+    }
+
+    /// How many of its indices in the view, which has `shape`, go with one index of its outermost dimension.
+    pub fn inner_size(&self, shape: &[i64]) -> i64 {
+        self.dimensions.iter().skip(1).map(|&dimension| shape[dimension]).product()
+    }
 }
 
 impl Layout {
-    /// The layout of a view of type `view`, reached from a buffer of type `root` without reinterpreting it.
-    pub fn new(root: Type, view: Type) -> Option<Self> {
+    /// The layout of `view`, which is reached from the buffer `root` without reinterpreting it.
+    pub fn of(root: ValueRef<'_>, view: ValueRef<'_>, shapes: &Shapes, sample: &Sample) -> Option<Self> {
+        if root.ty().has_static_shape() && view.ty().has_static_shape() {
+            return Self::of_types(root.ty(), view.ty());
+        }
+        root.ty().as_memref().filter(|ty| ty.has_identity_layout() && ty.memory_space == view.ty().memory_space())?;
+        follow_views(root, view, shapes, sample)
+    }
+
+    /// The same where the types are static, and so tell all.
+    pub(super) fn of_types(root: Type, view: Type) -> Option<Self> {
         let total = i64::try_from(root.element_count()?).ok().filter(|total| (1..=ELEMENT_LIMIT).contains(total))?;
         let (root, view) = (root.as_memref().filter(|root| root.has_identity_layout())?, view.as_memref()?);
         if root.memory_space != view.memory_space {
@@ -94,12 +122,33 @@ impl Layout {
         if rest != 1 || digits.is_empty() {
             digits.push(Digit::new(SmallVec::new(), rest, offset, 1, 1)?);
         }
-        for at in (0..strides.len()).filter(|at| !placed.contains(at)) {
-            let previous = digits.iter().position(|digit| at > 0 && digit.dimensions.contains(&(at - 1)));
-            let digit = Digit { dimensions: smallvec![at], stride: 0, extent: 1, offset: 0, size: 1, step: 1 };
-            digits.insert(previous.map_or(0, |previous| previous + 1), digit);
+        Some(Self::with_units(digits, strides.len()))
+    }
+
+    /// Adds a digit for each dimension of a view of `rank` that has none, and so has a single index.
+    pub(super) fn with_units(mut digits: SmallVec<[Digit; 5]>, rank: usize) -> Self {
+        for at in 0..rank {
+            if digits.iter().all(|digit| !digit.dimensions.contains(&at)) {
+                let previous = digits.iter().position(|digit| at > 0 && digit.dimensions.contains(&(at - 1)));
+                let unit = Digit {
+                    dimensions: smallvec![at],
+                    stride: 0,
+                    extent: 1,
+                    offset: 0,
+                    size: 1,
+                    step: 1,
+                    symbolic: None,
+                };
+                digits.insert(previous.map_or(0, |previous| previous + 1), unit);
+            }
         }
-        Some(Self { digits })
+        Self { digits }
+    }
+
+    /// For each dimension of the view, its place among them in the order of the digits.
+    pub fn places(&self) -> SmallVec<[usize; 4]> {
+        let order = || self.digits.iter().flat_map(|digit| &digit.dimensions);
+        (0..order().count()).filter_map(|at| order().position(|&other| other == at)).collect()
     }
 
     /// The place in [`Layout::digits`] of the view's `dimension`.

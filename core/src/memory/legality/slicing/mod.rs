@@ -3,21 +3,26 @@
 //! | Question | Module |
 //! |---|---|
 //! | Which indices of a buffer does one iteration of a loop need? | `indexing`, `tables` |
-//! | Where in the buffer do those lie? | `layout` |
-//! | Along which loops can one step be cut? | `slicer`, `probe` |
+//! | Where in the buffer do those lie? | `layout`, `dynamic_layout` |
+//! | Along which loops can one step be cut? | `slicer`, `nest`, `probe` |
 //! | Which steps can share a loop, and how far ahead must each run? | `chain`, `front` |
+//! | Can a reader take the pieces of a buffer from where they come from? | `concatenation` |
 //! | Why does a buffer stay whole? | `shrinking` |
 
 mod chain;
+mod concatenation;
+mod dynamic_layout;
 mod front;
 mod indexing;
 mod layout;
+mod nest;
 mod probe;
 mod shrinking;
 mod slicer;
 mod tables;
 
 pub use chain::{Admission, Chain, Member, Refusal, Run};
+pub use concatenation::{Borrowing, PieceReader};
 pub use front::{Front, Pace};
 pub use indexing::Indexing;
 pub use layout::{Digit, Layout};

@@ -3,19 +3,23 @@
 //! Cutting a loop moves it outwards, past the loops before it. That changes nothing if the iterations that touch one
 //! element of an output keep their order, and if no other operand sees that element at another iteration.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
+use indexmap::IndexSet;
 use num_integer::{div_ceil, lcm};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::dynamic_layout::follow_views;
+use super::nest::Nest;
 use super::probe::{accepts_slices, loosest};
 use super::tables::Tables;
 use super::{ELEMENT_LIMIT, INDEX_LIMIT, Indexing, Layout};
-use crate::interfaces::{IndexingMaps, Size};
-use crate::ir::{AffineMap, Attr, Body, DYNAMIC, MemRefType, OpRef, Type, ValueId};
-use crate::memory::aliases::has_injective_layout;
-use crate::memory::{LiveIntervals, Obstacle, Sequence, Step, Touch, can_rebuild};
+use crate::interfaces::Size;
+use crate::ir::{Body, MemRefType, OpRef, Type, ValueId};
+use crate::memory::aliases::is_injective;
+use crate::memory::{LiveIntervals, Obstacle, Polynomial, Sample, Sequence, Step, Touch, can_rebuild};
 
 /// How a loop moves through memory that is seen as lines of `period` elements: in every line, [unit](Slicing::unit) `i`
 /// stays in `speed * i + low..speed * i + high`. All of these are multiples of `stride`.
@@ -25,6 +29,8 @@ pub struct Sweep {
     pub frame: ValueId,
     /// The length of a line.
     pub period: i64,
+    /// Tells apart lines that are alike only at the sample; 0 if their length is static.
+    pub(super) lines: usize,
     pub(super) stride: i64,
     pub(super) speed: i64,
     pub(super) low: i64,
@@ -46,8 +52,12 @@ pub struct Slicing {
     pub step: usize,
     /// The loop's place among the step's.
     pub position: usize,
-    /// How many iterations it has.
+    /// How many iterations it has, at the [sample](Sequence::sample).
     pub extent: i64,
+    /// How many [units](Slicing::units) it has, if that is dynamic. None of them is short then.
+    pub count: Option<Polynomial>,
+    /// Whether nothing bounds that number.
+    pub is_unbounded: bool,
     /// Slices start at multiples of this many iterations.
     pub unit: i64,
     /// Whether a loop before it repeats.
@@ -67,34 +77,8 @@ impl Slicing {
     }
 }
 
-/// An op with indexing maps, a copy or a fill, as static loops.
-struct Nest {
-    extents: SmallVec<[i64; 8]>,
-    maps: IndexingMaps,
-}
-
-impl Nest {
-    fn new(op: OpRef<'_>) -> Result<Self, Obstacle> {
-        let (extents, maps) = if let Some(nest) = op.indexed() {
-            (nest.loop_extents().into_iter().collect::<Option<_>>(), nest.maps.clone())
-        } else {
-            let target = op.as_copy().map(|copy| copy.target).or_else(|| Some(op.as_fill()?.target));
-            let shape = target.and_then(|target| op.operand(target).ty().shape()).ok_or(Obstacle::NoLoops)?;
-            let identity = Attr::affine_map(AffineMap::identity(shape.len() as u32)).as_affine_map();
-            (Some(shape.into()), op.operands().flat_map(|_| identity).collect())
-        };
-        let is_small = |extents: &SmallVec<_>| extents.iter().all(|extent| (1..INDEX_LIMIT).contains(extent));
-        Ok(Self { extents: extents.filter(is_small).ok_or(Obstacle::DynamicShape)?, maps })
-    }
-
-    /// Whether the iterations that touch one element of the output at `operand` keep their order.
-    fn keeps_order(&self, operand: usize, position: usize) -> bool {
-        let selects = |at: usize| self.maps[operand].results.iter().any(|index| index.as_dim() == Some(at as u32));
-        selects(position) || (0..position).all(|at| self.extents[at] == 1 || selects(at))
-    }
-}
-
 /// A view as a box in its [frame](Sweep::frame).
+#[derive(PartialEq, Eq)]
 struct Placement {
     frame: ValueId,
     layout: Rc<Layout>,
@@ -102,20 +86,29 @@ struct Placement {
 
 /// Finds the ways to cut the steps of one function.
 pub struct Slicer<'a> {
-    function: &'a Body,
-    live: &'a LiveIntervals,
+    pub(super) function: &'a Body,
+    pub(super) live: &'a LiveIntervals,
     /// Every unit is a multiple of this.
     multiple: i64,
     has_nests: bool,
     /// By the types of the buffer and the view, which layers repeat.
     layouts: FxHashMap<(Type, Type), Option<Rc<Layout>>>,
+    /// The kinds of dynamic [lines](Sweep::lines).
+    lines: RefCell<IndexSet<[Polynomial; 2]>>,
 }
 
 impl<'a> Slicer<'a> {
     /// A slicer whose slices start at multiples of `multiple` iterations.
     pub fn new(function: &'a Body, live: &'a LiveIntervals, multiple: u16) -> Self {
         let has_nests = function.root().walk().any(|op| op.def().is_structured());
-        Self { function, live, multiple: multiple.max(1).into(), has_nests, layouts: FxHashMap::default() }
+        Self {
+            function,
+            live,
+            multiple: multiple.max(1).into(),
+            has_nests,
+            layouts: FxHashMap::default(),
+            lines: RefCell::default(),
+        }
     }
 
     /// Whether strided views can be copied with no more than the function's back end already has: a standard copy
@@ -127,8 +120,8 @@ impl<'a> Slicer<'a> {
     /// The loops of the step at `index` that can be cut, outermost first; at least one.
     pub fn can_slice(&mut self, block: &Sequence, index: usize) -> Result<Vec<Slicing>, Obstacle> {
         let (step, op) = (&block.steps[index], self.function.op(block.steps[index].op));
-        let nest = self.nest_of(step)?;
-        let placements: SmallVec<[_; 4]> = step.touches.iter().map(|touch| self.place(touch)).collect();
+        let nest = self.nest_of(step, &block.sample)?;
+        let placements: SmallVec<[_; 4]> = step.touches.iter().map(|touch| self.place(touch, &block.sample)).collect();
         if step.touches.iter().zip(&placements).any(|(touch, placement)| touch.writes && placement.is_none()) {
             return Err(Obstacle::Overlapping);
         }
@@ -153,11 +146,11 @@ impl<'a> Slicer<'a> {
             if !(is_in_order || (is_independent && outputs().all(|(it, _)| nest.keeps_order(it.operand, position)))) {
                 return None;
             }
-            let (mut unit, mut indexings) = (self.multiple, SmallVec::new());
+            let length = nest.length(position);
+            let (mut unit, mut indexings) = (if length.is_some() { 1 } else { self.multiple }, SmallVec::new());
             for (touch, loads) in step.touches.iter().zip(&loads) {
                 let (indexing, period) = if touch.user == step.op {
-                    let shape = op.operand(touch.operand).ty().shape()?;
-                    Indexing::of_map(nest.maps[touch.operand], shape, &nest.extents, position)?
+                    nest.indexing(touch.operand, position)?
                 } else {
                     let indexing = loads.iter().find(|load| load.0 == position).map(|load| load.1);
                     (indexing, indexing.map_or(1, |indexing| indexing.divisor))
@@ -170,19 +163,32 @@ impl<'a> Slicer<'a> {
             };
             let sweeps = indexings.iter().zip(touches()).map(sweep).collect();
             let has_inner_loop = repeats(&nest.extents[position + 1..]);
-            Some(Slicing { step: index, position, extent, unit, has_outer_loop, has_inner_loop, indexings, sweeps })
+            let count = length.map(|length| length.over(&unit.into())).map_or(Some(None), |count| count.map(Some))?;
+            let is_unbounded = length.is_some_and(|length| self.live.shapes().bound(length).is_none());
+            Some(Slicing {
+                step: index,
+                position,
+                extent,
+                count,
+                is_unbounded,
+                unit,
+                has_outer_loop,
+                has_inner_loop,
+                indexings,
+                sweeps,
+            })
         };
         let slicings: Vec<_> = (0..nest.extents.len()).filter(|at| !pinned.contains(at)).filter_map(slicing).collect();
         if slicings.is_empty() { Err(Obstacle::IterationOrder) } else { Ok(slicings) }
     }
 
     /// The loops of `step`, if slices can stand for its operands.
-    fn nest_of(&self, step: &Step) -> Result<Nest, Obstacle> {
+    fn nest_of(&self, step: &Step, sample: &Sample) -> Result<Nest<'a>, Obstacle> {
         let op = self.function.op(step.op);
         if step.is_fixed() {
             return Err(Obstacle::Barrier);
         }
-        let nest = Nest::new(op)?;
+        let nest = Nest::new(op, self.live.shapes(), sample)?;
         if op.def().is_structured() {
             can_rebuild(op)?;
         } else if op.is_positional() || op.has_implementation() {
@@ -194,7 +200,6 @@ impl<'a> Slicer<'a> {
             match memref {
                 _ if touch.user != step.op && touch.writes => return Err(Obstacle::IterationOrder),
                 _ if touch.user != step.op => {}
-                Some(memref) if memref.shape.contains(&DYNAMIC) => return Err(Obstacle::DynamicShape),
                 Some(memref) if memref.element.is_scalar() && is_strided(memref) => {}
                 _ => return Err(Obstacle::Layout),
             }
@@ -203,34 +208,39 @@ impl<'a> Slicer<'a> {
         if accepts_slices(op) && !lacks_means { Ok(nest) } else { Err(Obstacle::WholeOnly) }
     }
 
-    fn place(&mut self, touch: &Touch) -> Option<Placement> {
-        let mut layout = |root, view| {
-            self.layouts.entry((root, view)).or_insert_with(|| Layout::new(root, view).map(Rc::new)).clone()
+    fn place(&mut self, touch: &Touch, sample: &Sample) -> Option<Placement> {
+        let (buffer, view, shapes) =
+            (&self.live.buffers()[touch.buffer], self.function.value(touch.value), self.live.shapes());
+        let mut by_types = |root, view| {
+            self.layouts.entry((root, view)).or_insert_with(|| Layout::of_types(root, view).map(Rc::new)).clone()
         };
-        let (buffer, view) = (&self.live.buffers()[touch.buffer], self.function.value(touch.value));
-        if !buffer.reinterpreted
-            && let Some(layout) = layout(self.function.value(buffer.root).ty(), view.ty())
-        {
+        let root = self.function.value(buffer.root);
+        let in_buffer = match root.ty().has_static_shape() && view.ty().has_static_shape() {
+            _ if buffer.reinterpreted => None,
+            true => by_types(root.ty(), view.ty()),
+            false => Layout::of(root, view, shapes, sample).map(Rc::new),
+        };
+        if let Some(layout) = in_buffer {
             return Some(Placement { frame: buffer.root, layout });
         }
-        let dense =
-            MemRefType { layout: None, ..view.ty().as_memref().filter(|_| has_injective_layout(view.ty()))?.clone() }
-                .into();
-        Some(Placement { frame: touch.value, layout: layout(dense, dense)? })
+        let dense = MemRefType { layout: None, ..view.ty().as_memref().filter(|_| is_injective(view))?.clone() }.into();
+        let layout = match view.ty().has_static_shape() {
+            true => by_types(dense, dense)?,
+            false => Rc::new(follow_views(view, view, shapes, sample)?),
+        };
+        Some(Placement { frame: touch.value, layout })
     }
 
     /// Whether `other` sees no element of `output` at another iteration than `output` itself does.
     fn is_harmless(
         &self,
-        nest: &Nest,
+        nest: &Nest<'_>,
         (output, written): (&Touch, &Option<Placement>),
         (other, seen): (&Touch, &Option<Placement>),
     ) -> bool {
-        let ty = |touch: &Touch| self.function.value(touch.value).ty();
-        let frame = |placement: &Option<Placement>| placement.as_ref().map(|it| it.frame);
-        // In one frame, the type says which elements a view has.
-        let is_same = frame(written) == frame(seen)
-            && ty(output) == ty(other)
+        let shape = |touch: &Touch| self.function.value(touch.value).ty().shape();
+        let is_same = written == seen
+            && shape(output) == shape(other)
             && output.user == other.user
             && nest.maps[output.operand] == nest.maps[other.operand];
         output.class != other.class || is_same || !self.live.may_overlap(output.value, other.value)
@@ -238,8 +248,8 @@ impl<'a> Slicer<'a> {
 
     fn sweep(&self, step: &Step, touch: &Touch, placement: &Placement, indexing: Indexing, unit: i64) -> Option<Sweep> {
         let digit = &placement.layout.digits[placement.layout.place_of(indexing.dimension)];
-        // How many of the digit's indices in the view go with one index of the dimension.
-        let inner = digit.size / self.function.value(touch.value).ty().shape()?[indexing.dimension];
+        let inner = digit.inner_size(self.function.value(touch.value).ty().shape()?);
+        let lines = digit.symbolic.as_ref().and_then(|symbolic| symbolic.lines.clone());
         if digit.dimensions[0] != indexing.dimension || (touch.user != step.op && inner * digit.step != 1) {
             return None;
         }
@@ -249,6 +259,7 @@ impl<'a> Slicer<'a> {
         Some(Sweep {
             frame: placement.frame,
             period: digit.period(),
+            lines: lines.map_or(0, |lines| 1 + self.lines.borrow_mut().insert_full(lines).0),
             stride: digit.stride,
             speed: distance(unit / indexing.divisor * indexing.factor).filter(|&speed| speed > 0)?,
             low: first + distance(indexing.start)?,

@@ -6,12 +6,12 @@ use tenure_core::interfaces::{
     Bounds, BufferBuilder, Builders, ConstantBuilder, IndexBuilder, LoopBuilder, NewNest, Size, Span,
     StructuredBuilder, ViewKind,
 };
-use tenure_core::ir::{AffineExpr, AffineMap, Mapping, OpId, OpRef, Place, Rewriter, Type, ValueId};
-use tenure_core::memory::{loosest, means_the_same, rebuild_nest};
+use tenure_core::ir::{AffineExpr, AffineMap, DYNAMIC, Mapping, OpId, OpRef, Place, Rewriter, Type, ValueId};
+use tenure_core::memory::{Polynomial, Shapes, loosest, means_the_same, rebuild_nest, regrouping};
 use tenure_core::verify::keeps_own_rules;
 
 /// A load in a payload that is to read a window.
-pub(super) struct MovedLoad {
+pub(in crate::buffers::stream_buffers) struct MovedLoad {
     pub op: OpId,
     /// The position of its buffer, which its indices follow.
     pub operand: usize,
@@ -27,13 +27,69 @@ pub(in crate::buffers::stream_buffers) struct Build<'a, 'f> {
     indices: &'static dyn IndexBuilder,
     nests: &'static dyn StructuredBuilder,
     builders: &'a Builders,
+    pub shapes: &'a Shapes,
+    /// The outermost of the loops that are being made.
+    outermost: Option<OpId>,
+    /// The sizes that have been computed ahead of that loop.
+    sizes: FxHashMap<Polynomial, Size>,
+}
+
+/// `shape` as a type has it.
+pub(super) fn typed(shape: &[Polynomial]) -> Vec<i64> {
+    shape.iter().map(|size| size.as_constant().unwrap_or(DYNAMIC)).collect()
 }
 
 impl<'a, 'f> Build<'a, 'f> {
     /// `None` if the dialects lack one of the builders.
-    pub fn new(function: &'a mut Rewriter<'f>, builders: &'a Builders) -> Option<Self> {
+    pub fn new(function: &'a mut Rewriter<'f>, builders: &'a Builders, shapes: &'a Shapes) -> Option<Self> {
         builders.get::<dyn LoopBuilder>().and(builders.get::<dyn ConstantBuilder>())?;
-        Some(Self { function, buffers: builders.get()?, indices: builders.get()?, nests: builders.get()?, builders })
+        let (buffers, indices, nests, sizes) =
+            (builders.get()?, builders.get()?, builders.get()?, FxHashMap::default());
+        Some(Self { function, buffers, indices, nests, builders, shapes, outermost: None, sizes })
+    }
+
+    /// Goes on before `op`, where sizes that were computed elsewhere may not be in sight.
+    pub fn start_before(&mut self, op: OpId) {
+        self.function.at(Place::Before(op));
+        self.sizes.clear();
+    }
+
+    /// The number that `size` is. No loop that is being made changes it, so it is computed ahead of them.
+    pub fn size(&mut self, size: &Polynomial) -> Size {
+        if let Some(known) = size.as_constant().map(Size::Static).or_else(|| self.sizes.get(size).copied()) {
+            return known;
+        }
+        let place = self.function.place().expect("the loop is being made");
+        self.function.at(self.outermost.map_or(place, Place::Before));
+        let computed = self.shapes.compute(self.function, self.builders, size).expect("a permit has only such sizes");
+        if self.outermost.is_some() {
+            self.function.at(place);
+        }
+        self.sizes.insert(size.clone(), computed);
+        computed
+    }
+
+    /// All indices of each dimension of `shape`.
+    pub fn spans(&mut self, shape: &[Polynomial]) -> Vec<Span> {
+        shape.iter().map(|size| Span { size: self.size(size), ..Span::contiguous(0, 1) }).collect()
+    }
+
+    /// Whether a buffer of type `ty` and shape `from` has a [reshape](Self::reshape) to the shape `to`.
+    pub fn can_reshape(&self, ty: Type, from: &[Polynomial], to: &[Polynomial]) -> bool {
+        regrouping(from, to).is_some_and(|groups| self.buffers.regrouped_type(ty, &groups, &typed(to)).is_some())
+    }
+
+    /// `source`, whose shape is `from`, in the shape `to`.
+    pub fn reshape(&mut self, source: ValueId, from: &[Polynomial], to: &[Polynomial]) -> ValueId {
+        let shape = typed(to);
+        if from == to {
+            return source;
+        } else if !shape.contains(&DYNAMIC) {
+            return self.view(source, &ViewKind::Reshape, &shape);
+        }
+        let sizes: Vec<_> = to.iter().map(|size| Some(self.size(size))).collect();
+        let view = regrouping(from, to).and_then(|groups| self.buffers.regroup(self.function, source, &groups, &sizes));
+        view.expect("the reshape was checked")
     }
 
     pub fn apply(&mut self, expression: AffineExpr, inputs: &[ValueId]) -> Size {
@@ -79,31 +135,40 @@ impl<'a, 'f> Build<'a, 'f> {
         self.view(source, &ViewKind::Slice { window: window.into(), dropped }, &[])
     }
 
-    /// Whether the ops that allocate `root` and `free` it also take the type `ty`.
-    pub fn can_allocate_like(&mut self, root: ValueId, free: OpId, ty: Type) -> bool {
+    /// Whether the ops that allocate `root` and `free` it also take `shape`.
+    pub fn can_allocate_like(&mut self, root: ValueId, free: OpId, shape: &[Polynomial]) -> bool {
+        let (ty, sizes) = self.like(root, shape);
         let place = self.function.place().expect("the loop is being made");
-        let Some(ops) = self.clone_allocation(root, free, ty) else { return false };
+        let Some(ops) = self.clone_allocation(root, free, ty, &sizes) else { return false };
         self.function.erase_all(&ops);
         self.function.at(place);
         true
     }
 
-    /// A buffer of type `ty` like `root`, and its free, which is like `free` and goes right after it. Where those ops
-    /// don't take the type, the buffer is on the host and any allocation serves.
-    pub fn allocate_like(&mut self, root: ValueId, free: OpId, ty: Type) -> (ValueId, OpId) {
-        if let Some([allocation, free]) = self.clone_allocation(root, free, ty) {
+    /// A buffer of `shape` like `root`, and its free, which is like `free` and goes right after it. Where those ops
+    /// don't take the shape, the buffer is on the host and any allocation serves.
+    pub fn allocate_like(&mut self, root: ValueId, free: OpId, shape: &[Polynomial]) -> (ValueId, OpId) {
+        let (ty, sizes) = self.like(root, shape);
+        if let Some([allocation, free]) = self.clone_allocation(root, free, ty, &sizes) {
             return (self.function.op(allocation).result(0).id(), free);
         }
         let alignment = self.function.value(root).defining_op().and_then(OpRef::alignment);
-        let buffer = self.buffers.allocate(self.function, ty, &[], alignment);
+        let buffer = self.buffers.allocate(self.function, ty, &sizes, alignment);
         (buffer, self.buffers.free(self.function, buffer))
     }
 
-    fn clone_allocation(&mut self, root: ValueId, free: OpId, ty: Type) -> Option<[OpId; 2]> {
+    /// The type of a buffer like `root` but for its `shape`, and its dynamic sizes.
+    fn like(&mut self, root: ValueId, shape: &[Polynomial]) -> (Type, Vec<ValueId>) {
+        let ty = self.function.value(root).ty().with_shape(&typed(shape));
+        (ty, shape.iter().filter_map(|size| self.size(size).as_dynamic()).collect())
+    }
+
+    fn clone_allocation(&mut self, root: ValueId, free: OpId, ty: Type, sizes: &[ValueId]) -> Option<[OpId; 2]> {
         let (place, mut mapping) = (self.function.place()?, Mapping::default());
         let ops =
             [self.function.value(root).defining_op()?.id(), free].map(|op| self.function.clone_op(op, &mut mapping));
         self.function.set_type(mapping.value(root), ty);
+        self.function.set_sizes(ops[0], sizes);
         if ops.iter().all(|&op| keeps_own_rules(self.function.op(op))) {
             return Some(ops);
         }
@@ -126,13 +191,16 @@ impl<'a, 'f> Build<'a, 'f> {
         let body = self.function.op(op).region(0).entry().expect("a loop has a body");
         let (index, end) = (body.argument(0).id(), body.last().expect("a body has a terminator").id());
         self.function.at(Place::Before(end));
+        let outer = self.outermost;
+        self.outermost = outer.or(Some(op));
         fill(self, index);
+        self.outermost = outer;
         self.function.at(after);
         op
     }
 
     /// What `original` does, on other `operands` and with other `loads`. Its loop at `position` now starts at `first`.
-    pub(super) fn step(
+    pub fn step(
         &mut self,
         original: OpId,
         operands: &[ValueId],

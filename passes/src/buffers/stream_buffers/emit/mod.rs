@@ -2,6 +2,7 @@
 //!
 //! | Job | Module |
 //! |---|---|
+//! | From when to when the loop runs | `clock` |
 //! | Which clock each run goes by | `stages` |
 //! | Slices of static sizes | `pieces` |
 //! | One slice of one step | `slice` |
@@ -9,6 +10,7 @@
 //! | Making ops | `build` |
 
 mod build;
+mod clock;
 mod pieces;
 mod slice;
 mod stages;
@@ -19,9 +21,10 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 use tenure_core::interfaces::Size;
 use tenure_core::ir::{AffineExpr, OpId, Place, ValueId};
-use tenure_core::memory::{Front, LiveIntervals, Pace};
+use tenure_core::memory::{Front, LiveIntervals};
 
 pub(super) use self::build::Build;
+use self::clock::{Clock, round_of};
 use self::pieces::Piece;
 use self::slice::{Slice, Windows};
 use self::stages::{Scope, Stage, stages};
@@ -47,9 +50,7 @@ struct Blueprint {
 
 struct Emitter<'a> {
     growth: &'a Growth<'a>,
-    ticks: i64,
-    /// The times at which the first and the last round start.
-    times: [i64; 2],
+    clock: Clock,
     /// The counters of the loops around the rewriter's place, outermost first, each with its level.
     clocks: SmallVec<[(u32, ValueId); 4]>,
     /// By the places of the buffers that shrink.
@@ -64,37 +65,37 @@ pub(super) fn stream(
     rounds: Rounds,
     live: &LiveIntervals,
 ) -> Option<Streamed> {
-    let (chain, sequence, ticks) = (&growth.chain, &growth.block.sequence, rounds.ticks);
-    let times = chain.runs().iter().map(|run| [0, (run.extent - 1) / run.unit].map(|it| round_of(run.pace, it, ticks)));
-    let times = times.reduce(|all, one| [all[0].min(one[0]), all[1].max(one[1])])?;
-    let blueprint = |shrunk: &Shrunk| Blueprint {
-        shape: Shape::new(build.function, &sequence.owned[shrunk.owned], shrunk.first_use),
+    let (chain, sequence) = (&growth.chain, &growth.block.sequence);
+    let (clock, mut uses) = (Clock::new(chain.runs(), rounds.ticks)?, FxHashMap::<_, Vec<_>>::default());
+    for member in chain.members().iter().rev() {
+        for (touch, indexing) in sequence.steps[member.slicing.step].touches.iter().zip(&member.slicing.indexings) {
+            if let Some((owned, indexing)) = touch.owned.zip(*indexing) {
+                uses.entry(owned).or_default().push((touch.value, indexing.dimension));
+            }
+        }
+    }
+    let mut blueprint = |shrunk: &Shrunk| Blueprint {
+        shape: Shape::new(build, sequence, shrunk.owned, uses.remove(&shrunk.owned).expect("each member sweeps it")),
         front: shrunk.front,
         scope: Scope::of(shrunk, rounds),
         level: if rounds.are_split { growth.level(shrunk.lifetime.runs.clone()) } else { 0 },
         run: shrunk.lifetime.runs.start,
     };
     let blueprints = growth.windows.iter().rev().map(|shrunk| (shrunk.owned, blueprint(shrunk))).collect();
-    let mut emitter =
-        Emitter { growth, ticks, times, clocks: SmallVec::new(), blueprints, windows: Windows::default() };
+    let mut emitter = Emitter { growth, clock, clocks: SmallVec::new(), blueprints, windows: Windows::default() };
     let stages = stages(growth, rounds);
 
-    build.function.at(Place::Before(sequence.steps[chain.members()[0].slicing.step].op));
+    build.start_before(sequence.steps[chain.members()[0].slicing.step].op);
     if !emitter.can_allocate(build, &stages) {
         return None;
     }
     let lasting: Vec<_> = emitter.blueprints.iter().filter(|it| it.1.scope == Scope::Loop).map(|it| *it.0).collect();
     lasting.iter().for_each(|&owned| emitter.open(build, owned, 0));
-    let bounds = [times[0], times[1] + ticks, ticks].map(Size::Static);
+    let bounds = emitter.clock.bounds(build);
     let repeat = build.repeat(bounds, |build, time| emitter.round(build, &stages, 0, time));
     lasting.iter().for_each(|&owned| emitter.close(build, owned));
     emitter.retire(build, repeat, live);
     Some(Streamed { steps: chain.members().len(), buffers: growth.windows.len() })
-}
-
-/// The time at which the round with `unit` starts.
-fn round_of(pace: Pace, unit: i64, ticks: i64) -> i64 {
-    (unit - pace.lead).div_euclid(pace.rate * ticks) * ticks
 }
 
 impl Emitter<'_> {
@@ -103,16 +104,18 @@ impl Emitter<'_> {
         let (front, pace) = (blueprint.front, self.growth.chain.runs()[blueprint.run].pace);
         let (driver, speed, steps) = match blueprint.scope {
             Scope::Slice => (Driver::Unit { lead: pace.lead }, front.speed / pace.rate, units),
-            _ => (Driver::Clock { level: blueprint.level }, front.speed >> blueprint.level, self.ticks),
+            _ => (Driver::Clock { level: blueprint.level }, front.speed >> blueprint.level, self.clock.ticks),
         };
         (Origin { driver, speed, base: front.base() }, speed * steps + front.halo())
     }
 
     /// An allocator other than the host's may take only some shapes, and no other can stand in for it.
     fn can_allocate(&self, build: &mut Build<'_, '_>, stages: &[Stage<'_>]) -> bool {
-        let foreign = self.blueprints.iter().filter(|it| !self.growth.block.sequence.owned[*it.0].is_on_host);
-        let mut needed = foreign.flat_map(|(_, it)| stages[it.run].pieces.iter().map(move |piece| (it, piece.step)));
-        needed.all(|(blueprint, units)| blueprint.shape.can_allocate(build, self.extent_of(blueprint, units).1))
+        self.blueprints.iter().all(|(&owned, blueprint)| {
+            let mut lengths = stages[blueprint.run].pieces.iter().map(|piece| self.extent_of(blueprint, piece.step).1);
+            let (shape, is_on_host) = (&blueprint.shape, self.growth.block.sequence.owned[owned].is_on_host);
+            lengths.all(|length| shape.can_view(build, length) && (is_on_host || shape.can_allocate(build, length)))
+        })
     }
 
     fn open(&mut self, build: &mut Build<'_, '_>, owned: usize, units: i64) {
@@ -161,25 +164,33 @@ impl Emitter<'_> {
     fn stage(&mut self, build: &mut Build<'_, '_>, stage: &Stage<'_>) {
         let (pace, inputs): (_, SmallVec<_>) = (stage.pace, self.clocks.iter().map(|clock| clock.1).collect());
         let (length, start) =
-            (pace.rate * self.ticks, AffineExpr::dim(inputs.len() as u32 - 1) * pace.rate + pace.lead);
-        let [earliest, end] =
-            [self.times[0], self.times[1] + self.ticks].map(|it| (pace.rate << stage.level) * it + pace.lead);
-        for &Piece { ref units, step, iterations } in &stage.pieces {
+            (pace.rate * self.clock.ticks, AffineExpr::dim(inputs.len() as u32 - 1) * pace.rate + pace.lead);
+        let is_always_due = stage.pieces.len() == 1 && self.clock.is_filled_by(&stage.run, build.shapes);
+        for piece in &stage.pieces {
+            let Piece { step, iterations, .. } = *piece;
             let times = (0..).zip(&self.clocks).map(|(at, clock)| (clock.0, AffineExpr::dim(at))).collect();
             let mut slice =
                 Slice { inputs: inputs.clone(), times, first: start, iterations, views: FxHashMap::default() };
-            if step == length && units.start <= earliest && end <= units.end {
+            if step == length && is_always_due {
                 self.slice(build, stage, step, slice);
                 continue;
             }
             // This loop may run once or not at all, and so serve as a condition.
-            let lower = build.maximum(&[start, units.start.into()], &inputs);
-            let upper = build.minimum(&[start + length, units.end.into()], &inputs);
+            let count = stage.run.count.and_then(|count| build.size(count).as_dynamic());
+            let known: SmallVec<[_; 4]> = inputs.iter().copied().chain(count).collect();
+            let with = |own: AffineExpr, limits: &[AffineExpr]| {
+                let limits = limits.iter().map(|limit| limit.replace(&[], &[AffineExpr::dim(inputs.len() as u32)]));
+                std::iter::once(own).chain(limits).collect::<SmallVec<[_; 3]>>()
+            };
+            let lower = build.maximum(&with(start, &piece.starts), &known);
+            let upper = build.minimum(&with(start + length, &piece.ends), &known);
             build.repeat([lower, upper, Size::Static(step)], |build, unit| {
-                if units.start + step == units.end {
-                    let time = round_of(pace, units.start, self.ticks);
+                if let [Some(first), Some(end)] = piece.units()
+                    && first + step == end
+                {
+                    let time = round_of(pace, first, self.clock.ticks);
                     slice.times.iter_mut().for_each(|it| it.1 = (time >> (stage.level - it.0)).into());
-                    slice.first = units.start.into();
+                    slice.first = first.into();
                 } else if step != length {
                     slice.first = AffineExpr::dim(inputs.len() as u32);
                     slice.inputs.push(unit);

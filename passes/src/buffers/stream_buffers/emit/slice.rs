@@ -62,8 +62,9 @@ impl Slice {
         if let Some(window) = window {
             return window.view(build, touch.value, indexing.dimension, (first, size), self);
         }
-        let shape = build.function.value(touch.value).ty().shape().unwrap_or_default();
-        let mut spans: Vec<_> = shape.iter().map(|&size| Span::contiguous(0, size)).collect();
+        let mut shape = build.shapes.of(build.function.value(touch.value)).to_vec();
+        shape[indexing.dimension] = size.into();
+        let mut spans = build.spans(&shape);
         spans[indexing.dimension] = Span::contiguous(build.apply(first, &self.inputs), size);
         build.slice(touch.value, &spans, SmallVec::new())
     }

@@ -12,6 +12,8 @@ pub(super) struct Stage<'a> {
     pub level: u32,
     /// By that clock.
     pub pace: Pace,
+    /// The run, whose pace is by the chain's clock.
+    pub run: Run<'a>,
     /// In order.
     pub members: Vec<&'a Slicing>,
     pub pieces: SmallVec<[Piece; 3]>,
@@ -46,13 +48,13 @@ pub(super) fn stages<'a>(growth: &Growth<'a>, rounds: Rounds) -> Vec<Stage<'a>> 
     // Halos leave few runs in step with the rounds, and their rows are much work each. Without halos, a remainder
     // is no reason for slices that are much shorter than planned.
     let has_halos = growth.windows.iter().any(|shrunk| shrunk.front.halo() > 0);
-    let stage = |(index, (run, members)): (usize, (&Run, Vec<&'a Slicing>))| {
+    let stage = |(index, (run, members)): (usize, (&Run<'a>, Vec<&'a Slicing>))| {
         let level = if rounds.are_split { growth.level(index..index + 1) } else { 0 };
         let pace = Pace { rate: run.pace.rate >> level, ..run.pace };
         let planned = if has_halos { 1 } else { pace.rate * rounds.ticks * run.unit / 4 + 1 };
         let least = members.iter().map(|slicing| growth.block.least(slicing)).fold(planned, i64::max);
         let pieces = pieces(&Run { pace, ..*run }, rounds.ticks, least);
-        Stage { level, pace, members, pieces, opens: Vec::new(), closes: Vec::new() }
+        Stage { level, pace, run: *run, members, pieces, opens: Vec::new(), closes: Vec::new() }
     };
     let mut stages: Vec<_> = growth.chain.runs().iter().zip(members).enumerate().map(stage).collect();
     for shrunk in &growth.windows {

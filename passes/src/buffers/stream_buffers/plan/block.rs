@@ -6,6 +6,8 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use tenure_core::memory::{Sequence, Slicer, Slicing};
 
+use crate::buffers::stream_buffers::Slices;
+
 /// The least length of an innermost loop after slicing, so that a back end can still vectorise it.
 const INNER_LENGTH: i64 = 8;
 
@@ -18,6 +20,8 @@ pub(in crate::buffers::stream_buffers) struct Sliceable {
     pub slicings: Vec<Vec<Slicing>>,
     pub can_copy_slices: bool,
     least_slice: i64,
+    /// What the length of a round must be a multiple of, where units are not: in dynamic loops.
+    pub multiple: i64,
     /// For each step and slicing.
     axes: OnceCell<Vec<SmallVec<[usize; 4]>>>,
     /// For each own buffer.
@@ -25,11 +29,12 @@ pub(in crate::buffers::stream_buffers) struct Sliceable {
 }
 
 impl Sliceable {
-    pub fn new(sequence: Sequence, slicer: &mut Slicer<'_>, least_slice: u16) -> Self {
+    pub fn new(sequence: Sequence, slicer: &mut Slicer<'_>, slices: Slices) -> Self {
         Self {
             slicings: (0..sequence.steps.len()).map(|at| slicer.can_slice(&sequence, at).unwrap_or_default()).collect(),
             can_copy_slices: slicer.can_copy_slices(),
-            least_slice: least_slice.into(),
+            least_slice: slices.least.into(),
+            multiple: slices.multiple.max(1).into(),
             axes: OnceCell::new(),
             cuts: sequence.owned.iter().map(|_| OnceCell::new()).collect(),
             sequence,
@@ -41,7 +46,7 @@ impl Sliceable {
         // An op with one short loop, such as one on a statistic of each row, does too little to matter.
         let long = if slicing.has_outer_loop { 4 * INNER_LENGTH } else { 128 * INNER_LENGTH };
         let least = if !slicing.has_inner_loop && slicing.extent >= long { INNER_LENGTH } else { 1 };
-        least.max(self.least_slice.min(slicing.extent))
+        least.max(if slicing.count.is_some() { self.least_slice } else { self.least_slice.min(slicing.extent) })
     }
 
     /// A number that two slicings share if own buffers connect them, as they do all loops over a batch.

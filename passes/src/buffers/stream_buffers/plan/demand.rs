@@ -146,8 +146,12 @@ impl Demand {
         if !owned.counts_in(self.gauge) {
             return;
         }
+        self.fixed -= owned.weight(self.gauge);
+        // At small sizes one round may well take more than the whole did.
+        if self.gauge.is_check() {
+            return;
+        }
         let [halo, per_tick] = [front.halo(), front.speed].map(|elements| across_lines(owned, front, elements));
-        self.fixed -= owned.bytes + owned.padding;
         if halo == 0 {
             self.transients.add(lifetime, per_tick + owned.padding);
         } else {

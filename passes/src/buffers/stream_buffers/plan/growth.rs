@@ -8,7 +8,6 @@ use std::ops::Range;
 
 use num_integer::div_ceil;
 use smallvec::SmallVec;
-use tenure_core::ir::ValueId;
 use tenure_core::memory::{Admission, Chain, Front, Owned, Slicing, Touch};
 
 use super::block::Sliceable;
@@ -44,8 +43,6 @@ pub(in crate::buffers::stream_buffers) struct Shrunk {
     pub owned: usize,
     pub front: Front,
     pub lifetime: Lifetime,
-    /// The view that its first step names, and the dimension of that which is swept.
-    pub first_use: (ValueId, usize),
 }
 
 pub(in crate::buffers::stream_buffers) struct Growth<'a> {
@@ -196,10 +193,6 @@ impl<'a> Growth<'a> {
             return;
         };
         let owned = &self.block.sequence.owned[place];
-        let slicing = self.chain.members().last().expect("the buffer's first step has just joined").slicing;
-        let mut touches = self.block.sequence.steps[slicing.step].touches.iter().zip(&slicing.indexings);
-        let indexing = touches.find_map(|(other, indexing)| indexing.filter(|_| other.value == touch.value));
-        let first_use = (touch.value, indexing.expect("each member sweeps it").dimension);
         let members = self.placements_of(owned, 0).filter_map(|placement| match placement {
             Placement::Inside(run, member) => Some((run, member)),
             _ => None,
@@ -218,6 +211,6 @@ impl<'a> Growth<'a> {
             let bytes = if is_cut { bytes.div_ceil(cuts().min(INNER_SLICES) as u64).max(INNER_BYTES) } else { bytes };
             self.nested.add(&lifetime, bytes + owned.padding);
         }
-        self.windows.push(Shrunk { owned: place, front, lifetime, first_use });
+        self.windows.push(Shrunk { owned: place, front, lifetime });
     }
 }

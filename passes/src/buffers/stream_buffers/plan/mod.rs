@@ -16,7 +16,7 @@ use std::rc::Rc;
 
 use tenure_core::analysis::Analyses;
 use tenure_core::ir::Body;
-use tenure_core::memory::{LiveIntervals, Sequence, Sequences, Slicer};
+use tenure_core::memory::{LiveIntervals, Sample, Sequence, Sequences, Slicer};
 
 use self::block::Sliceable;
 pub(super) use self::growth::{Growth, Shrunk};
@@ -27,6 +27,25 @@ use super::Slices;
 
 /// Chains are nested only to save one part in this many, since each level makes slices smaller and loops deeper.
 const NESTING_GAIN: u64 = 12;
+
+/// The dynamic sizes at which a plan is weighed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scale {
+    /// Their bounds, or else so large that the leading terms decide.
+    Large,
+    /// All 1.
+    Least,
+}
+
+/// What a plan is for.
+#[derive(Clone, Copy)]
+pub(super) struct Aim {
+    /// A peak that is low enough.
+    pub goal: u64,
+    pub scale: Scale,
+    /// Whether its loops are to be streamed in turn, and so must allocate their own windows.
+    pub nests: bool,
+}
 
 /// Some chains, and a bound on the peak that results.
 pub(super) struct Outcome {
@@ -46,13 +65,17 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub fn new(function: &Body, analyses: &Analyses<'_>, goal: u64, slices: Slices) -> Self {
-        let (live, sequences) = (analyses.get::<LiveIntervals>(function), analyses.get::<Sequences>(function));
+    pub fn new(function: &Body, analyses: &Analyses<'_>, Aim { goal, scale, .. }: Aim, slices: Slices) -> Self {
+        let live = analyses.get::<LiveIntervals>(function);
+        let sequences = match scale {
+            Scale::Large => analyses.get::<Sequences>(function),
+            Scale::Least => Rc::new(Sequences::at(function, &live, Sample::all(1))),
+        };
         let (peak, goal) = (sequences.peak(), goal.max(sequences.elsewhere));
         let mut slicer = Slicer::new(function, &live, slices.multiple);
         let too_high = sequences.blocks.iter().filter(|block| block.peak() > goal);
         let searches: Vec<_> =
-            too_high.map(|block| Search::new(Sliceable::new(block.clone(), &mut slicer, slices.least))).collect();
+            too_high.map(|block| Search::new(Sliceable::new(block.clone(), &mut slicer, slices))).collect();
         let first_try = peak - peak.div_ceil(PRECISION);
         let flat = search::lowest(&searches, first_try, goal, Nesting::Never);
         Self { live, goal, flat: flat.unwrap_or(Outcome { peak, choices: Vec::new() }), searches }

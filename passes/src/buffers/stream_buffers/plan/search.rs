@@ -30,6 +30,10 @@ const LONG_CHAINS: u8 = 3;
 const MEMBER_COST: u64 = 4096;
 const SLICE_COST: u64 = 256;
 
+/// A round of a loop without a bound is long enough for its windows to take so many bytes, up to so many ticks.
+const ROUND_BYTES: u64 = 4096;
+const LONGEST_ROUND: u64 = 64;
+
 /// Whether a chain may count on its loop's body being streamed in turn.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Nesting {
@@ -74,6 +78,8 @@ struct Candidate {
     most_ticks: i64,
     most_ticks_if_kept: u64,
     duration: i64,
+    /// If the loop is dynamic, what the length of a round must be a multiple of.
+    multiple: Option<i64>,
 }
 
 impl Candidate {
@@ -82,8 +88,15 @@ impl Candidate {
         let most = |per_tick: fn(&Demand) -> u64| {
             growth.demands.iter().map(|demand| demand.most_ticks(per_tick(demand))).fold(half, u64::min)
         };
-        let most_ticks = most(Demand::per_tick) as i64;
-        (growth.least_ticks <= most_ticks).then(|| Self {
+        let seed_loop = growth.chain.members()[0].slicing;
+        let multiple = seed_loop.count.is_some().then_some(growth.block.multiple);
+        let worthwhile = if seed_loop.is_unbounded { ROUND_BYTES / total.per_tick().max(1) } else { 0 };
+        let least_ticks = growth.least_ticks.max(1 << worthwhile.clamp(1, LONGEST_ROUND).ilog2());
+        let least_ticks = div_ceil(least_ticks, multiple.unwrap_or(1)) * multiple.unwrap_or(1);
+        // A loop without a bound may turn out to be short, and then a long round would take more than the whole did.
+        let most_ticks =
+            (most(Demand::per_tick) as i64).min(if seed_loop.is_unbounded { least_ticks } else { i64::MAX });
+        (least_ticks <= most_ticks).then(|| Self {
             seed,
             start: growth.start(),
             members: growth.chain.members().len() as u64,
@@ -91,16 +104,17 @@ impl Candidate {
             per_tick: total.per_tick(),
             per_tick_if_nested: total.sliding + growth.nested.peak(),
             per_tick_if_kept: total.per_tick_if_kept(),
-            saved_if_split: if growth.can_split && growth.least_ticks == 1 {
+            saved_if_split: if growth.can_split && least_ticks == 1 {
                 total.sliding - growth.sliding_if_split
             } else {
                 0
             },
             halo: total.halo,
             outside: total.outside(),
-            least_ticks: growth.least_ticks,
+            least_ticks,
             most_ticks,
             most_ticks_if_kept: most(Demand::per_tick_if_kept),
+            multiple,
             duration: growth.duration,
         })
     }
@@ -123,6 +137,7 @@ impl Candidate {
         let mut counts = (div_ceil(self.duration, most)..=2 * self.duration / most).take(256);
         let even = counts.find(|count| self.duration % count == 0).map(|count| self.duration / count);
         let ticks = even.filter(|&ticks| ticks >= self.least_ticks).unwrap_or(most);
+        let ticks = ticks - ticks % self.multiple.unwrap_or(1);
         let per_round = self.members * slices * SLICE_COST + self.halo;
         let keeps_windows = ticks as u64 <= self.most_ticks_if_kept.min(room / self.per_tick_if_kept.max(1));
         Some((

@@ -1,25 +1,16 @@
-//! How many bytes a buffer takes once it is lowered, as a polynomial in its dynamic sizes.
+//! How many bytes a buffer takes once it is lowered.
 
-use smallvec::SmallVec;
-
-use crate::interfaces::Size;
-use crate::ir::{Body, DYNAMIC, MemRefType, Type, ValueList, ValueRef};
-
-/// A number of bytes times the product of some dynamic sizes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Term {
-    /// The number.
-    pub bytes: u64,
-    /// The values that hold the sizes, in rising order. A constant term has none.
-    pub factors: ValueList,
-}
+use super::{Polynomial, Sample, Shape, Shapes};
+use crate::ir::{Body, DYNAMIC, MemRefType, Type, ValueRef};
 
 /// An amount of memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Bytes {
-    /// The sum of these terms, whose factors differ.
-    Polynomial(SmallVec<[Term; 2]>),
-    /// It depends on sizes that no value is known to hold.
+    /// So many.
+    Static(u64),
+    /// So many for each element of a shape that is not all static.
+    PerElement(u64, Shape),
+    /// It depends on a layout or a rank that is known only at run time.
     Dynamic,
     /// It is static, but more than any machine addresses.
     TooLarge,
@@ -33,30 +24,13 @@ fn element_bytes(ty: Type, body: &Body) -> Option<u64> {
 }
 
 impl Bytes {
-    /// Exactly so many.
-    pub fn constant(bytes: u64) -> Self {
-        Self::Polynomial(SmallVec::from_iter([Term { bytes, factors: ValueList::new() }]))
-    }
-
     /// The bytes from the start of the allocation behind `buffer` to the end of its last element.
-    pub fn of(buffer: ValueRef<'_>) -> Self {
+    pub fn of(buffer: ValueRef<'_>, shapes: &Shapes) -> Self {
         if buffer.ty().has_static_shape() || buffer.ty().as_memref().is_none_or(|ty| !ty.has_identity_layout()) {
             return Self::of_type(buffer.ty(), buffer.body());
         }
-        let Some(mut bytes) = element_bytes(buffer.ty(), buffer.body()) else { return Self::Unknown };
-        let mut factors = ValueList::new();
-        for extent in buffer.extents() {
-            match extent {
-                Some(Size::Static(size)) => match bytes.checked_mul(size.unsigned_abs()) {
-                    Some(more) => bytes = more,
-                    None => return Self::TooLarge,
-                },
-                Some(Size::Dynamic(size)) => factors.push(size),
-                None => return Self::Dynamic,
-            }
-        }
-        factors.sort_unstable();
-        Self::Polynomial(SmallVec::from_iter([Term { bytes, factors }]))
+        element_bytes(buffer.ty(), buffer.body())
+            .map_or(Self::Unknown, |bytes| Self::PerElement(bytes, shapes.of(buffer)))
     }
 
     /// Like [`Bytes::of`], by a type that is used in `body`.
@@ -67,7 +41,7 @@ impl Bytes {
             (None, _) => Self::Unknown,
             _ if !ty.has_static_shape() => Self::Dynamic,
             (_, None) => Self::TooLarge,
-            (Some((memref, _)), Some(dense)) if dense == 0 || memref.has_identity_layout() => Self::constant(dense),
+            (Some((memref, _)), Some(dense)) if dense == 0 || memref.has_identity_layout() => Self::Static(dense),
             (Some((memref, element)), Some(dense)) => Self::strided(memref, element, dense),
         }
     }
@@ -80,25 +54,38 @@ impl Bytes {
         let mut steps = strides.iter().zip(&ty.shape).map(|(stride, size)| stride.checked_abs()?.checked_mul(size - 1));
         let last = steps.try_fold(offset.max(0), |last, step| last.checked_add(step?));
         let spanned = last.and_then(|last| (last as u64 + 1).checked_mul(element));
-        spanned.map_or(Self::TooLarge, |spanned| Self::constant(spanned.max(dense)))
+        spanned.map_or(Self::TooLarge, |spanned| Self::Static(spanned.max(dense)))
     }
 
-    /// These bytes and `more`.
-    #[must_use]
-    pub fn plus(mut self, more: u64) -> Self {
-        if let (Self::Polynomial(terms), 1..) = (&mut self, more) {
-            match terms.iter_mut().find(|term| term.factors.is_empty()) {
-                Some(constant) => constant.bytes = constant.bytes.saturating_add(more),
-                None => terms.push(Term { bytes: more, factors: ValueList::new() }),
+    /// The most that it can be, if anything bounds it.
+    pub fn bound(&self, shapes: &Shapes) -> Option<u64> {
+        match self {
+            Self::Static(bytes) => Some(*bytes),
+            Self::PerElement(bytes, shape) => {
+                let most = shape.iter().try_fold(*bytes, |bytes, size| bytes.checked_mul(shapes.bound(size)?));
+                most.filter(|&most| i64::try_from(most).is_ok())
             }
+            _ => None,
         }
-        self
     }
 
-    /// The number, if it depends on no size.
-    pub fn as_constant(&self) -> Option<u64> {
-        let Self::Polynomial(terms) = self else { return None };
-        terms.iter().try_fold(0, |sum, term| term.factors.is_empty().then_some(sum + term.bytes))
+    /// How many it is at `sample`, if the sizes tell.
+    pub fn at(&self, shapes: &Shapes, sample: &Sample) -> Option<u64> {
+        match self {
+            Self::PerElement(bytes, shape) => Some(bytes.saturating_mul(sample.volume(shapes, shape))),
+            _ => self.bound(shapes),
+        }
+    }
+
+    /// How many it is in terms of the dynamic sizes, if they tell.
+    pub fn polynomial(&self) -> Option<Polynomial> {
+        match self {
+            Self::Static(bytes) => Some(i64::try_from(*bytes).ok()?.into()),
+            Self::PerElement(bytes, shape) => {
+                Polynomial::product(shape.iter())?.times(&i64::try_from(*bytes).ok()?.into())
+            }
+            _ => None,
+        }
     }
 }
 
