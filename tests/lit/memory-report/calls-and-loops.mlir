@@ -24,9 +24,9 @@ func.func @main(%x: memref<8xf32>) {
 }
 
 // CHECK-LABEL: memory of @dynamic
-// CHECK: peak: 0 bytes, plus buffers of dynamic size
+// CHECK: peak: 4 * arg1 bytes
 // CHECK: copied: 0 bytes, plus 1 of dynamic size or count
-// CHECK: %alloc : memref<?xf32>, dynamic size
+// CHECK: %alloc : memref<?xf32>, 4 * arg1 bytes
 func.func @dynamic(%x: memref<?xf32>, %size: index) {
   %a = memref.alloc(%size) : memref<?xf32>
   memref.copy %x, %a : memref<?xf32> to memref<?xf32>
