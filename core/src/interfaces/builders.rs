@@ -53,6 +53,9 @@ pub trait BufferBuilder: Sync {
     /// Frees what [`BufferBuilder::allocate`] made.
     fn free(&self, rewriter: &mut Rewriter<'_>, buffer: ValueId) -> OpId;
 
+    /// Like [`BufferBuilder::allocate`], for a static `ty`, on the stack.
+    fn allocate_on_stack(&self, rewriter: &mut Rewriter<'_>, ty: Type, alignment: u64) -> ValueId;
+
     /// Whether [`BufferBuilder::free`] also suits what `allocation` makes.
     fn can_free(&self, _allocation: OpRef<'_>) -> bool {
         false

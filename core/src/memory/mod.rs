@@ -30,6 +30,7 @@ mod sizes;
 pub use aliases::*;
 pub use calls::*;
 pub use contents::Lifetimes;
+pub use edits::avoid_runtime_call;
 pub use facts::*;
 pub use footprints::Footprint;
 pub use legality::*;

@@ -5,8 +5,8 @@ use std::ops::Range;
 use tenure_core::prelude::*;
 
 use super::{
-    Alloc, Cast, CollapseShape, CopyOp, Dealloc, Dim, ExpandShape, GetGlobal, GlobalOp, MemorySpaceCast, Subview,
-    Transpose, View, can_cast, layout, rank_reduction,
+    Alloc, Alloca, Cast, CollapseShape, CopyOp, Dealloc, Dim, ExpandShape, GetGlobal, GlobalOp, MemorySpaceCast,
+    Subview, Transpose, View, can_cast, layout, rank_reduction,
 };
 use crate::arith::Constant;
 use crate::common::{mixed, reassociation, slice};
@@ -17,6 +17,10 @@ impl BufferBuilder for MemRefBuilder {
     fn allocate(&self, rewriter: &mut Rewriter<'_>, ty: Type, sizes: &[ValueId], alignment: Option<u64>) -> ValueId {
         let alignment = alignment.map(|bytes| Attr::i64(bytes as i64));
         rewriter.insert_value(Alloc::build(sizes, &[]).with("alignment", alignment).result(ty))
+    }
+
+    fn allocate_on_stack(&self, rewriter: &mut Rewriter<'_>, ty: Type, alignment: u64) -> ValueId {
+        rewriter.insert_value(Alloca::build(&[], &[]).with("alignment", Attr::i64(alignment as i64)).result(ty))
     }
 
     fn free(&self, rewriter: &mut Rewriter<'_>, buffer: ValueId) -> OpId {

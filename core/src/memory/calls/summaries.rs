@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 use std::ops::{BitOr, BitOrAssign};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
 
 use super::Declared;
@@ -96,6 +96,7 @@ pub struct Summaries {
     functions: FxHashMap<Ident, FunctionSummary>,
     /// The functions that others call, and whether from several threads at once.
     called: FxHashMap<Ident, bool>,
+    recursive: FxHashSet<Ident>,
     /// How much memory a call of each takes, once [asked for](Summaries::weigh_callees).
     pub(in crate::memory) usages: Option<CallUsages>,
     pub(in crate::memory) declared: Declared,
@@ -137,6 +138,7 @@ impl Summaries {
         summaries.called.extend(called.filter_map(name).map(|name| (name, false)));
         let concurrent = graph.reached_from(nodes().filter(|&node| graph.called_concurrently[node]));
         summaries.called.extend(concurrent.into_iter().filter_map(name).map(|name| (name, true)));
+        summaries.recursive.extend(nodes().filter(|&node| graph.recursive[node]).filter_map(name));
         summaries.add_functions(module, graph);
         summaries
     }
@@ -144,6 +146,16 @@ impl Summaries {
     /// Whether another function of the module calls `function`.
     pub fn is_called(&self, function: OpRef<'_>) -> bool {
         function.symbol_name().is_some_and(|name| self.called.contains_key(&name))
+    }
+
+    /// The summary of any function of the module that has a body, also of one that only the outside calls.
+    pub fn summarize(&self, function: OpRef<'_>) -> Option<FunctionSummary> {
+        Some(summarize(Callee::new(function)?, self))
+    }
+
+    /// Whether a call of `function` may lead to another before it ends.
+    pub fn is_recursive(&self, function: OpRef<'_>) -> bool {
+        function.symbol_name().is_some_and(|name| self.recursive.contains(&name))
     }
 
     /// Whether `op` calls a function that the module only declares.

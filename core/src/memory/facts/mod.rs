@@ -12,6 +12,7 @@
 //! argument joins all that flows into it. Arguments that are neither `llvm.noalias` nor donated, mutable globals,
 //! captured buffers and those of unknown origin are one class, which every unknown op touches. That keeps the size linear.
 
+mod accumulators;
 mod allocations;
 mod arguments;
 mod behaviour;
@@ -24,6 +25,7 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
+pub use accumulators::Accumulation;
 pub use allocations::*;
 pub use arguments::is_donated;
 pub use behaviour::{Behaviour, Behaviours};

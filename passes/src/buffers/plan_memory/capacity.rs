@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use indexmap::IndexMap;
 use rustc_hash::FxHashSet;
-use tenure_core::ir::{Body, Diagnostic};
-use tenure_core::memory::{Claim, LiveIntervals};
+use tenure_core::ir::{Body, Diagnostic, OpId};
+use tenure_core::memory::{Claim, LiveIntervals, MemorySpace};
 use tenure_core::pass::PassResult;
 
-use super::layout::Pool;
+use super::layout::{Layout, Pool};
 use crate::limits::{ByteSize, Sizes, space_name};
 use crate::solver::{self, Options, SolveError};
 
@@ -18,19 +18,35 @@ const STEPS_TO_FIT: u64 = 25 * Options::QUICK_STEPS;
 /// The most buffers that an error lists one by one.
 const LISTED: usize = 20;
 
+/// Whether `layout` surely keeps the capacities as it is.
+pub(super) fn has_room(capacities: &Sizes, layout: &Layout, live: &LiveIntervals) -> bool {
+    let moving: FxHashSet<_> = layout.all_pools().flat_map(|pool| &pool.tenants).map(|tenant| tenant.op).collect();
+    layout.all_pools().map(|pool| pool.arena.allocator.memory_space).all(|space| {
+        let arenas = layout.all_pools().map(|pool| &pool.arena).filter(|arena| arena.allocator.memory_space == space);
+        let all = arenas
+            .fold(outside(live, space, &moving), |all, it| all.saturating_add(it.size).saturating_add(it.alignment));
+        capacities.of(space).is_none_or(|capacity| all <= capacity.0)
+    })
+}
+
+/// The peak in `space` of all but the buffers whose allocations are `moving`.
+fn outside(live: &LiveIntervals, space: MemorySpace, moving: &FxHashSet<OpId>) -> u64 {
+    let moves = |claim: &Claim| {
+        claim.buffer().and_then(|it| live.buffers()[it].allocation).is_some_and(|op| moving.contains(&op))
+    };
+    live.usage().pressure(|claim| claim.space == space && !moves(claim)).peak().bytes
+}
+
 /// Makes the pools of each memory space fit its capacity, if it can with room for what stays outside them. It fails only
 /// if they alone are too large; the whole is checked once the pipeline has run.
 pub(super) fn fit(capacities: &Sizes, pools: &mut [Pool], function: &Body, live: &LiveIntervals) -> PassResult {
     let moving: FxHashSet<_> = pools.iter().flat_map(|pool| &pool.tenants).map(|tenant| tenant.op).collect();
-    let moves = |claim: &Claim| {
-        claim.buffer().and_then(|it| live.buffers()[it].allocation).is_some_and(|op| moving.contains(&op))
-    };
     let mut spaces: IndexMap<_, Vec<&mut Pool>> = IndexMap::new();
     pools.iter_mut().for_each(|pool| spaces.entry(pool.arena.allocator.memory_space).or_default().push(pool));
     for (space, mut pools) in spaces {
         let Some(capacity) = capacities.of(space) else { continue };
         let total = pools.iter().fold(0u64, |total, pool| total.saturating_add(pool.arena.size));
-        let outside = live.usage().pressure(|claim| claim.space == space && !moves(claim)).peak().bytes;
+        let outside = outside(live, space, &moving);
         let padded = |pools: &[&mut Pool]| {
             pools
                 .iter()

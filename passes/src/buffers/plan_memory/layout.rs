@@ -6,8 +6,10 @@ use indexmap::IndexMap;
 use tenure_core::analysis::Analyses;
 use tenure_core::interfaces::BufferBuilder;
 use tenure_core::ir::{Body, Diagnostic, OpId, OpRef, Type};
-use tenure_core::memory::{ArenaKey, ArenaSource, ArenaSurvey, Buffer, Lifetimes, LiveIntervals, Position};
+use tenure_core::memory::{ArenaKey, ArenaSource, ArenaSurvey, Buffer, Lifetimes, LiveIntervals, Obstacle, Position};
 
+use super::accumulators;
+use super::options::Storage;
 use crate::solver;
 
 /// What `malloc` gives unasked, and so the least for an arena and for a buffer that is seen under other types.
@@ -55,33 +57,57 @@ impl Pool {
 /// The plan for one function.
 pub(super) struct Layout {
     pub pools: Vec<Pool>,
+    /// The arena for [sums](accumulators), on the stack.
+    pub stack: Option<Pool>,
     /// The frees that go.
     pub frees: Vec<OpId>,
     /// How many buffers stay as they are.
     pub left: usize,
+    /// The allocation of the first of those that is on the heap, and why it stays.
+    pub first_on_heap: Option<(OpId, Obstacle)>,
 }
 
 impl Layout {
-    /// Plans `function`. A call must pass the arenas that `needs` gives for it.
+    /// Plans `function`. A call must pass the arenas that `needs` gives for it. Sums may take `most_stack` bytes.
     pub fn new<'c>(
         function: &Body,
         analyses: &Analyses<'_>,
         builder: &'static dyn BufferBuilder,
         needs: impl Fn(OpRef<'_>) -> &'c [Arena],
+        (storage, most_stack): (Storage, u64),
     ) -> Result<Self, Box<Diagnostic>> {
         let live = analyses.get::<LiveIntervals>(function);
         let lifetimes = Lifetimes::new(function, &live);
         let survey = ArenaSurvey::new(function, &live, &lifetimes, builder);
         let (mut pools, mut left) = (Pools::default(), 0);
-        for buffer in live.buffers() {
-            let Some(op) = buffer.allocation else { continue };
-            let Some((allocator, size)) = survey.can_plan(buffer).ok().zip(buffer.bytes) else {
-                left += 1;
-                continue;
-            };
-            let ty = function.value(buffer.root).ty();
+        let plannable = |index: usize| survey.can_plan(&live.buffers()[index]).ok().zip(live.buffers()[index].bytes);
+        let add = |pools: &mut Pools, index: usize| {
+            let (buffer, (allocator, size)) = (&live.buffers()[index], plannable(index)?);
+            let (op, ty) = (buffer.allocation?, function.value(buffer.root).ty());
             let block = block(lifetimes.of(buffer.root, op), size, alignment(buffer, ty));
             pools.add(allocator, Tenant { op, ty, of_callee: None, offset: 0 }, block, buffer.padding > 0);
+            Some(())
+        };
+        let may_move = |index| {
+            plannable(index)
+                .is_some_and(|(from, size)| from.can_be_global() && from.memory_space.is_none() && size <= most_stack)
+        };
+        let is_planned = |index| plannable(index).is_some();
+        let mut sums = accumulators::choose(function, &live, may_move, is_planned, storage == Storage::Alloc);
+        let stack = loop {
+            let mut stack = Pools::default();
+            sums.iter().for_each(|&index| _ = add(&mut stack, index));
+            let Some(mut pool) = stack.0.into_values().next() else { break None };
+            if pool.solve(&solver::Options::default()).is_ok() && pool.arena.size <= most_stack {
+                break Some(pool);
+            }
+            sums.truncate(sums.len() * 3 / 4);
+        };
+        sums.sort_unstable();
+        for buffer in
+            live.buffers().iter().filter(|it| it.allocation.is_some() && sums.binary_search(&it.index).is_err())
+        {
+            left += usize::from(add(&mut pools, buffer.index).is_none());
         }
         for call in function.root().walk() {
             for (index, Arena { allocator, size, alignment, needs_padding, .. }) in needs(call).iter().enumerate() {
@@ -95,7 +121,14 @@ impl Layout {
             let failed = |error| Box::new(function.root().error(format!("can't be planned: {error}")));
             pool.solve(&solver::Options::default()).map_err(failed)?;
         }
-        Ok(Self { pools, frees: survey.into_frees(), left })
+        let mut on_heap = live.buffers().iter().filter(|buffer| buffer.is_on_heap());
+        let first_on_heap = on_heap.find_map(|buffer| buffer.allocation.zip(survey.can_plan(buffer).err()));
+        Ok(Self { pools, stack, frees: survey.into_frees(), left, first_on_heap })
+    }
+
+    /// The pools, and then the one on the stack.
+    pub fn all_pools(&self) -> impl Iterator<Item = &Pool> {
+        self.pools.iter().chain(&self.stack)
     }
 }
 

@@ -12,12 +12,14 @@
 //! A view has its buffer's type and alignment, and counts as the start of an allocation, so no user can tell them
 //! apart unless it takes the address. Buffers share bytes only if their lifetimes are apart, which the solver checks.
 
+mod accumulators;
 mod capacity;
 mod layout;
 mod module;
 mod options;
 mod record;
 mod rewrite;
+mod standalone;
 
 use tenure_core::analysis::Analyses;
 use tenure_core::interfaces::{BufferBuilder, ConstantBuilder};
@@ -27,8 +29,9 @@ use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassResult, Sco
 pub(crate) use self::layout::block;
 use self::layout::{Arena, Layout};
 use self::options::Storage;
+pub use self::record::{ArenaRecord, Record};
 use self::rewrite::Source;
-use crate::limits::Limit;
+use crate::limits::{ByteSize, Limit};
 
 /// `--plan-memory`.
 pub static INFO: PassInfo = PassInfo {
@@ -42,10 +45,15 @@ pub static INFO: PassInfo = PassInfo {
             default: "",
             help: "Fail if a memory space needs more than this, as in 512KiB, or 1MiB,1:64KiB with space 1 apart",
         },
+        PassOption {
+            name: "stack",
+            default: "16KiB",
+            help: "Let sums take this much of a function's stack, where a back end can tell them from their inputs",
+        },
     ],
     create: |options| {
         let capacity = options.optional("capacity")?.map(Limit::Capacity);
-        Ok(Box::new(PlanMemory { storage: options.get("arena")?, capacity }))
+        Ok(Box::new(PlanMemory { storage: options.get("arena")?, capacity, stack: options.get("stack")? }))
     },
 };
 
@@ -54,6 +62,8 @@ struct PlanMemory {
     storage: Storage,
     /// How much memory each space has.
     capacity: Option<Limit>,
+    /// The most that moves to the stack of one function.
+    stack: ByteSize,
 }
 
 impl Pass for PlanMemory {
@@ -96,9 +106,18 @@ impl PlanMemory {
         }
         let builder = context.builder::<dyn ConstantBuilder>().and(context.builder::<dyn BufferBuilder>());
         let builder = builder.ok_or_else(|| function.root().error("can't be planned: no dialect makes views"))?;
-        let mut layout = Layout::new(function, analyses, builder, needs)?;
+        // In a recursion nothing bounds the number of frames.
+        let stack = if analyses.summaries().is_recursive(function.root()) { 0 } else { self.stack.0 };
+        let mut layout = Layout::new(function, analyses, builder, &needs, (self.storage, stack))?;
         if let Some(limit) = &self.capacity {
-            capacity::fit(limit.sizes(), &mut layout.pools, function, &analyses.get(function))?;
+            let live = analyses.get(function);
+            // One arena packs more tightly than two, and a capacity comes before speed.
+            if layout.stack.is_some() && !capacity::has_room(limit.sizes(), &layout, &live) {
+                layout = Layout::new(function, analyses, builder, &needs, (self.storage, 0))?;
+            }
+            if layout.stack.is_none() {
+                capacity::fit(limit.sizes(), &mut layout.pools, function, &live)?;
+            }
         }
         Ok(Some(layout))
     }
@@ -106,7 +125,8 @@ impl PlanMemory {
     fn carry_out(function: &mut Rewriter<'_>, layout: &Layout, sources: &[Source], context: &PassContext<'_>) {
         let builder = context.builder::<dyn BufferBuilder>().expect("the layout was made with it");
         rewrite::apply(function, layout, sources, context.builders(), builder);
-        context.count("buffers-planned", layout.pools.iter().map(|pool| pool.tenants.len()).sum());
+        context.count("buffers-planned", layout.all_pools().map(|pool| pool.tenants.len()).sum());
+        context.count("stack-bytes", layout.stack.as_ref().map_or(0, |pool| pool.arena.size as usize));
         context.count("buffers-left", layout.left);
         context.count(
             "arena-bytes",

@@ -16,6 +16,7 @@ use super::layout::Arena;
 use super::options::Storage;
 use super::record::is_planned;
 use super::rewrite::Source;
+use super::standalone;
 
 /// Why a function must allocate its arena.
 type Hindrance = &'static str;
@@ -34,6 +35,7 @@ pub(super) fn plan(pass: &PlanMemory, module: &mut Rewriter<'_>, context: &PassC
     for link in module.links().filter(is_inside_op).map(OpRef::id).collect::<Vec<_>>() {
         planner.plan(module, link, &Summaries::default(), Some("it is inside an op other than a module"), |_| &[])?;
     }
+    standalone::avoid_library(module, context);
     Ok(())
 }
 
@@ -58,6 +60,7 @@ impl Planner<'_> {
         let Some(layout) = self.pass.lay_out(&function, &Analyses::new(summaries), self.context, passes)? else {
             return Ok(Vec::new());
         };
+        standalone::warn_of_heap(&function, &layout, self.pass.storage, self.context);
         let arenas = || layout.pools.iter().map(|pool| &pool.arena);
         let sources: Vec<_> = arenas().map(|arena| self.source(function.root(), arena, hindrance)).collect();
         PlanMemory::carry_out(&mut function, &layout, &sources, self.context);

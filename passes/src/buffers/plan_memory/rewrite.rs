@@ -36,8 +36,8 @@ pub(super) fn apply(
 ) {
     function.erase_all(&layout.frees);
     let mut passed = Vec::new();
-    for (pool, &source) in layout.pools.iter().zip(sources) {
-        let arena = make_arena(function, pool, source);
+    for (pool, source) in layout.all_pools().zip(sources.iter().map(Some).chain([None])) {
+        let arena = make_arena(function, pool, source.copied(), buffers);
         for tenant in &pool.tenants {
             function.at(Place::Before(tenant.op));
             let offset = builders.index(function, Size::Static(tenant.offset as i64)).expect("the pass checked for it");
@@ -51,22 +51,29 @@ pub(super) fn apply(
     passed.sort_by_key(|&(index, ..)| index);
     passed.into_iter().for_each(|(_, call, view)| function.add_call_argument(call, view));
     let arenas = layout.pools.iter().zip(sources).map(|(pool, source)| (pool.arena.clone(), source.storage()));
-    record(function, &arenas.collect::<Vec<_>>());
+    record(function, &arenas.collect::<Vec<_>>(), layout.stack.as_ref().map(|pool| pool.arena.size));
 }
 
-fn make_arena(function: &mut Rewriter<'_>, pool: &Pool, source: Source) -> ValueId {
+/// One that has no `source` is on the stack.
+fn make_arena(
+    function: &mut Rewriter<'_>,
+    pool: &Pool,
+    source: Option<Source>,
+    buffers: &dyn BufferBuilder,
+) -> ValueId {
     let (allocator, size) = (&pool.arena.allocator, pool.arena.size);
     let (region, location) = (function.root().region(0), function.root().location());
     let entry = region.entry().expect("the function has a body").id();
     let exits: Vec<OpId> = region.exits().map(|exit| exit.id()).collect();
     function.at(Place::Start(entry)).located(location);
     let arena = match source {
-        Source::Argument => {
+        None => buffers.allocate_on_stack(function, allocator.arena_type(size), pool.arena.alignment),
+        Some(Source::Argument) => {
             let attributes = Attr::dictionary([(Ident::new(ARENA_ATTRIBUTE), Attr::UNIT)]);
             return function.add_function_argument(allocator.arena_type(size), attributes);
         }
-        Source::Global(builder, name) => builder.address(function, name, allocator.arena_type(size)),
-        Source::Alloc => {
+        Some(Source::Global(builder, name)) => builder.address(function, name, allocator.arena_type(size)),
+        Some(Source::Alloc) => {
             let arena = allocator.allocate(function, size, pool.arena.is_padded.then_some(pool.arena.alignment));
             exits.into_iter().for_each(|exit| allocator.free(function.at(Place::Before(exit)), arena));
             arena

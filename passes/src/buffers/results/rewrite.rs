@@ -2,7 +2,7 @@
 
 use tenure_core::interfaces::{BufferBuilder, RESULT_ATTRIBUTE, RETURNED_ATTRIBUTE, StructuredBuilder};
 use tenure_core::ir::{Attr, Body, DYNAMIC, Diagnostic, MemRefType, OpId, OpRef, Place, Rewriter, Type, ValueId};
-use tenure_core::memory::{CallGraph, Mentions};
+use tenure_core::memory::{CallGraph, Mentions, avoid_runtime_call};
 use tenure_core::pass::PassResult;
 
 /// Where a result goes.
@@ -133,9 +133,8 @@ impl<'a> Signatures<'a> {
     ) {
         let location = function.op(exit).location();
         let copy = self.builder.copy(function.at(Place::Before(exit)).located(location), source, target);
-        let calls_runtime = function.op(copy).calls_runtime_with(function.op(copy).operands().types());
-        if calls_runtime && loops.is_some_and(|loops| loops.copy(function, source, target).is_some()) {
-            function.erase(copy);
+        if let Some(loops) = loops {
+            avoid_runtime_call(function, loops, copy);
         }
     }
 

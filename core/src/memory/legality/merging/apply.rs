@@ -4,7 +4,7 @@ use super::{Change, Merge, Merger, Proposal, TransferKind};
 use crate::ir::{Attr, OpId, Place, Rewriter};
 use crate::memory::Buffer;
 use crate::memory::aliases::is_self_copy;
-use crate::memory::edits::{erase_buffer, erase_unused_views};
+use crate::memory::edits::{avoid_runtime_call, erase_buffer, erase_unused_views};
 
 impl<'a> Merger<'a> {
     /// Makes the change that `merge` permits, and keeps the facts current.
@@ -56,14 +56,9 @@ impl<'a> Merger<'a> {
         let Some(nests) = self.nests else { return };
         self.readers.rebuild(function, nests);
         for id in self.strided_copies {
-            let op =
-                function.has_op(id).then(|| function.op(id)).filter(|op| op.calls_runtime_with(op.operands().types()));
-            let Some((op, copy)) = op.and_then(|op| Some((op, op.as_copy()?))) else { continue };
-            let (source, target, attributes) =
-                (op.operand(copy.source).id(), op.operand(copy.target).id(), op.attributes());
-            let loops = nests.copy(function.at(Place::Before(id)), source, target).expect("the elements are scalars");
-            attributes.iter().for_each(|&(name, value)| function.set_attr(loops, name.as_str(), value));
-            function.erase(id);
+            if function.has_op(id) {
+                avoid_runtime_call(function, nests, id);
+            }
         }
     }
 
