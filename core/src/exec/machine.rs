@@ -84,6 +84,7 @@ pub struct Machine<'a> {
     /// The current point of the innermost structured op.
     pub(super) point: Indices,
     pub(super) steps: u64,
+    pub(super) work: u64,
     pub(super) memory: Memory,
     pub(super) globals: FxHashMap<Ident, Rc<Buffer>>,
     /// The values in memory that are not numbers. Memory holds their positions here, counted from 1.
@@ -125,6 +126,7 @@ impl<'a> Machine<'a> {
             passed: ValueVec::new(),
             point: Indices::new(),
             steps: 0,
+            work: 0,
             memory: Memory::default(),
             globals: FxHashMap::default(),
             handles: Vec::new(),

@@ -154,6 +154,8 @@ pub struct Outcome {
     pub allocations: u64,
     /// How many steps were taken.
     pub steps: u64,
+    /// How many scalar ops the payloads of structured ops ran, with one for each element that they only moved.
+    pub work: u64,
 }
 
 impl Outcome {

@@ -40,6 +40,7 @@ impl<'a> Machine<'a> {
             aligned_results: self.aligned_results,
             allocations: self.memory.heap_allocations,
             steps: self.steps,
+            work: self.work,
             output: self.output,
             ..outcome
         }

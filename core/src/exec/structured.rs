@@ -17,19 +17,24 @@ pub(super) struct Nest<'a> {
     structured: Structured<'a>,
     /// For each operand, whether the payload uses its element.
     reads: SmallVec<[bool; 8]>,
+    /// The ops of one point; one if it only moves an element.
+    cost: u64,
     batcher: Batcher,
 }
 
 impl<'a> Nest<'a> {
     pub fn new(structured: Structured<'a>) -> Self {
         let reads = (0..structured.maps.len()).map(|operand| structured.reads(operand)).collect();
-        Self { structured, reads, batcher: Batcher::default() }
+        let cost = structured.payload.ops().filter(|op| op.next().is_some() && op.constant().is_none()).count();
+        Self { structured, reads, cost: cost.max(1) as u64, batcher: Batcher::default() }
     }
 
     pub fn run(&self, machine: &mut Machine<'a>) -> Run {
         let (op, outputs) = (self.structured.op, self.structured.outputs.clone());
         let buffers = (0..outputs.end).map(|position| self.buffer(machine, position)).collect::<Run<Buffers>>()?;
         let running = Running { nest: self, extents: self.extents(&buffers)?, buffers };
+        let work = running.extents.iter().fold(self.cost, |work, &extent| work.saturating_mul(extent.max(0) as u64));
+        machine.work = machine.work.saturating_add(work);
         if !self.batcher.run(machine, &running)? {
             let mut points = Points::new(&running.extents);
             while let Some(point) = points.advance() {

@@ -5,7 +5,7 @@ pub mod dead_allocations;
 pub mod dead_stores;
 mod donation;
 pub mod eliminate_copies;
-mod extra_work;
+pub(crate) mod extra_work;
 pub mod fold_constants;
 mod merging;
 pub mod optimize_memory;

@@ -109,11 +109,13 @@ impl Pass for OptimizeMemory {
             merge(function, context, Effort::Local)?;
         }
         let goal = self.goal(function, context);
-        self.extra_work.unwrap_or(ExtraWork::by_default(goal)).spend(
+        // Work that the user hasn't asked for is spent only until the function itself fits.
+        let enough = goal.or_else(|| self.budget.as_ref().filter(|_| self.extra_work.is_none())?.sizes().sole());
+        self.extra_work.unwrap_or(ExtraWork::by_default(enough)).spend(
             function,
             context,
-            goal,
-            |function, context| {
+            (enough, self.stream.then_some(self.slices)),
+            &|function, context| {
                 if self.stream {
                     succession::run(function, context);
                 }

@@ -144,6 +144,8 @@ pub struct Profile {
     pub uncounted: Vec<String>,
     /// What is copied.
     pub copied: Copied,
+    /// The most by which `--optimize-memory` has let its arithmetic grow, in percent.
+    pub extra_work: Option<f64>,
     /// Its memory.
     pub entries: Vec<Entry>,
     /// Each change in the totals.

@@ -13,6 +13,7 @@ use tenure_core::text::ValueNames;
 use super::entries::{Lister, Subject};
 use super::reasons::Reasons;
 use super::{DYNAMIC_BUFFERS, Entry, Kind, Profile, Sample, copies};
+use crate::buffers::extra_work;
 use crate::limits::space_name;
 
 const OTHER_CALLS: &str = "what recursive, indirect or external calls allocate";
@@ -75,6 +76,7 @@ pub(super) fn of(
         lower_bound: in_use.peak().bytes,
         uncounted,
         copied: copies::copied(function, &live, callees),
+        extra_work: extra_work::recorded(function.root()),
         entries,
         samples,
         end,

@@ -1,6 +1,7 @@
 //! The passes keep what generated programs do. `check-passes` makes longer runs; see docs/testing.md.
 
 mod chains;
+mod extra_work;
 mod merges;
 mod simplify;
 mod slots;

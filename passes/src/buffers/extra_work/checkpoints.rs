@@ -98,8 +98,7 @@ fn next_round<'a>(
         }
         offer.prolonged.iter().for_each(|(steps, bytes)| pressure.add(steps.clone(), *bytes));
         pressure.remove(gap(&offer.recomputation), offer.bytes);
-        let is_taken =
-            pressure.peak().bytes <= peak && accounts.pay(function, block, offer.recomputation.cone().steps());
+        let is_taken = pressure.peak().bytes <= peak && accounts.pay(function, block, Some(offer.work));
         if !is_taken {
             pressure.add(gap(&offer.recomputation), offer.bytes);
             offer.prolonged.iter().for_each(|(steps, bytes)| pressure.remove(steps.clone(), *bytes));

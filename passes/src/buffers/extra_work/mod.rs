@@ -1,19 +1,29 @@
-//! Trades arithmetic for memory: frees a value between two of its readers, and computes it again for the second.
+//! Trades arithmetic for memory: computes values again instead of keeping them.
 //!
-//! Whether that pays shows only after scheduling and streaming, so each share of extra work is tried out with those.
+//! | What is computed again | Module |
+//! |---|---|
+//! | The layers of a forward pass, for the backward pass | `checkpoints` |
+//! | A tensor that waits for its statistics | `statistics` |
+//! | The halos of strips of columns | `strips` |
+//!
+//! Whether that pays shows only after scheduling and streaming, so each way is tried out with those.
 
 mod checkpoints;
 mod statistics;
+mod strips;
 mod work;
 
+use std::rc::Rc;
 use std::str::FromStr;
 
-use tenure_core::ir::{Body, Diagnostic, Rewriter, Severity};
+use tenure_core::ir::{Attr, Body, Diagnostic, OpRef, Rewriter, Severity};
 use tenure_core::memory::Sequences;
-use tenure_core::pass::{PassContext, PassOption, PassResult};
+use tenure_core::pass::{Pass, PassContext, PassOption, PassResult};
 
 use self::work::Accounts;
-use super::stream_buffers::PRECISION;
+use super::dead_allocations::EliminateDeadAllocations;
+use super::stream_buffers::{PRECISION, Slices};
+use super::succession;
 use crate::limits::ByteSize;
 
 pub(super) const EXTRA_WORK: PassOption = PassOption {
@@ -24,6 +34,14 @@ pub(super) const EXTRA_WORK: PassOption = PassOption {
 
 /// With a goal, the shares that are tried before the whole: so many eighths of it.
 const EIGHTHS: [u64; 5] = [1, 2, 3, 4, 6];
+
+/// On a function: the work that has been added to it, per mille.
+const RECORD: &str = "tenure.extra_work_per_mille";
+
+/// The most by which the work of `function` has grown, in percent.
+pub(crate) fn recorded(function: OpRef<'_>) -> Option<f64> {
+    Some(function.attribute(RECORD)?.as_int()? as f64 / 10.0)
+}
 
 /// A share of a function's arithmetic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,55 +67,97 @@ impl ExtraWork {
         Self { percent: if goal.is_some() { 50 } else { 0 } }
     }
 
-    /// Runs `restructure` after the least extra work that meets `goal`, or else that gives the lowest peak.
+    /// Runs `restructure` after the least extra work that meets `goal`, or else that gives the lowest peak. `slices`
+    /// are those that it streams in, if it does.
     pub fn spend(
         self,
         function: &mut Rewriter<'_>,
         context: &PassContext<'_>,
-        goal: Option<ByteSize>,
-        restructure: impl Fn(&mut Rewriter<'_>, &PassContext<'_>) -> PassResult,
+        (goal, slices): (Option<ByteSize>, Option<Slices>),
+        restructure: &Restructure<'_>,
     ) -> PassResult {
         if self.percent == 0 {
             return restructure(function, context);
         }
-        let (original, sequences) = (Body::clone(function), context.analysis::<Sequences>(function));
-        let mut best = Attempt::new(function, context, 0, &restructure)?;
+        let search = Search::new(function, context, slices, restructure)?;
         let (goal, most) = (goal.map_or(0, |goal| goal.0), u64::from(self.percent) * 10);
+        let mut best = search.plain.clone();
         if best.peak > goal {
-            function.restore(original.clone());
-            let shares = EIGHTHS.into_iter().filter(|_| goal > 0).chain([8]);
-            let checkpoints = shares.map(|eighths| Way::Checkpoints(most * eighths / 8));
-            let levels = statistics::levels(function, context, best.peak).into_iter().map(Way::Statistics);
-            let mut is_affordable = true;
-            for way in checkpoints.chain(levels) {
-                // Once the goal is met, only less work is better.
-                let most = if best.peak <= goal { best.per_mille - 1 } else { most };
-                function.restore(original.clone());
-                let spent = match way {
-                    Way::Checkpoints(share) if best.peak > goal => {
-                        let mut accounts = Accounts::new(function, &sequences, share);
-                        checkpoints::run(function, context, &mut accounts);
-                        accounts.spent()
-                    }
-                    Way::Statistics(level) if is_affordable => {
-                        let mut accounts = Accounts::new(function, &sequences, most);
-                        is_affordable = statistics::run(function, context, level, &mut accounts);
-                        if is_affordable { accounts.spent() } else { 0 }
-                    }
-                    _ => 0,
-                };
-                if spent > 0 {
-                    let attempt = Attempt::new(function, context, spent, &restructure)?;
-                    best = if attempt.is_better_than(&best, goal) { attempt } else { best };
+            search.run(function, context, (most, goal > 0), |attempt| {
+                if attempt.is_better_than(&best, goal) {
+                    best = attempt;
                 }
-            }
-            function.restore(best.body);
+                // Once the goal is met, only less work is better.
+                if best.peak <= goal { best.per_mille - 1 } else { most }
+            })?;
         }
+        function.restore(best.body);
         best.statistics.into_iter().for_each(|(statistic, amount)| context.count(statistic, amount));
         if best.per_mille > 0 {
-            let share = format!("{}.{}%", best.per_mille / 10, best.per_mille % 10);
-            let message = format!("this function does up to {share} more work, for a lower peak");
+            let earlier = recorded(function.root()).unwrap_or(0.0);
+            let (root, percent) = (function.root().id(), best.per_mille as f64 / 10.0);
+            let in_all = (earlier + percent + earlier * percent / 100.0) * 10.0;
+            function.set_attr(root, RECORD, Attr::i64(in_all.round() as i64));
+            let message = format!("this function does up to {percent:.1}% more work, for a lower peak");
             context.emit(Diagnostic::new(Severity::Remark, function.root().location(), message));
+        }
+        Ok(())
+    }
+}
+
+/// Schedules and streams a function.
+type Restructure<'a> = dyn Fn(&mut Rewriter<'_>, &PassContext<'_>) -> PassResult + 'a;
+
+/// Tries the ways to spend work on one function.
+struct Search<'a> {
+    original: Body,
+    sequences: Rc<Sequences>,
+    /// What it comes to without extra work.
+    plain: Attempt,
+    slices: Option<Slices>,
+    restructure: &'a Restructure<'a>,
+}
+
+impl<'a> Search<'a> {
+    fn new(
+        function: &mut Rewriter<'_>,
+        context: &PassContext<'_>,
+        slices: Option<Slices>,
+        restructure: &'a Restructure<'a>,
+    ) -> Result<Self, Box<Diagnostic>> {
+        let (original, sequences) = (Body::clone(function), context.analysis::<Sequences>(function));
+        Ok(Self { original, sequences, plain: Attempt::new(function, context, 0, restructure)?, slices, restructure })
+    }
+
+    /// Shows `judge` each attempt that takes up to `most` per mille, or then up to what that has last answered.
+    fn run(
+        &self,
+        function: &mut Rewriter<'_>,
+        context: &PassContext<'_>,
+        (mut most, is_gradual): (u64, bool),
+        mut judge: impl FnMut(Attempt) -> u64,
+    ) -> PassResult {
+        function.restore(self.original.clone());
+        let shares = EIGHTHS.into_iter().filter(|_| is_gradual).chain([8]).map(|eighths| most * eighths / 8);
+        let ladders: [Vec<_>; 3] = [
+            shares.map(Way::Checkpoints).collect(),
+            statistics::levels(function, context, self.plain.peak).into_iter().map(Way::Statistics).collect(),
+            self.slices.iter().flat_map(|&slices| strips::COUNTS.map(|count| Way::Strips(count, slices))).collect(),
+        ];
+        // Each way on a ladder takes more work than the one before, unless there is no more to spend it on.
+        for ladder in ladders {
+            let mut last = 0;
+            for way in ladder {
+                function.restore(self.original.clone());
+                let is_limited_by_share = matches!(way, Way::Checkpoints(_));
+                let Some(spent) = way.take(function, context, self, most) else { break };
+                if spent > if is_limited_by_share { last } else { 0 } {
+                    // A buffer that is made again may leave behind writes that nothing reads.
+                    context.tentatively(|context| EliminateDeadAllocations.run_on_function(function, context)).0?;
+                    most = judge(Attempt::new(function, context, spent, self.restructure)?);
+                    last = spent;
+                }
+            }
         }
         Ok(())
     }
@@ -109,9 +169,39 @@ enum Way {
     Checkpoints(u64),
     /// On passes for [`statistics`], until no more than so many bytes wait for one.
     Statistics(u64),
+    /// On the halos of so many [`strips`].
+    Strips(i64, Slices),
+}
+
+impl Way {
+    /// Gives the share that it has spent, unless it takes more than `most`.
+    fn take(
+        self,
+        function: &mut Rewriter<'_>,
+        context: &PassContext<'_>,
+        Search { sequences, plain, .. }: &Search<'_>,
+        most: u64,
+    ) -> Option<u64> {
+        let share = if let Self::Checkpoints(share) = self { share } else { most };
+        let mut accounts = (share <= most).then(|| Accounts::new(function, sequences, share))?;
+        let is_paid = match self {
+            Self::Checkpoints(_) => {
+                checkpoints::run(function, context, &mut accounts);
+                true
+            }
+            Self::Statistics(level) => statistics::run(function, context, level, &mut accounts),
+            Self::Strips(count, slices) => {
+                // As it was before streaming, so that the same buffers shrink.
+                succession::run(function, context);
+                strips::run(function, context, plain, (count, slices), &mut accounts)
+            }
+        };
+        is_paid.then(|| accounts.spent())
+    }
 }
 
 /// How a function came out with some extra work.
+#[derive(Clone)]
 struct Attempt {
     body: Body,
     per_mille: u64,
@@ -124,7 +214,7 @@ impl Attempt {
         function: &mut Rewriter<'_>,
         context: &PassContext<'_>,
         per_mille: u64,
-        restructure: impl Fn(&mut Rewriter<'_>, &PassContext<'_>) -> PassResult,
+        restructure: &Restructure<'_>,
     ) -> Result<Self, Box<Diagnostic>> {
         let (result, statistics) = context.tentatively(|context| restructure(function, context));
         result?;

@@ -11,7 +11,7 @@ use tenure_core::ir::{Body, OpId, Rewriter};
 use tenure_core::memory::{Cone, Gauge, LiveIntervals, Recomputation, Sequence, Sequences, tighten};
 use tenure_core::pass::PassContext;
 
-use super::work::Accounts;
+use super::work::{self, Accounts};
 use crate::buffers::schedule::recompute::may_prolong;
 
 /// A statistic is at least this many times smaller than what it is taken of. Nothing that small is made again.
@@ -67,7 +67,7 @@ pub(super) fn run(function: &mut Rewriter<'_>, context: &PassContext<'_>, level:
                     postponed.insert(wait.op);
                     continue;
                 }
-                if !accounts.pay(function, block, cone.steps()) {
+                if !accounts.pay(function, block, work::of_all(function, cone.steps())) {
                     return false;
                 }
                 made.extend(cone.buffers());

@@ -29,9 +29,9 @@ impl Accounts {
         self.0.get(&id_of(function, block)).map_or(0, |account| account.allowed - account.spent)
     }
 
-    /// Lets `steps` of `block` run once more, if enough is left.
-    pub fn pay<'a>(&mut self, function: &Body, block: &Sequence, steps: impl Iterator<Item = &'a Step>) -> bool {
-        let work = of_all(function, steps).filter(|&work| work <= self.left(function, block));
+    /// Adds `work` to that of `block`, if it is known and enough is left.
+    pub fn pay(&mut self, function: &Body, block: &Sequence, work: Option<u64>) -> bool {
+        let work = work.filter(|&work| work <= self.left(function, block));
         let account = self.0.get_mut(&id_of(function, block));
         work.zip(account).map(|(work, account)| account.spent += work).is_some()
     }
@@ -53,7 +53,7 @@ pub(super) fn of_all<'a>(function: &Body, mut steps: impl Iterator<Item = &'a St
 }
 
 /// The work of `step`, if its types tell. An element that is only moved counts as one op.
-fn of(function: &Body, step: &Step) -> Option<u64> {
+pub(super) fn of(function: &Body, step: &Step) -> Option<u64> {
     let op = function.op(step.op);
     let Some(nest) = op.indexed() else {
         let target = op.as_copy().map(|copy| copy.target).or_else(|| Some(op.as_fill()?.target))?;

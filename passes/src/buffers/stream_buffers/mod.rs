@@ -22,6 +22,7 @@ use tenure_core::memory::{Claim, LiveIntervals, Recomputation, Sample, Shapes, h
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassOptions, PassResult, PipelineError, Scope};
 
 pub(super) use self::concatenations::read_in_pieces;
+pub(super) use self::emit::cut_into_strips;
 use self::emit::{Build, Streamed};
 pub(super) use self::plan::PRECISION;
 use self::plan::{Aim, Outcome, Plan, Rounds, Scale};

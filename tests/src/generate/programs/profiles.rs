@@ -121,11 +121,24 @@ impl Profile {
             ("resample", 3), ("spread", 3), ("quantized", 3), ("training_step", 2), ("free_older", 6),
             ("any_store", 2), ("any_fill", 1), ("within_one_buffer", 2), ("interpolate", 5), ("shuffle", 2),
             ("pyramid", 3), ("staged_weights", 3), ("residual", 4), ("normalise", 3), ("shared_heads", 3),
+            ("stencils", 3),
         ],
         statements: 3..=12,
         ranks: &[2, 2, 2, 3],
         sizes: [3..=8, 6..=12, 8..=16],
         style: Style::of_chains,
+    };
+
+    /// A few blocks in which extra work can lower the peak.
+    pub const EXTRA_WORK: Self = Self {
+        name: "extra-work",
+        weights: &[
+            ("stencils", 8), ("normalise", 5), ("residual", 2), ("training_step", 1), ("interpolate", 1),
+            ("free_older", 2), ("elementwise", 1), ("any_store", 1), ("any_fill", 1),
+        ],
+        statements: 1..=3,
+        style: |random| Style { interrupted: 15, ..Style::of_chains(random) },
+        ..Self::CHAINS
     };
 
     /// Small matrices that are mostly moved about.
@@ -218,9 +231,9 @@ impl Profile {
     };
 
     /// Every profile.
-    pub const ALL: [&Self; 9] = [
+    pub const ALL: [&Self; 10] = [
         &Self::MIXED, &Self::CHAINS, &Self::MERGES, &Self::SIMPLIFY, &Self::SLOTS, &Self::VECTORS, &Self::THREADS,
-        &Self::BORDERS, &Self::BUDGETS,
+        &Self::BORDERS, &Self::BUDGETS, &Self::EXTRA_WORK,
     ];
 }
 

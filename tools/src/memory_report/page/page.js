@@ -43,6 +43,7 @@ function figures(profiles) {
     figure("Arena", (each) => (each.arena_size === null ? "none" : size(each.arena_size)),
       last.arena_size === null ? "--plan-memory makes one" : `its lower bound is ${size(last.arena_lower_bound)}`),
     figure("Copied", (each) => plus(each.bytes_copied, each.dynamic_copies), profiles.some((each) => each.dynamic_copies) ? "in one call; ? is dynamic" : "in one call"),
+    ...(last.extra_work === null ? [] : [figure("Extra work", (each) => `${each.extra_work ?? 0}%`, "at most, for a lower peak")]),
   ];
 }
 

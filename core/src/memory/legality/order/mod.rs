@@ -8,6 +8,7 @@ mod step;
 mod succession;
 mod weighing;
 
+pub(crate) use recomputation::is_repeatable;
 pub use recomputation::{Cone, Recipe, Recomputation};
 pub use reordering::{Dependences, Reordering};
 pub use sequence::{Owned, Sequence, tighten};

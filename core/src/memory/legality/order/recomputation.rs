@@ -112,7 +112,7 @@ fn writes(step: &Step, owned: usize) -> bool {
 }
 
 /// Whether `step` writes only the buffer at `owned`, and the same bits whenever it reads the same.
-fn is_repeatable(function: &Body, step: &Step, owned: usize) -> bool {
+pub(crate) fn is_repeatable(function: &Body, step: &Step, owned: usize) -> bool {
     let op = function.op(step.op);
     !step.is_fixed()
         && !step.order.may_stop

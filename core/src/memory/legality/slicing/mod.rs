@@ -7,6 +7,7 @@
 //! | Along which loops can one step be cut? | `slicer`, `nest`, `probe` |
 //! | Which steps can share a loop, and how far ahead must each run? | `chain`, `front` |
 //! | Can a reader take the pieces of a buffer from where they come from? | `concatenation` |
+//! | Which steps can run in strips that share nothing? | `strips` |
 //! | Why does a buffer stay whole? | `shrinking` |
 
 mod chain;
@@ -19,6 +20,7 @@ mod nest;
 mod probe;
 mod shrinking;
 mod slicer;
+mod strips;
 mod tables;
 
 pub use chain::{Admission, Chain, Member, Refusal, Run};
@@ -28,6 +30,7 @@ pub use indexing::Indexing;
 pub use layout::{Digit, Layout};
 pub use probe::{loosest, means_the_same};
 pub use slicer::{Slicer, Slicing, Sweep};
+pub use strips::{Strip, Strips};
 pub(super) use tables::Tables;
 
 /// Longer loops and larger coefficients are not sliced, nor are larger buffers. That keeps all arithmetic on positions

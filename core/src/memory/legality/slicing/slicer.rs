@@ -4,6 +4,7 @@
 //! element of an output keep their order, and if no other operand sees that element at another iteration.
 
 use std::cell::RefCell;
+use std::ops::Range;
 use std::rc::Rc;
 
 use indexmap::IndexSet;
@@ -38,6 +39,11 @@ pub struct Sweep {
 }
 
 impl Sweep {
+    /// How many elements of a line one unit may touch.
+    pub fn width(&self) -> i64 {
+        self.high - self.low
+    }
+
     /// Whether two units may touch the same element.
     pub fn overlaps(&self) -> bool {
         self.high - self.low > self.speed
@@ -74,6 +80,11 @@ impl Slicing {
     /// How many units the loop has, of which the last may be short.
     pub fn units(&self) -> i64 {
         div_ceil(self.extent, self.unit)
+    }
+
+    /// How many iterations some `units` have.
+    pub fn iterations(&self, units: &Range<i64>) -> i64 {
+        (units.end * self.unit).min(self.extent) - units.start * self.unit
     }
 }
 

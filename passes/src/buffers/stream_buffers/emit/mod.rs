@@ -7,6 +7,7 @@
 //! | Slices of static sizes | `pieces` |
 //! | One slice of one step | `slice` |
 //! | The buffers that shrink | `window` |
+//! | Strips, which need no loop | `strips` |
 //! | Making ops | `build` |
 
 mod build;
@@ -14,6 +15,7 @@ mod clock;
 mod pieces;
 mod slice;
 mod stages;
+mod strips;
 mod window;
 
 use indexmap::IndexMap;
@@ -28,6 +30,7 @@ use self::clock::{Clock, round_of};
 use self::pieces::Piece;
 use self::slice::{Slice, Windows};
 use self::stages::{Scope, Stage, stages};
+pub(crate) use self::strips::cut_into_strips;
 use self::window::{Driver, Origin, Shape};
 use super::plan::{Growth, Rounds, Shrunk};
 

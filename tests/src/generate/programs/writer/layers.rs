@@ -117,7 +117,7 @@ impl Writer {
     }
 
     /// Fills all of `padded` but its interior.
-    fn fill_borders(&mut self, padded: &View, interior: &[Span]) {
+    pub(super) fn fill_borders(&mut self, padded: &View, interior: &[Span]) {
         for (at, &Span { first, size, .. }) in interior.iter().enumerate() {
             for (first, size) in [(0, first), (first + size, padded.shape[at] - first - size)] {
                 if size > 0 {

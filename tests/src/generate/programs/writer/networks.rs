@@ -1,7 +1,7 @@
 //! Blocks of several layers, in which one value is needed at two distant places or under two shapes.
 
 use super::Writer;
-use crate::generate::programs::buffer_ops::identity;
+use crate::generate::programs::buffer_ops::{Span, identity};
 use crate::generate::programs::text::loops;
 use crate::generate::programs::view::View;
 
@@ -78,6 +78,38 @@ impl Writer {
         self.fill(&result);
         self.nest(2, &[identity(&scaled)], &[(result.clone(), loops([0]))], true);
         self.offer(&result);
+    }
+
+    /// A wide image that goes through padded stencils in both dimensions, and ends up small.
+    pub(super) fn stencils(&mut self) {
+        let shape = [self.random.i64(8..14), self.random.i64(12..22)];
+        let mut image = self.allocate("i32", &shape);
+        self.compute(&[], &image, false);
+        for layers_left in (0..self.random.u8(1..4)).rev() {
+            let span = |&size: &i64| Span { first: self.random.i64(0..3), size, step: 1 + i64::from(size < 9) };
+            let spans: Vec<_> = image.shape.iter().map(span).collect();
+            let shape: Vec<_> = spans.iter().map(|span| span.first + span.size * span.step + 1).collect();
+            let padded = self.allocate("i32", &shape);
+            if spans.iter().all(|span| span.step == 1) && self.chance(30) {
+                self.fill_borders(&padded, &spans);
+            } else {
+                self.fill(&padded);
+            }
+            let inside = self.slice(&padded, &spans);
+            self.compute(&[image], &inside, false);
+            let [taps, strides] = [2..4, if layers_left == 0 { 3..5 } else { 1..3 }]
+                .map(|range| [(); 2].map(|()| self.random.i64(range.clone())));
+            let weights = self.source("i32", &taps, &[]);
+            image = self.allocate("i32", &[0, 1].map(|at| (shape[at] - taps[at]) / strides[at] + 1));
+            self.fill(&image);
+            let window = [0, 1].map(|at| format!("d{at} * {} + d{}", strides[at], at + 2)).into();
+            self.nest(4, &[(padded, window), (weights, loops([2, 3]))], &[(image.clone(), loops([0, 1]))], true);
+            if self.chance(20) {
+                self.offer(&image);
+                self.one_of(&[Self::interpolate, Self::resample, Self::elementwise, Self::any_store])(self);
+            }
+        }
+        self.offer(&image);
     }
 
     /// Repeats each matrix of a stack, or the stack, and reads the result in another shape, as heads that share their
