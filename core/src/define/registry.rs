@@ -10,7 +10,6 @@ use crate::text::ItemLookup;
 /// The memory spaces of the dialects that come with MLIR.
 const UPSTREAM_MEMORY_SPACES: &[&str] = &[
     "amdgpu.address_space",
-    "gpu.address_space",
     "llvm.address_space",
     "nvvm.memory_space",
     "ptr.generic_space",

@@ -1,6 +1,6 @@
 //! Which types an operand or result may have.
 
-use crate::ir::Type;
+use crate::ir::{ItemDef, Type};
 
 /// A test on the type of an operand or result.
 #[derive(Clone, Copy, Debug)]
@@ -13,6 +13,7 @@ pub struct TypeRule {
 #[derive(Clone, Copy, Debug)]
 enum Test {
     Exactly(Type),
+    Item(&'static ItemDef),
     Satisfies(fn(Type) -> bool),
 }
 
@@ -27,11 +28,17 @@ impl TypeRule {
         Self { description, test: Test::Exactly(ty) }
     }
 
+    /// Like [`TypeRule::exactly`], for a dialect's type that has no parameters.
+    pub const fn item(def: &'static ItemDef) -> Self {
+        Self { description: def.name, test: Test::Item(def) }
+    }
+
     /// Whether `ty` is allowed.
     #[inline]
     pub fn accepts(&self, ty: Type) -> bool {
         match self.test {
             Test::Exactly(only) => ty == only,
+            Test::Item(def) => def.params_of_type(ty).is_some(),
             Test::Satisfies(test) => test(ty),
         }
     }
@@ -39,7 +46,11 @@ impl TypeRule {
     /// The only type allowed, if there is just one.
     #[inline]
     pub fn only(&self) -> Option<Type> {
-        if let Test::Exactly(only) = self.test { Some(only) } else { None }
+        match self.test {
+            Test::Exactly(only) => Some(only),
+            Test::Item(def) => Some(def.ty(&[])),
+            Test::Satisfies(_) => None,
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use super::tensor::Tensor;
 use super::{Buffer, Execute, FaultKind, Machine, Points, Run, Scalar, Storage, Value, truncate};
 use crate::define::Traits;
 use crate::interfaces::{EffectKind, Execution, Resource, Span, Target, ViewKind};
-use crate::ir::{AttrKind, OpRef};
+use crate::ir::{AttrKind, OpRef, ValueRef};
 
 pub(super) fn executor(op: OpRef<'_>) -> Option<Execute> {
     if op.call().is_some() {
@@ -107,13 +107,20 @@ fn copy<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
 
 fn fill<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
     let fill = op.as_fill().expect("the op fills");
-    let (value, target) = (machine.get(fill.value).clone(), machine.buffer(op.operand(fill.target))?);
-    machine.spend(target.element_count())?;
-    let mut points = Points::new(&target.sizes);
-    while let Some(point) = points.advance() {
-        machine.store(&target, point, &value)?;
+    machine.fill(op.operand(fill.target), fill.value)
+}
+
+impl Machine<'_> {
+    /// Sets each element of the buffer `target` to `value`.
+    pub fn fill(&mut self, target: ValueRef<'_>, value: ValueRef<'_>) -> Run {
+        let (value, target) = (self.get(value).clone(), self.buffer(target)?);
+        self.spend(target.element_count())?;
+        let mut points = Points::new(&target.sizes);
+        while let Some(point) = points.advance() {
+            self.store(&target, point, &value)?;
+        }
+        Ok(())
     }
-    Ok(())
 }
 
 fn loop_index<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {

@@ -103,6 +103,10 @@ pub struct Machine<'a> {
     pub(super) idle_updates: u32,
     /// The position in [`Options::devices`] of the device on which the op runs.
     pub(super) device: Option<usize>,
+    /// The same for the kernel that is running, if any is.
+    pub(super) kernel_device: Option<usize>,
+    /// The modules of kernels that have been entered, and are not now.
+    pub(super) modules: FxHashMap<Ident, super::devices::Names<'a>>,
     pub(super) aligned_results: Vec<(Ident, usize)>,
     pub(super) is_atomic: bool,
     pub(super) output: String,
@@ -139,6 +143,8 @@ impl<'a> Machine<'a> {
             updates: 0,
             idle_updates: 0,
             device: None,
+            kernel_device: None,
+            modules: FxHashMap::default(),
             aligned_results: Vec::new(),
             is_atomic: false,
             output: String::new(),

@@ -57,6 +57,8 @@ pub struct Allocation {
     pub(super) space: usize,
     /// The device whose memory it is.
     pub(super) device: Option<usize>,
+    /// Whether the host reaches it too, though it is a device's.
+    pub(super) is_managed: Cell<bool>,
     /// How many threads that have it in common have yet to free it.
     pub(super) sharers: Cell<u64>,
     pub(super) freed: Cell<Option<Location>>,
@@ -178,8 +180,23 @@ impl Machine<'_> {
         let bytes = RefCell::new(Bytes { data: vec![0; size as usize], taints: vec![NEVER_WRITTEN; size as usize] });
         let (serial, made, freed) = (memory.made, self.location, Cell::new(None));
         let (space, device, sharers) = (memory.usage.space(space), self.device, Cell::new(0));
-        let allocation =
-            Rc::new(Allocation { serial, storage, size, charge, made, space, device, sharers, freed, address, bytes });
+        // A global or a constant is made on first use, which may be in a kernel.
+        let (device, is_managed) =
+            (device.filter(|_| matches!(storage, Storage::Heap | Storage::Stack)), Cell::new(false));
+        let allocation = Rc::new(Allocation {
+            serial,
+            storage,
+            size,
+            charge,
+            made,
+            space,
+            device,
+            is_managed,
+            sharers,
+            freed,
+            address,
+            bytes,
+        });
         match storage {
             Storage::Heap => {
                 memory.heap.insert(serial, allocation.clone());

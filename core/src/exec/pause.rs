@@ -65,6 +65,11 @@ impl<'a> Machine<'a> {
         std::mem::take(&mut self.paused.is_over)
     }
 
+    /// Whether the running op is itself one that paused, so that it has done all that comes before its wait.
+    pub fn resumes_here(&self) -> bool {
+        self.paused.is_over && self.paused.continuation.regions.is_empty()
+    }
+
     /// The round with which the running op has to begin: 0, unless its thread paused in a later one.
     pub fn first_round(&self) -> u64 {
         self.paused.continuation.regions.last().map_or(0, |position| position.round)

@@ -152,7 +152,7 @@ impl<'a> Machine<'a> {
     }
 
     /// The body of the function `name`.
-    pub(super) fn function(&self, name: Ident) -> Run<RegionRef<'a>> {
+    pub fn function(&self, name: Ident) -> Run<RegionRef<'a>> {
         let function = self.symbols.get(name).filter(|op| op.has(Traits::FUNCTION));
         let function =
             function.ok_or_else(|| FaultKind::Unsupported.because(format!("there is no function @{name}")))?;
@@ -161,7 +161,7 @@ impl<'a> Machine<'a> {
     }
 
     /// Like [`Machine::call`], but a thread may wait in the callee. Also gives the op that returned.
-    pub(super) fn call_to_exit(&mut self, name: Ident, arguments: ValueVec) -> Run<(ValueVec, OpRef<'a>)> {
+    pub fn call_to_exit(&mut self, name: Ident, arguments: ValueVec) -> Run<(ValueVec, OpRef<'a>)> {
         let region = self.function(name)?;
         if self.call_depth == MAX_CALL_DEPTH {
             return Err(FaultKind::StepLimit.because(format!("calls nest more than {MAX_CALL_DEPTH} deep")));

@@ -6,12 +6,14 @@ use std::rc::Rc;
 
 use super::races::Clock;
 use super::step::Code;
-use super::{DialectValue, FaultKind, Frame, Machine, Run, Value, ValueVec};
+use super::{DialectValue, Execute, FaultKind, Frame, Machine, Run, Value, ValueVec};
 use crate::ir::OpRef;
 
-/// A region that has not run yet, with the values that it sees.
+/// Work that has not been done yet, with the values that it sees.
 pub(super) struct Task<'a> {
     op: OpRef<'a>,
+    /// What does it, unless it is the op's first region.
+    work: Option<Execute>,
     frame: Frame,
     code: Rc<Code<'a>>,
     yielded: Rc<OnceCell<ValueVec>>,
@@ -40,6 +42,35 @@ impl<'a> Machine<'a> {
         if op.regions().len() == 0 {
             return Err(FaultKind::Unsupported.because("the op has no region"));
         }
+        self.start_task(op, None)
+    }
+
+    /// Does the `work` of `op` once the tokens that it waits for are done: as a task if it is asynchronous, else now.
+    pub fn run_in_order(&mut self, op: OpRef<'a>, work: Execute) -> Run {
+        if op.is_asynchronous() {
+            return self.start_task(op, Some(work));
+        }
+        self.await_tokens(op)?;
+        work(self, op)
+    }
+
+    /// Waits for the tokens that `op` is declared to wait for.
+    pub fn await_tokens(&mut self, op: OpRef<'a>) -> Run {
+        op.awaited().try_for_each(|token| self.await_value(&self.get(token).clone()))
+    }
+
+    /// Waits for the task that `value` stands for, if it stands for one.
+    pub fn await_value(&mut self, value: &Value) -> Run {
+        value.downcast::<Future>().map_or(Ok(()), |future| self.finish(future).map(drop))
+    }
+
+    fn finish(&mut self, future: &Future) -> Run<Option<Value>> {
+        self.run_task(future.task)?;
+        let yielded = future.yielded.get().ok_or_else(|| FaultKind::Deadlock.because("a task waits for itself"))?;
+        Ok(yielded.iter().rev().nth(future.followers).cloned())
+    }
+
+    fn start_task(&mut self, op: OpRef<'a>, work: Option<Execute>) -> Run {
         let mut predecessors = self.running_tasks.clone();
         for used in op.walk().flat_map(OpRef::operands) {
             let Some(&Future { task, .. }) = self.get(used).downcast() else { continue };
@@ -54,7 +85,7 @@ impl<'a> Machine<'a> {
         for (followers, result) in op.results().rev().enumerate() {
             self.set(result, Value::Dialect(Rc::new(Future { task, yielded: yielded.clone(), followers })));
         }
-        self.tasks.insert(task, Task { op, frame: self.frame.clone(), code: self.code.clone(), yielded });
+        self.tasks.insert(task, Task { op, work, frame: self.frame.clone(), code: self.code.clone(), yielded });
         Ok(())
     }
 
@@ -62,7 +93,7 @@ impl<'a> Machine<'a> {
     pub(super) fn is_wait(&self, op: OpRef<'a>) -> bool {
         let is_future = |operand| self.get(operand).downcast::<Future>().is_some();
         let takes_futures = !op.operands().is_empty() && op.operands().all(is_future) && op.regions().len() == 0;
-        takes_futures && op.hazards().synchronizes.is_some_and(|synchronizes| synchronizes(op))
+        takes_futures && op.synchronizes()
     }
 
     /// Waits for the tasks that the operands of `op` stand for, and sets its results to the values that they yield.
@@ -83,9 +114,7 @@ impl<'a> Machine<'a> {
                 values.push(value);
                 continue;
             };
-            self.run_task(future.task)?;
-            let yielded = future.yielded.get().ok_or_else(|| FaultKind::Deadlock.because("a task waits for itself"))?;
-            values.extend(yielded.iter().rev().nth(future.followers).cloned());
+            values.extend(self.finish(future)?);
         }
         Ok(values)
     }
@@ -99,7 +128,7 @@ impl<'a> Machine<'a> {
     }
 
     fn run_task(&mut self, id: u64) -> Run {
-        let Some(Task { op, frame, code, yielded }) = self.tasks.remove(&id) else { return Ok(()) };
+        let Some(Task { op, work, frame, code, yielded }) = self.tasks.remove(&id) else { return Ok(()) };
         self.release(frame.bytes());
         let (frame, code) = (std::mem::replace(&mut self.frame, frame), std::mem::replace(&mut self.code, code));
         let arguments = crate::ir::with_stack(|| self.awaited_operands(op))?;
@@ -111,11 +140,20 @@ impl<'a> Machine<'a> {
         let (group, mark, made) = (self.group.take(), self.stack_mark(), self.memory.made);
         self.watch_mut(id).clock = Clock::new(1, made);
         self.running_tasks.push(id);
-        let skipped = arguments.len().saturating_sub(op.region(0).arguments().len());
-        let exit = self.run_region(op.region(0), arguments.into_iter().skip(skipped))?;
-        yielded.get_or_init(|| self.get_all(exit.operands()));
+        let (outside, mut end) = ((self.location, self.device, self.kernel_device.take()), op.location());
+        if let Some(work) = work {
+            self.location = end;
+            self.enter_device(op).and_then(|()| work(self, op)).map_err(|fault| fault.at(end))?;
+            yielded.get_or_init(ValueVec::new);
+        } else {
+            let skipped = arguments.len().saturating_sub(op.region(0).arguments().len());
+            let exit = self.run_region(op.region(0), arguments.into_iter().skip(skipped))?;
+            yielded.get_or_init(|| self.get_all(exit.operands()));
+            end = exit.location();
+        }
+        (self.location, self.device, self.kernel_device) = outside;
         self.running_tasks.pop();
-        self.restore_stack(mark, exit.location());
+        self.restore_stack(mark, end);
         self.end_watch(id);
         self.watches.extend::<Vec<_>>(hidden);
         (self.frame, self.code, self.group) = (frame, code, group);

@@ -21,12 +21,21 @@ pub const RETURNED_ATTRIBUTE: &str = "tenure.returned";
 pub(crate) struct CallRule {
     callee: Option<usize>,
     arguments: usize,
+    launches: bool,
+    unknown_if: Option<fn(OpRef<'_>) -> bool>,
+}
+
+impl CallRule {
+    fn is_known(&self, op: OpRef<'_>) -> bool {
+        self.unknown_if.is_none_or(|test| !test(op))
+    }
 }
 
 /// A call.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Call {
-    /// The name of the function in the nearest symbol table, unless the call is indirect.
+    /// The name of the function in the nearest symbol table, unless the call is indirect or a
+    /// [launch](OpRef::launched_kernel).
     pub callee: Option<Ident>,
     /// The positions of the operands that become the function's arguments.
     pub arguments: Range<usize>,
@@ -37,7 +46,25 @@ impl Declaration {
     /// the operands called `arguments`. Its results are the function's, and it does nothing else.
     pub fn calls(mut self, callee: Option<&str>, arguments: &str) -> Self {
         let callee = callee.map(|name| self.resolve_property(name));
-        self.def.semantics.call = Some(CallRule { callee, arguments: self.resolve_operands(arguments) });
+        self.def.semantics.call =
+            Some(CallRule { callee, arguments: self.resolve_operands(arguments), launches: false, unknown_if: None });
+        self
+    }
+
+    /// The op runs the function that the property `kernel` names, as `@module::@function`, on many threads. Each gets
+    /// the operands called `arguments`. It does nothing else.
+    pub fn launches(self, kernel: &str, arguments: &str) -> Self {
+        let mut op = self.calls(Some(kernel), arguments);
+        op.def.semantics.call.iter_mut().for_each(|rule| rule.launches = true);
+        op
+    }
+
+    /// A call or a launch that passes `test` is like one of an unknown function.
+    pub fn callee_unknown_if(mut self, test: fn(OpRef<'_>) -> bool) -> Self {
+        match &mut self.def.semantics.call {
+            Some(rule) => rule.unknown_if = Some(test),
+            None => self.reject("the op calls nothing"),
+        }
         self
     }
 }
@@ -47,8 +74,18 @@ impl OpRef<'_> {
     #[inline]
     pub fn call(self) -> Option<Call> {
         let rule = self.def().semantics.call.as_ref()?;
-        let callee = rule.callee.and_then(|index| self.property_slots()[index]).and_then(Attr::as_ident);
-        Some(Call { callee, arguments: self.operand_range(rule.arguments) })
+        let callee = rule
+            .callee
+            .filter(|_| !rule.launches && rule.is_known(self))
+            .and_then(|index| self.property_slots()[index]);
+        Some(Call { callee: callee.and_then(Attr::as_ident), arguments: self.operand_range(rule.arguments) })
+    }
+
+    /// The names of the module and the function that the op [launches](Declaration::launches).
+    #[inline]
+    pub fn launched_kernel(self) -> Option<[Ident; 2]> {
+        let rule = self.def().semantics.call.as_ref().filter(|rule| rule.launches && rule.is_known(self))?;
+        self.property_slots()[rule.callee?]?.as_symbol_ref()?.try_into().ok()
     }
 
     /// The name of the symbol that the op defines. An unknown op with a `sym_name` is taken to define one.

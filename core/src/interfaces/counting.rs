@@ -38,10 +38,12 @@ impl Declaration {
         self.implement(Condition(group))
     }
 
-    /// The operands called `sizes` are the dynamic sizes of the op's one result, in order.
+    /// The operands called `sizes` are the dynamic sizes of the op's result, in order. Only a token may follow that.
     pub fn sized_by(mut self, sizes: &str) -> Self {
         let group = SizedBy(self.resolve_operands(sizes));
-        if !has_single_values(self.def.results(), 1) {
+        let is_token = |group: &&Group| group.rule.only().is_some_and(|ty| !ty.may_hold_buffer());
+        let tokens = self.def.results().iter().skip(1).filter(is_token).count();
+        if !has_single_values(&self.def.results()[..self.def.results().len() - tokens], 1) {
             self.reject("only an op with one result can say what sizes it");
         }
         self.implement(group)

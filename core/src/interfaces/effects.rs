@@ -236,6 +236,11 @@ impl<'a> OpRef<'a> {
             effects.extend(buffers.map(|index| Effect { target: target(index), ..effect }));
         }
         rules.computed.iter().for_each(|compute| compute(self, &mut effects));
+        if self.is_asynchronous() {
+            // When the op ends, it may not have written anything yet.
+            let writes = effects.iter_mut().filter(|effect| effect.kind == EffectKind::Write);
+            writes.for_each(|write| *write = Effect { extent: Extent::Part, ..write.maybe() });
+        }
         effects
     }
 
@@ -252,7 +257,8 @@ impl<'a> OpRef<'a> {
 
     /// Whether neither the op nor any op inside it has an effect.
     pub fn is_effect_free(self) -> bool {
-        self.walk().all(|op| op.effects().is_some_and(|effects| effects.is_empty()) && !op.synchronizes())
+        let stands_alone = |op: OpRef<'_>| !op.synchronizes() && !op.is_asynchronous();
+        self.walk().all(|op| op.effects().is_some_and(|effects| effects.is_empty()) && stands_alone(op))
     }
 
     /// The buffer that the op frees, if it surely does so and does nothing else.
@@ -262,6 +268,17 @@ impl<'a> OpRef<'a> {
         if !is_simple || self.operands().len() > MOST_OPERANDS_OF_FREE || self.synchronizes() {
             return None;
         }
+        self.only_freed()
+    }
+
+    /// The same for an op that also waits for one token, and gives another as its only result.
+    pub fn queued_free(self) -> Option<ValueRef<'a>> {
+        let is_queued = self.is_asynchronous() && self.results().len() == 1 && self.operands().len() == 2;
+        let is_simple = is_queued && self.regions().len() == 0 && !self.synchronizes();
+        (is_simple && self.awaited().map(ValueRef::ty).eq(self.results().types())).then(|| self.only_freed())?
+    }
+
+    fn only_freed(self) -> Option<ValueRef<'a>> {
         match self.effects()?[..] {
             [effect @ Effect { kind: EffectKind::Free, certain: true, .. }] => effect.value(self),
             _ => None,

@@ -32,13 +32,18 @@ pub enum Allocator {
     Unknown,
 }
 
+type ChooseAllocator = Box<dyn Fn(OpRef<'_>) -> Allocator + Send + Sync>;
+
 #[derive(Default)]
 pub(crate) struct Hazards {
     /// Whether the op orders other accesses, if it says.
     pub synchronizes: Option<fn(OpRef<'_>) -> bool>,
     pub uses_stack: bool,
     pub resets_stack: bool,
-    pub allocator: Option<Allocator>,
+    allocator: Option<ChooseAllocator>,
+    /// Whether each thread that runs the op gets memory of its own, in any memory space.
+    pub allocates_apart: bool,
+    pub selects_device: bool,
     /// The bytes that the op allocates for itself while it runs.
     pub scratch: Option<fn(OpRef<'_>) -> u64>,
     pub execution: Option<Execution>,
@@ -96,8 +101,27 @@ impl Declaration {
 
     /// What the op [allocates](Declaration::allocates) comes from `allocator`. Without this it comes from a pool that
     /// no other op has.
-    pub fn allocates_from(mut self, allocator: Allocator) -> Self {
-        self.hazards().allocator = Some(allocator);
+    pub fn allocates_from(self, allocator: Allocator) -> Self {
+        self.allocates_from_one_of(move |_| allocator)
+    }
+
+    /// Like [`Declaration::allocates_from`], where the op's properties `choose` the allocator.
+    pub fn allocates_from_one_of(mut self, choose: impl Fn(OpRef<'_>) -> Allocator + Send + Sync + 'static) -> Self {
+        self.hazards().allocator = Some(Box::new(choose));
+        self
+    }
+
+    /// Each thread that runs the op gets a buffer of its own. Without this, one outside the default memory space may
+    /// be common to the threads of a kernel.
+    pub fn allocates_apart(mut self) -> Self {
+        self.hazards().allocates_apart = true;
+        self
+    }
+
+    /// The op chooses the device that later ops use, so what a pool gives before it can't stand in for what it gives
+    /// after. The op may do anything else too.
+    pub fn selects_device(mut self) -> Self {
+        self.hazards().selects_device = true;
         self
     }
 
@@ -131,7 +155,8 @@ impl Declaration {
     }
 
     /// How the op runs its regions. Without this, [`Declaration::region_flow`] or [`Declaration::structured`], they
-    /// may run [later](Execution::Later).
+    /// may run [later](Execution::Later). A function or a module that runs [concurrently](Execution::Concurrently) is
+    /// a kernel, or holds kernels: many threads run each function at once.
     pub fn runs_regions(mut self, execution: Execution) -> Self {
         if self.def.regions().is_empty() {
             self.reject("the op has no region to run");
@@ -186,10 +211,20 @@ impl OpRef<'_> {
         self.hazards().kept.iter().any(|&group| self.operand_range(group).contains(&index))
     }
 
-    /// Whether the op is declared to [synchronize](Declaration::synchronizes).
+    /// Whether the op is declared to [synchronize](Declaration::synchronizes), or waits for a token.
     #[inline]
     pub(crate) fn synchronizes(self) -> bool {
-        self.hazards().synchronizes.is_some_and(|test| test(self))
+        self.hazards().synchronizes.is_some_and(|test| test(self)) || self.blocks()
+    }
+
+    /// Where the memory that the op allocates comes from.
+    pub(crate) fn allocator(self) -> Allocator {
+        self.hazards().allocator.as_ref().map_or(Allocator::Pool(self.name()), |choose| choose(self))
+    }
+
+    /// Whether this function, or each in this module, is declared to run on many threads at once.
+    pub(crate) fn runs_on_many_threads(self) -> bool {
+        self.hazards().execution == Some(Execution::Concurrently)
     }
 
     /// Whether this copy would be lowered to a call of a run-time library, if its operands had these types.

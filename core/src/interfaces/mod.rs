@@ -26,6 +26,7 @@ mod ownership;
 mod placement;
 mod slots;
 mod structured;
+mod tokens;
 mod transfers;
 mod traps;
 mod views;
@@ -53,6 +54,7 @@ pub use views::*;
 pub(crate) struct Semantics {
     effects: Option<effects::EffectRules>,
     hazards: hazards::Hazards,
+    tokens: tokens::TokenRules,
     aliases: Vec<views::AliasRule>,
     /// The operand groups of which the op reads only the shape.
     inspected: Vec<usize>,

@@ -93,6 +93,7 @@ impl<'a> OpRef<'a> {
     /// The op as a copy, if it is declared one or is a structured op that amounts to one.
     pub fn as_copy(self) -> Option<BufferCopy> {
         let copy = if let Some(&Copies(source, target)) = self.interface() {
+            (!self.is_asynchronous() && !self.blocks()).then_some(())?;
             BufferCopy { source: self.operand_range(source).next()?, target: self.operand_range(target).next()? }
         } else {
             let nest = self.as_mover()?;
@@ -103,6 +104,11 @@ impl<'a> OpRef<'a> {
         let (source, target) = (self.operand(copy.source).ty(), self.operand(copy.target).ty());
         let is_buffer = source.may_hold_buffer() && !source.is_tensor();
         (is_buffer && source.element_type() == target.element_type()).then_some(copy)
+    }
+
+    /// Whether the op copies, even if it also waits for a token or gives one.
+    pub(crate) fn is_transfer(self) -> bool {
+        self.interface::<Copies>().is_some() || self.as_copy().is_some()
     }
 
     /// The op as a rearrangement of one memref into another, if it is a structured op that amounts to one.
@@ -123,6 +129,7 @@ impl<'a> OpRef<'a> {
     /// The op as a fill, if it is declared one or is a structured op that amounts to one.
     pub fn as_fill(self) -> Option<BufferFill<'a>> {
         let fill = if let Some(&Fills(value, target)) = self.interface() {
+            (!self.is_asynchronous() && !self.blocks()).then_some(())?;
             BufferFill {
                 value: Slot::Operands(value).values(self).first()?,
                 target: self.operand_range(target).next()?,

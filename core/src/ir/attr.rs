@@ -362,7 +362,7 @@ impl Attr {
     }
 
     /// The names in a symbol reference: the root, then the nested ones.
-    pub(crate) fn as_symbol_ref(self) -> Option<&'static [Ident]> {
+    pub fn as_symbol_ref(self) -> Option<&'static [Ident]> {
         if let AttrKind::SymbolRef(path) = self.kind() { Some(path) } else { None }
     }
 

@@ -1,6 +1,6 @@
 //! The width of `index`, which a module's data layout may give to everything inside it.
 
-use super::{Attr, AttrKind, Body, OpRef, OpaquePiece, ValueRef, with_stack};
+use super::{Body, OpRef, Type, ValueRef, with_stack};
 
 impl Body {
     /// The bits in an `index`, if a data layout on or around this function or module says. Otherwise it is up to the
@@ -42,32 +42,20 @@ impl Body {
 }
 
 impl ValueRef<'_> {
-    /// The [bytes](super::Type::byte_size) of the value's type, where an `index` is as wide as the data layout says.
+    /// The [bytes](Type::byte_size) of the value's type, where an `index` is as wide as the data layout says.
     pub fn byte_size(self) -> Option<u64> {
         self.ty().byte_size_in(self.body())
     }
 }
 
-/// Finds `index = 32` or `#dlti.dl_entry<index, 32>` in the op's `dlti.dl_spec`.
+/// Finds the entry for `index` in the op's `dlti.dl_spec`. The parameters of that are entries, and those of an entry
+/// are its key and its value.
 fn declared_width(op: OpRef<'_>) -> Option<u16> {
-    let mut text = String::new();
-    append_text(op.attribute("dlti.dl_spec")?, 2, &mut text);
-    text.retain(|letter| !letter.is_whitespace());
-    ["<index=", ",index=", "dl_entry<index,"].into_iter().find_map(|key| {
-        let number = text.split_once(key)?.1.split(|letter: char| !letter.is_ascii_digit()).next()?;
-        number.parse().ok().filter(|&width| width > 0)
+    let mut entries = op.attribute("dlti.dl_spec")?.as_dialect()?.params.iter().filter_map(|entry| entry.as_dialect());
+    entries.find_map(|entry| match *entry.params {
+        [key, value] if key.as_type() == Some(Type::INDEX) => {
+            value.as_int()?.try_into().ok().filter(|&width| width > 0)
+        }
+        _ => None,
     })
-}
-
-/// The text of another dialect's attribute, with `depth` levels of aliases written out.
-fn append_text(attr: Attr, depth: usize, text: &mut String) {
-    match attr.kind() {
-        AttrKind::Integer { value, .. } => *text += &value.to_string(),
-        AttrKind::Opaque(opaque) if depth > 0 => opaque.body.iter().for_each(|piece| match *piece {
-            OpaquePiece::Text(ref part) => *text += part,
-            OpaquePiece::Attr(inner) => append_text(inner, depth - 1, text),
-            OpaquePiece::Type(ty) => *text += if ty.is_index() { "index" } else { "!" },
-        }),
-        _ => {}
-    }
 }

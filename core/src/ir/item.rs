@@ -17,6 +17,7 @@ pub struct ItemDef {
     pub name: &'static str,
     pub(crate) syntax: ItemSyntax,
     pub(crate) is_memory_space: bool,
+    pub(crate) may_hold_buffer: bool,
 }
 
 pub(crate) enum ItemSyntax {
@@ -38,7 +39,7 @@ pub(crate) enum Cases {
 impl ItemDef {
     /// An item with its own syntax after the name.
     pub const fn new(name: &'static str, parse: ParseItem, print: PrintItem) -> Self {
-        Self { name, syntax: ItemSyntax::Custom { parse, print }, is_memory_space: false }
+        Self { name, syntax: ItemSyntax::Custom { parse, print }, is_memory_space: false, may_hold_buffer: true }
     }
 
     /// An item that is only its name, such as `#ub.poison`.
@@ -50,6 +51,17 @@ impl ItemDef {
     #[must_use]
     pub const fn memory_space(self) -> Self {
         Self { is_memory_space: true, ..self }
+    }
+
+    /// Says that no value of the type refers to memory that the program can reach, as a token doesn't.
+    #[must_use]
+    pub const fn holds_no_buffer(self) -> Self {
+        Self { may_hold_buffer: false, ..self }
+    }
+
+    /// The parameters of `ty`, if this is its definition.
+    pub fn params_of_type(&self, ty: Type) -> Option<&'static [Attr]> {
+        if let TypeKind::Dialect(item) = ty.kind() { (item.def == self).then_some(&*item.params) } else { None }
     }
 
     /// The attribute with these parameters.
@@ -118,7 +130,7 @@ impl EnumDef {
     }
 
     const fn with_cases(name: &'static str, cases: Cases) -> Self {
-        Self { item: ItemDef { name, syntax: ItemSyntax::Enum(cases), is_memory_space: false }, cases }
+        Self { item: ItemDef { syntax: ItemSyntax::Enum(cases), ..ItemDef::without_params(name) }, cases }
     }
 
     /// See [`ItemDef::memory_space`].

@@ -19,6 +19,7 @@ impl Family {
         match kind {
             TypeKind::MemRef(_) => Self::MAY_HOLD_BUFFER | Self::MEMREF,
             TypeKind::UnrankedMemRef { .. } => Self::MAY_HOLD_BUFFER | Self::MEMREF | Self::UNRANKED_MEMREF,
+            TypeKind::Dialect(item) if !item.def.may_hold_buffer => Self::empty(),
             TypeKind::Dialect(_) | TypeKind::Opaque(_) | TypeKind::Tuple(_) => Self::MAY_HOLD_BUFFER,
             TypeKind::Tensor(TensorType { element, .. }) | TypeKind::UnrankedTensor(element) => {
                 of_element(element) | Self::TENSOR

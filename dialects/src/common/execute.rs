@@ -52,16 +52,26 @@ pub(crate) fn run_parallel<'a>(
     counters: &[Counter],
     mut reduce: impl FnMut(&mut Machine<'a>, OpRef<'a>) -> Run,
 ) -> Run {
-    let count = counters.iter().fold(1, |count: u64, counter| count.saturating_mul(counter.count as u64));
-    machine.run_threads(count, |machine, mut number| {
-        let mut point = Indices::new();
-        for counter in counters.iter().rev() {
-            point.push(counter.at((number % counter.count as u64) as i64));
-            number /= counter.count as u64;
-        }
-        let exit = machine.run_round(op.region(0), 0, point.into_iter().rev().map(Value::from))?;
+    machine.run_threads(count_points(counters), |machine, number| {
+        let exit = machine.run_round(op.region(0), 0, point_at(counters, number).into_iter().map(Value::from))?;
         reduce(machine, exit)
     })
+}
+
+/// How many points a grid has.
+pub(crate) fn count_points(counters: &[Counter]) -> u64 {
+    counters.iter().fold(1, |count: u64, counter| count.saturating_mul(counter.count as u64))
+}
+
+/// The point of a grid that has this `number` in row-major order.
+pub(crate) fn point_at(counters: &[Counter], mut number: u64) -> Indices {
+    let mut point = Indices::new();
+    for counter in counters.iter().rev() {
+        point.push(counter.at((number % counter.count as u64) as i64));
+        number /= counter.count as u64;
+    }
+    point.reverse();
+    point
 }
 
 /// The indices of each lane of a vector of `shape` that lies along the last dimensions of a buffer, from `start`.

@@ -17,6 +17,12 @@ pub(crate) const ALIGNMENT_CLAUSE: &str = "since-24((`alignment` `=` $alignment^
 /// The syntax of an op that gives its source another type.
 pub(crate) const CONVERSION: &str = "$source attr-dict `:` type($source) `to` type($result)";
 
+/// The syntax of a terminator that passes on its `operands`.
+pub(crate) const RETURN: &str = "attr-dict ($operands^ `:` type($operands))?";
+
+/// A reference to a symbol, which may lie in a nested table.
+pub(crate) const SYMBOL: AttrRule = AttrRule::new("symbol reference attribute", |attr| attr.as_symbol_ref().is_some());
+
 /// An effect that may touch any memory whose address has escaped.
 pub(crate) const fn maybe_anywhere(kind: EffectKind) -> Effect {
     Effect::new(kind, Target::Anything, Extent::Part).maybe()

@@ -3,8 +3,9 @@
 use tenure_core::prelude::*;
 
 use super::{signature, verify_types};
+use crate::common::RETURN;
 
-const FUNCTION_TYPE: AttrRule =
+pub(crate) const FUNCTION_TYPE: AttrRule =
     AttrRule::new("type attribute of function type", |attr| attr.as_type().and_then(Type::as_function).is_some());
 
 ops! {
@@ -20,12 +21,10 @@ ops! {
         }
         regions { body: one(AnyBlocks) }
     } => |op| op
-        .traits(Traits::ISOLATED | Traits::SYMBOL | Traits::FUNCTION | Traits::STACK_SCOPE | Traits::AFFINE_SCOPE)
+        .with(function_like)
+        .traits(Traits::FUNCTION | Traits::STACK_SCOPE | Traits::AFFINE_SCOPE)
         .default_dialect("func")
-        .promoted_in_24(&["dlti"])
-        .syntax(signature::parse, signature::print)
-        .verify(verify_function)
-        .pure();
+        .promoted_in_24(&["dlti"]);
 
     /// Leaves a function, with its results.
     Return = "func.return" {
@@ -33,8 +32,8 @@ ops! {
     } => |op| op
         .traits(Traits::TERMINATOR)
         .inside(&["func.func"])
-        .format("attr-dict ($operands^ `:` type($operands))?")
-        .verify(verify_return)
+        .format(RETURN)
+        .verify(verify_returned)
         .pure();
 }
 
@@ -52,25 +51,44 @@ impl Func<'_> {
 
     /// The types of the arguments and results.
     pub fn signature(self) -> &'static FunctionType {
-        self.function_type().as_function().expect("the op's properties are verified")
+        signature_of(*self)
     }
 }
 
+/// The op has the properties, the syntax and the rules of a `func.func`.
+pub(crate) fn function_like(op: Declaration) -> Declaration {
+    op.traits(Traits::ISOLATED | Traits::SYMBOL)
+        .syntax(signature::parse, signature::print)
+        .verify(verify_function)
+        .pure()
+}
+
+/// The `function_type` of an op whose properties are verified.
+pub(crate) fn signature_of(op: OpRef<'_>) -> &'static FunctionType {
+    op.property("function_type").and_then(|ty| ty.as_type()?.as_function()).expect("the op's properties are verified")
+}
+
 fn verify_function(op: OpRef<'_>) -> Verdict {
-    let function = Func::wrap(op);
-    let signature = function.signature();
-    verify_attributes(function.arg_attrs(), signature.inputs.len(), "argument")?;
-    verify_attributes(function.res_attrs(), signature.results.len(), "result")?;
-    for (argument, (attributes, &ty)) in function.arg_attrs().into_iter().flatten().zip(&signature.inputs).enumerate() {
-        let checked = attributes.get(MAX_SHAPE_ATTRIBUTE).map(|bounds| check_max_shape(bounds, ty)).transpose();
-        checked.map_err(|error| format!("has a bad '{MAX_SHAPE_ATTRIBUTE}' on argument {argument}: {error}"))?;
-    }
-    let Some(entry) = function.body().entry() else {
-        let hidden = function.sym_visibility().is_some_and(|visibility| visibility != "public");
+    verify_signature(op)?;
+    let Some(entry) = op.region(0).entry() else {
+        let hidden = op.property("sym_visibility").and_then(Attr::as_str).is_some_and(|it| it != "public");
         ensure!(hidden, "symbol declaration cannot have public visibility");
         return Ok(());
     };
-    verify_types(entry.arguments(), &signature.inputs, "entry block argument", &"its signature")
+    verify_types(entry.arguments(), &signature_of(op).inputs, "entry block argument", &"its signature")
+}
+
+/// Checks the attributes of a function's arguments and results.
+pub(crate) fn verify_signature(op: OpRef<'_>) -> Verdict {
+    let signature = signature_of(op);
+    let [inputs, results] = ["arg_attrs", "res_attrs"].map(|name| op.property(name).and_then(Attr::as_array));
+    verify_attributes(inputs, signature.inputs.len(), "argument")?;
+    verify_attributes(results, signature.results.len(), "result")?;
+    for (argument, (attributes, &ty)) in inputs.into_iter().flatten().zip(&signature.inputs).enumerate() {
+        let checked = attributes.get(MAX_SHAPE_ATTRIBUTE).map(|bounds| check_max_shape(bounds, ty)).transpose();
+        checked.map_err(|error| format!("has a bad '{MAX_SHAPE_ATTRIBUTE}' on argument {argument}: {error}"))?;
+    }
+    Ok(())
 }
 
 fn verify_attributes(dictionaries: Option<&[Attr]>, count: usize, role: &str) -> Verdict {
@@ -82,12 +100,9 @@ fn verify_attributes(dictionaries: Option<&[Attr]>, count: usize, role: &str) ->
     Ok(())
 }
 
-fn verify_return(op: OpRef<'_>) -> Verdict {
-    let function = op.parent().and_then(OpRef::cast::<Func>).ok_or("expects parent op 'func.func'")?;
-    verify_types(
-        op.operands(),
-        &function.signature().results,
-        "return value",
-        &format_args!("@{}", function.sym_name()),
-    )
+/// Checks that a terminator, which is directly inside a function, has that function's results as its operands.
+pub(crate) fn verify_returned(op: OpRef<'_>) -> Verdict {
+    let function = op.parent().ok_or("expects a function as its parent")?;
+    let name = function.symbol_name().map_or("", Ident::as_str);
+    verify_types(op.operands(), &signature_of(function).results, "return value", &format_args!("@{name}"))
 }

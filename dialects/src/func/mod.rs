@@ -2,11 +2,12 @@
 
 mod calls;
 mod function;
-mod signature;
+pub(crate) mod signature;
 
 use tenure_core::prelude::*;
 
 pub use self::calls::{Call, CallIndirect, Constant};
+pub(crate) use self::function::{FUNCTION_TYPE, function_like, signature_of, verify_returned, verify_signature};
 pub use self::function::{Func, Return};
 
 /// The dialect.
@@ -15,7 +16,7 @@ pub fn dialect() -> Dialect {
 }
 
 /// Checks that `values` have the types `expected`, which the function `name` has for its `role`s.
-fn verify_types(values: Values<'_>, expected: &[Type], role: &str, name: &dyn std::fmt::Display) -> Verdict {
+pub(crate) fn verify_types(values: Values<'_>, expected: &[Type], role: &str, name: &dyn std::fmt::Display) -> Verdict {
     ensure!(values.len() == expected.len(), "has {} {role}s, but {name} has {}", values.len(), expected.len());
     for (index, (ty, &expected)) in values.types().zip(expected).enumerate() {
         ensure!(ty == expected, "has '{ty}' as {role} #{index}, but {name} has '{expected}'");

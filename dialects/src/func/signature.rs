@@ -1,11 +1,11 @@
-//! The custom form of `func.func`.
+//! The custom form of `func.func`, which the functions of other dialects share.
 
 use tenure_core::prelude::*;
 
-use super::Func;
+use super::signature_of;
 
 /// The properties that the signature shows, and so the `attributes` dictionary doesn't.
-const IN_SIGNATURE: &[&str] = &["sym_name", "function_type", "sym_visibility", "arg_attrs", "res_attrs"];
+pub(crate) const IN_SIGNATURE: &[&str] = &["sym_name", "function_type", "sym_visibility", "arg_attrs", "res_attrs"];
 
 /// The arguments or the results of a signature.
 #[derive(Default)]
@@ -30,16 +30,13 @@ impl Parameters {
     }
 }
 
-pub(super) fn parse(parser: &mut OpParser<'_>, draft: &mut Draft) -> PResult<()> {
-    if let Some(visibility) = ["private", "public", "nested"].into_iter().find(|word| parser.eat(word)) {
-        draft.set("sym_visibility", Attr::string(visibility));
+/// Reads a whole function, with its visibility and its body.
+pub(crate) fn parse(parser: &mut OpParser<'_>, draft: &mut Draft) -> PResult<()> {
+    if let Some(visibility) = parse_visibility(parser) {
+        draft.set("sym_visibility", visibility);
     }
     draft.set("sym_name", Attr::ident(parser.symbol_name()?));
-    let (inputs, arguments) = parse_inputs(parser)?;
-    let results = parse_results(parser)?;
-    draft.set("function_type", Attr::of_type(Type::function(&inputs.types, &results.types)));
-    inputs.store_attributes(draft, "arg_attrs");
-    results.store_attributes(draft, "res_attrs");
+    let arguments = parse_signature(parser, draft)?;
 
     let (position, visibility) = (parser.position(), draft.get("sym_visibility"));
     parser.attr_dict_with_keyword(draft)?;
@@ -54,6 +51,21 @@ pub(super) fn parse(parser: &mut OpParser<'_>, draft: &mut Draft) -> PResult<()>
         draft.op.regions.push(body);
     }
     Ok(())
+}
+
+/// Reads the word for a symbol's visibility, if it is there.
+pub(crate) fn parse_visibility(parser: &mut OpParser<'_>) -> Option<Attr> {
+    ["private", "public", "nested"].into_iter().find(|word| parser.eat(word)).map(Attr::string)
+}
+
+/// Reads `(arguments) -> results` into the function's properties, and gives the arguments that have names.
+pub(crate) fn parse_signature<'s>(parser: &mut OpParser<'s>, draft: &mut Draft) -> PResult<Vec<RegionArgument<'s>>> {
+    let (inputs, arguments) = parse_inputs(parser)?;
+    let results = parse_results(parser)?;
+    draft.set("function_type", Attr::of_type(Type::function(&inputs.types, &results.types)));
+    inputs.store_attributes(draft, "arg_attrs");
+    results.store_attributes(draft, "res_attrs");
+    Ok(arguments)
 }
 
 /// Reads the arguments, of which either all or none have names.
@@ -88,32 +100,36 @@ fn parse_results(parser: &mut OpParser<'_>) -> PResult<Parameters> {
     Ok(results)
 }
 
-pub(super) fn print(printer: &mut OpPrinter<'_>, op: OpRef<'_>) {
-    let function = Func::wrap(op);
-    let (signature, body) = (function.signature(), function.body());
-    if let Some(visibility) = function.sym_visibility() {
+/// Prints what [`parse`] reads.
+pub(crate) fn print(printer: &mut OpPrinter<'_>, op: OpRef<'_>) {
+    if let Some(visibility) = op.property("sym_visibility").and_then(Attr::as_str) {
         printer.text(" ").text(visibility);
     }
-    printer.text(" ").symbol_name(function.sym_name()).text("(");
+    print_signature(printer, op);
+    printer.attr_dict_with_keyword(op, IN_SIGNATURE);
+    if !op.region(0).is_empty() {
+        printer.text(" ").region(op.region(0), RegionStyle::without_arguments(true));
+    }
+}
+
+/// Prints ` @name(arguments) -> results`.
+pub(crate) fn print_signature(printer: &mut OpPrinter<'_>, op: OpRef<'_>) {
+    let (signature, body) = (signature_of(op), op.region(0));
+    let [inputs, results] = ["arg_attrs", "res_attrs"].map(|name| op.property(name).and_then(Attr::as_array));
+    printer.text(" ").symbol_name(op.symbol_name().expect("a function has a name")).text("(");
     if body.is_empty() {
-        print_types(printer, &signature.inputs, function.arg_attrs());
+        print_types(printer, &signature.inputs, inputs);
     } else {
-        let attributes = |index| function.arg_attrs().map(|all| all[index]);
-        printer
-            .list(body.arguments().enumerate(), |printer, (index, value)| printer.argument(value, attributes(index)));
+        let arguments = body.arguments().take(signature.inputs.len()).enumerate();
+        printer.list(arguments, |printer, (index, value)| printer.argument(value, inputs.map(|all| all[index])));
     }
     printer.text(")");
 
-    let annotated = function.res_attrs().is_some_and(|all| all.iter().any(|&each| each != Attr::EMPTY_DICTIONARY));
-    if annotated {
-        print_types(printer.text(" -> ("), &signature.results, function.res_attrs());
+    if results.is_some_and(|all| all.iter().any(|&each| each != Attr::EMPTY_DICTIONARY)) {
+        print_types(printer.text(" -> ("), &signature.results, results);
         printer.text(")");
     } else if !signature.results.is_empty() {
         printer.text(" -> ").result_types(&signature.results);
-    }
-    printer.attr_dict_with_keyword(op, IN_SIGNATURE);
-    if !body.is_empty() {
-        printer.text(" ").region(body, RegionStyle::without_arguments(true));
     }
 }
 

@@ -2,7 +2,8 @@
 
 use tenure_core::prelude::*;
 
-use crate::{arith, math};
+use crate::complex::part_type as complex_part;
+use crate::{arith, complex, math};
 
 /// Why an op can have no payload.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -120,10 +121,6 @@ impl Function {
     }
 }
 
-fn complex_part(ty: Type) -> Option<Type> {
-    if let TypeKind::Complex(part) = *ty.kind() { Some(part) } else { None }
-}
-
 /// A scalar that has been computed, or why it can't be.
 pub(super) type Computed = Result<ValueId, PayloadError>;
 
@@ -143,11 +140,6 @@ impl Scalars<'_, '_> {
         self.0.insert_value(op)
     }
 
-    /// An op of the `complex` dialect, which passes through in generic form.
-    fn complex(&mut self, name: &str, operands: &[ValueId], result: Type) -> ValueId {
-        self.insert(OpDef::unregistered(&format!("complex.{name}")), operands, result)
-    }
-
     pub fn constant(&mut self, value: Attr, ty: Type) -> ValueId {
         self.0.insert_value(NewOp::new(arith::Constant::def()).with("value", value).result(ty))
     }
@@ -163,8 +155,16 @@ impl Scalars<'_, '_> {
             Function::Select => Some(arith::Select::def()),
             _ if ty.is_float() => function.float_op(),
             _ if ty.is_integer() => function.integer_op(ty.bit_width() == Some(1)),
-            Function::Add | Function::Sub | Function::Mul | Function::Div if complex_part(ty).is_some() => {
-                return Ok(self.complex(function.word(), arguments, ty));
+            Function::Add | Function::Sub | Function::Mul | Function::Div
+                if complex_part(ty).is_some_and(Type::is_float) =>
+            {
+                let def = match function {
+                    Function::Add => complex::Add::def(),
+                    Function::Sub => complex::Sub::def(),
+                    Function::Mul => complex::Mul::def(),
+                    _ => complex::Div::def(),
+                };
+                return Ok(self.insert(def, arguments, ty));
             }
             _ => None,
         };
@@ -217,11 +217,12 @@ impl Scalars<'_, '_> {
 
     fn cast_to_complex(&mut self, value: ValueId, to: Type, part: Type, unsigned: bool) -> Computed {
         let parts = if let Some(old) = complex_part(self.type_of(value)) {
-            let (real, imaginary) = (self.complex("re", &[value], old), self.complex("im", &[value], old));
+            let (real, imaginary) =
+                (self.insert(complex::Re::def(), &[value], old), self.insert(complex::Im::def(), &[value], old));
             [self.cast(real, part, unsigned)?, self.cast(imaginary, part, unsigned)?]
         } else {
             [self.cast(value, part, unsigned)?, self.constant(Attr::float(0.0, part), part)]
         };
-        Ok(self.complex("create", &parts, to))
+        Ok(self.insert(complex::Create::def(), &parts, to))
     }
 }

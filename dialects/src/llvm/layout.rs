@@ -99,10 +99,10 @@ impl DataLayout {
     /// The numbers of bits that the module lists for `key`, which may be none.
     fn entry(self, key: &str) -> Option<Vec<i64>> {
         let Some(spec) = self.spec else { return Some(Vec::new()) };
-        for entry in types::split_list(types::arguments(types::text_of(spec)?, "dl_spec")?) {
-            let (name, value) = entry.split_once('=')?;
-            if name.trim().trim_end_matches("<0>") == key.trim_end_matches("<0>") {
-                let numbers = value.trim().strip_prefix("dense<")?.split_once('>')?.0.trim_matches(['[', ']']);
+        for (name, value) in crate::dlti::layout_entries(spec)? {
+            if name.to_string().trim_end_matches("<0>") == key.trim_end_matches("<0>") {
+                let text = value.to_string();
+                let numbers = text.strip_prefix("dense<")?.split_once('>')?.0.trim_matches(['[', ']']);
                 let bits = |text: &str| text.trim().parse().ok().filter(|bits| (8..=1 << 16).contains(bits));
                 return numbers.split(',').map(bits).collect();
             }

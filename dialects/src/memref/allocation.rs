@@ -81,7 +81,8 @@ fn allocation(op: Declaration, resource: Resource) -> Declaration {
         .aligned_by("alignment")
 }
 
-fn verify_allocation(op: OpRef<'_>) -> Verdict {
+/// Checks the operands `dynamic_sizes` and `symbols` against the type of the first result.
+pub(crate) fn verify_allocation(op: OpRef<'_>) -> Verdict {
     verify_dynamic_sizes(op.result(0).ty(), op.values("dynamic_sizes"))?;
     let expected = match ranked(op.result(0)).layout.map(Attr::kind) {
         Some(AttrKind::AffineMap(map)) => map.symbols as usize,

@@ -11,7 +11,7 @@ use super::{
 use crate::arith::AtomicRMWKind;
 use crate::common::execute::dim;
 use crate::common::reassociation;
-use crate::undeclared::is_workgroup;
+use crate::gpu::is_workgroup;
 
 pub(super) fn find(op: OpRef<'_>) -> Option<Execute> {
     Some(match op.name() {

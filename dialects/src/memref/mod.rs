@@ -17,6 +17,7 @@ mod tests;
 mod views;
 
 pub use access::{AtomicRmw, AtomicYield, CopyOp, GenericAtomicRmw, Load, Prefetch, Store};
+pub(crate) use allocation::verify_allocation;
 pub use allocation::{Alloc, Alloca, AllocaScope, AllocaScopeReturn, Dealloc, Realloc};
 pub(crate) use casts::can_cast;
 pub use casts::{AssumeAlignment, Cast, DistinctObjects, MemorySpaceCast, ReinterpretCast, View};

@@ -35,7 +35,7 @@ pub(crate) struct OptimizeAllocationLiveness;
 impl Pass for OptimizeAllocationLiveness {
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
         let mut moves = FreeMoves::default();
-        if function.root().walk().any(|op| op.plain_free().is_some()) {
+        if function.root().walk().any(|op| op.plain_free().or(op.queued_free()).is_some()) {
             let flow = context.analysis::<BufferFlow>(function);
             let frees = Frees::new(function, &flow);
             let buffers = frees.in_other_blocks();
@@ -47,6 +47,8 @@ impl Pass for OptimizeAllocationLiveness {
             let in_block = frees.all().iter().filter(|free| !moves.replaces(free));
             let in_block: Vec<_> = in_block.filter_map(|free| frees.can_move_up(free).ok()).collect();
             moves.extend(in_block);
+            let queues = frees.queues();
+            moves.extend(queues.frees().iter().filter_map(|free| queues.can_move_up(free).ok()));
         }
         // Of the frees in one spot, that of the youngest buffer comes first, as in `mlir-opt`.
         context.count("frees-moved", moves.apply(function, Reverse));

@@ -51,7 +51,7 @@ func.func @from_a_callee(%y: !rows {llvm.noalias}) {
 // CHECK-LABEL: func @from_an_unknown_op
 // CHECK: memref.copy
 func.func @from_an_unknown_op(%y: !rows {llvm.noalias}) {
-  %device = "gpu.alloc"() : () -> !rows
+  %device = "tpu.alloc"() : () -> !rows
   %host = memref.alloc() : !rows
   memref.copy %device, %host : !rows to !rows
   linalg.exp ins(%host : !rows) outs(%y : !rows)

@@ -32,7 +32,7 @@ func.func @misspelt() {
 // -----
 
 // CHECK: print them with --mlir-print-op-generic
-// expected-error-re @below {{op 'gpu.{{[a-z]+}}' is unknown}}
-gpu.barrier
+// expected-error-re @below {{op 'nvvm.{{[a-z]+}}' is unknown}}
+nvvm.exit
 
 // CHECK: func.func private @valid

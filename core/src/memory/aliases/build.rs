@@ -1,15 +1,17 @@
 //! Makes the graph in one walk, from what each op says about its operands and results.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{BufferFlow, Edges, Escape, Origin, Passing};
+use super::{BufferFlow, Edges, Escape, Loan, Origin, Passing};
 use crate::define::Traits;
 use crate::interfaces::{Alias, Allocator, EffectKind, FlowPoint, Target};
 use crate::ir::{Body, OpId, OpRef, RegionId, Step, Table, Type, ValueId, ValueRef, Values};
+use crate::memory::regions::{Completion, DEEPEST_NEST, Tasks};
 use crate::memory::{Access, Behaviour, Behaviours, FunctionSummary, Summaries};
 
 pub(super) fn build(function: &Body, behaviours: Rc<Behaviours>, summaries: &Summaries) -> BufferFlow {
@@ -22,12 +24,16 @@ pub(super) fn build(function: &Body, behaviours: Rc<Behaviours>, summaries: &Sum
         escapes: Table::default(),
         touches_escaped: Table::default(),
         allocators: Table::default(),
+        kept: Table::default(),
+        loans: Vec::new(),
         passings: Vec::new(),
         behaviours: behaviours.clone(),
     };
     let (edges, escaping, foreign, depths, fed, passed) = Default::default();
+    let (later, tasks) = Default::default();
+    let behaviours = &*behaviours;
     let mut builder =
-        Builder { flow, behaviours: &behaviours, summaries, edges, escaping, foreign, depths, fed, passed };
+        Builder { flow, behaviours, summaries, edges, escaping, foreign, depths, later, tasks, fed, passed };
     builder.walk(function.root());
     builder.finish(function)
 }
@@ -42,6 +48,9 @@ struct Builder<'s> {
     foreign: Vec<(ValueId, Allocator)>,
     /// How many ops that run at unknown times lie around each region.
     depths: Table<RegionId, u32>,
+    /// Those around the current op, outermost first.
+    later: Vec<OpId>,
+    tasks: OnceCell<Tasks>,
     /// The arguments of regions that some edge passes a value to.
     fed: Table<ValueId, bool>,
     /// For the exit of a region, the operands that edges pass on.
@@ -81,23 +90,21 @@ impl Builder<'_> {
                 self.add_root(argument, origin);
             }
         }
-        let mut depth = 0;
         for step in root.steps() {
             let (Step::Enter(op) | Step::Leave(op)) = step;
             if self.behaviours.is_inert(op.id()) {
                 continue;
             }
-            let opaque = u32::from(op.runs_at_unknown_times());
             if step == Step::Leave(op) {
-                depth -= opaque;
+                self.later.pop_if(|innermost| *innermost == op.id());
                 continue;
             }
             if op != root {
-                self.visit(op, depth);
+                self.visit(op);
             }
-            depth += opaque;
-            if depth > 0 {
-                op.local_regions().for_each(|region| self.depths[region.id()] = depth);
+            self.later.extend(op.runs_at_unknown_times().then_some(op.id()));
+            if !self.later.is_empty() {
+                op.local_regions().for_each(|region| self.depths[region.id()] = self.later.len() as u32);
             }
         }
     }
@@ -107,7 +114,12 @@ impl Builder<'_> {
         flow.backward =
             Edges::new(self.edges.iter().map(|&(from, to)| (to, from)).collect(), function.value_capacity());
         flow.forward = Edges::new(self.edges, function.value_capacity());
-        for (value, escape) in self.escaping {
+        let kept = self.escaping.iter().filter(|(_, escape)| *escape == Escape::Captured && !flow.loans.is_empty());
+        for &(value, _) in kept {
+            flow.backward.flood(value, |each| !std::mem::replace(&mut flow.kept[each], true));
+        }
+        let lent = flow.loans.iter().map(|loan| (loan.value, Escape::Captured));
+        for (value, escape) in self.escaping.into_iter().chain(lent) {
             let escapes = &mut flow.escapes;
             flow.backward.flood(value, |each| {
                 let rises = escapes[each] < escape;
@@ -155,7 +167,33 @@ impl Builder<'_> {
         self.flow.touches_escaped[op.id()] = true;
     }
 
-    fn visit(&mut self, op: OpRef<'_>, depth: u32) {
+    /// Notes that `op` uses `value`, perhaps after the op of the thread that has `value` has ended. `group` is the one
+    /// to which its callee adds work that uses it.
+    fn lend(&mut self, op: OpRef<'_>, value: ValueRef<'_>, group: Option<ValueRef<'_>>) {
+        let region = value.block().and_then(|block| block.region()).filter(|_| !self.later.is_empty());
+        let around = region.and_then(|region| self.later.get(self.depths[region.id()] as usize..)).unwrap_or_default();
+        if around.is_empty() && group.is_none() && !op.is_asynchronous() {
+            return;
+        }
+        let tasks = self.tasks.get_or_init(|| Tasks::new(op.body().root(), self.summaries));
+        let own = match (group, op.is_asynchronous()) {
+            (Some(_), true) => Some(Completion::default()),
+            (Some(group), false) => Some(tasks.of_call(op.id(), group.id())),
+            (None, is_asynchronous) => is_asynchronous.then(|| tasks.of(op.id())),
+        };
+        let outwards = || around.iter().rev().fold(own, |inner, &task| Some(tasks.outside(task, inner)));
+        match (around.len() <= DEEPEST_NEST).then(outwards).flatten().filter(|it| *it != Completion::default()) {
+            Some(completion) => {
+                let start = around.first().copied().unwrap_or(op.id());
+                let outlasts_start = group.is_some() || around.len() + usize::from(op.is_asynchronous()) > 1;
+                self.flow.loans.push(Loan { value: value.id(), start, outlasts_start, completion });
+                self.flow.touches_escaped[op.id()] = true;
+            }
+            None => self.capture(op, value),
+        }
+    }
+
+    fn visit(&mut self, op: OpRef<'_>) {
         let (behaviour, effects) = (self.behaviours.of(op.id()), self.behaviours.effects(op.id()));
         if behaviour.others() != Access::NONE {
             self.flow.touches_escaped[op.id()] = true;
@@ -170,7 +208,8 @@ impl Builder<'_> {
                 Target::Result(index) if effect.kind == EffectKind::Allocate => {
                     explained.results[index] = true;
                     self.add_root(op.result(index), Origin::Allocation(effect.resource));
-                    self.note_allocator(op.result(index), op.hazards().allocator.unwrap_or(Allocator::Pool(op.name())));
+                    self.note_allocator(op.result(index), op.allocator());
+                    self.lend(op, op.result(index), None);
                 }
                 _ => {}
             }
@@ -190,11 +229,11 @@ impl Builder<'_> {
         if op.next().is_none() && op.successors().len() == 0 && op.has(Traits::TERMINATOR) {
             self.visit_exit(op, &mut explained);
         }
-        self.assume_worst(op, depth, &explained);
+        self.assume_worst(op, &explained);
     }
 
     /// Gives the buffer results that are not `explained` an origin, and captures such operands.
-    fn assume_worst(&mut self, op: OpRef<'_>, depth: u32, explained: &Explained) {
+    fn assume_worst(&mut self, op: OpRef<'_>, explained: &Explained) {
         let mut has_unknown_result = false;
         for result in op.results().filter(|result| is_buffer(result) && !explained.results[result.index()]) {
             let origin = op.addressed_global().map_or(Origin::Unknown, Origin::Global);
@@ -206,11 +245,10 @@ impl Builder<'_> {
             self.behaviours.of(op.id()).contains(Behaviour::READS_TENSORS) || op.results().types().any(Type::is_tensor);
         for (index, operand) in op.operands().enumerate().filter(|(_, operand)| is_buffer(operand)) {
             let is_kept = op.keeps(index) || (joins_tensors && operand.ty().is_memref() && !op.has(Traits::TERMINATOR));
-            // A region that runs later does so when its op is no longer the buffer's user.
-            let inside_unknown =
-                depth > 0 && operand.block().and_then(|b| b.region()).is_some_and(|r| self.depths[r.id()] < depth);
-            if has_unknown_result || is_kept || inside_unknown || !(explained.operands[index] || op.inspects(index)) {
+            if has_unknown_result || is_kept || !(explained.operands[index] || op.inspects(index)) {
                 self.capture(op, operand);
+            } else {
+                self.lend(op, operand, None);
             }
         }
     }
@@ -244,6 +282,9 @@ impl Builder<'_> {
         let first = op.call().map_or(0, |call| call.arguments.start);
         for (index, argument) in (first..).zip(&callee.arguments) {
             explained.operands[index] = !argument.captured;
+            if let Some(group) = argument.held_by {
+                self.lend(op, op.operand(index), Some(op.operand(first + group as usize)));
+            }
         }
         let mut fresh: SmallVec<[ValueRef<'_>; 2]> = SmallVec::new();
         for result in op.results().filter(is_buffer) {

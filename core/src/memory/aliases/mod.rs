@@ -7,7 +7,8 @@
 //!
 //! Whatever an op doesn't explain counts against it. A buffer operand that it doesn't say it accesses, passes on or
 //! inspects is captured, as is a buffer used in a region that may run later; a buffer result of unknown origin may be any
-//! escaped memory, its own op's operands included.
+//! escaped memory, its own op's operands included. Where the work that captures a buffer is known to end, that is
+//! noted as a [`Loan`].
 
 mod build;
 mod edges;
@@ -20,6 +21,7 @@ use smallvec::SmallVec;
 
 use self::edges::Edges;
 pub(crate) use self::views::*;
+use super::regions::Completion;
 use super::{Behaviours, Summaries};
 use crate::interfaces::{Allocator, Resource};
 use crate::ir::{Body, Ident, OpId, Table, ValueId};
@@ -64,6 +66,17 @@ pub(super) struct Passing {
     pub ways: usize,
 }
 
+/// A buffer that is used by work which goes on after its op. The buffer is captured, but only until that has ended.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Loan {
+    pub value: ValueId,
+    /// The op that starts the work, on the thread that has the buffer.
+    pub start: OpId,
+    /// Whether the work may go on after that of `start` itself, as that in a group may.
+    pub outlasts_start: bool,
+    pub completion: Completion,
+}
+
 /// The flow of buffers through one function.
 pub struct BufferFlow {
     forward: Edges,
@@ -75,6 +88,9 @@ pub struct BufferFlow {
     escapes: Table<ValueId, Escape>,
     touches_escaped: Table<OpId, bool>,
     allocators: Table<ValueId, Allocator>,
+    /// Which values are captured other than by loans. It is only filled in if there are any of those.
+    kept: Table<ValueId, bool>,
+    pub(super) loans: Vec<Loan>,
     pub(super) passings: Vec<Passing>,
     pub(super) behaviours: Rc<Behaviours>,
 }
@@ -161,6 +177,12 @@ impl BufferFlow {
     #[inline]
     pub fn escape(&self, value: ValueId) -> Escape {
         self.escapes[value]
+    }
+
+    /// Whether `value` is captured, and not just by [loans](Loan).
+    #[inline]
+    pub(super) fn is_kept(&self, value: ValueId) -> bool {
+        if self.loans.is_empty() { self.escapes[value] == Escape::Captured } else { self.kept[value] }
     }
 
     /// Whether `op` itself may touch captured buffers that are none of its operands, or observe their addresses.

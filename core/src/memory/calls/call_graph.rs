@@ -18,8 +18,10 @@ pub struct CallGraph {
     pub bottom_up: Vec<usize>,
     /// Whether each may call itself, directly or through others.
     pub recursive: Vec<bool>,
-    /// Whether each is called from a region that may run side by side with others.
+    /// Whether each is a kernel, or is called from a region that may run side by side with others.
     pub called_concurrently: Vec<bool>,
+    /// The kernels that they launch, once for each launch.
+    pub(super) launched: Vec<[Ident; 2]>,
     /// The same as `bottom_up`, cut into the groups of functions that call each other.
     components: Vec<Range<usize>>,
     by_name: FxHashMap<Ident, usize>,
@@ -36,12 +38,19 @@ impl CallGraph {
             callers: vec![Vec::new(); ops.len()],
             bottom_up: Vec::new(),
             recursive: vec![false; ops.len()],
-            called_concurrently: vec![false; ops.len()],
+            called_concurrently: ops
+                .iter()
+                .map(|&op| [module.root(), op].iter().any(|it| it.runs_on_many_threads()))
+                .collect(),
+            launched: Vec::new(),
             components: Vec::new(),
             by_name: ops.iter().enumerate().filter_map(|(index, op)| Some((op.symbol_name()?, index))).collect(),
         };
         let bodies = ops.iter().filter_map(|op| op.nested_body()).collect();
-        for (caller, calls) in map_bodies(bodies, |body| body, |body| graph.calls_in(body)).into_iter().enumerate() {
+        for (caller, (calls, launched)) in
+            map_bodies(bodies, |body| body, |body| graph.calls_in(body)).into_iter().enumerate()
+        {
+            graph.launched.extend(launched);
             for &(callee, is_concurrent) in &calls {
                 graph.callers[callee].push(caller);
                 graph.called_concurrently[callee] |= is_concurrent;
@@ -52,19 +61,21 @@ impl CallGraph {
         graph
     }
 
-    /// The callee of each call in `function`, and whether the call may run side by side with others.
-    fn calls_in(&self, function: &Body) -> Vec<(usize, bool)> {
-        let (mut calls, mut concurrent) = (Vec::new(), None);
+    /// The callee of each call in `function`, and whether the call may run side by side with others; and the kernels
+    /// that it launches.
+    fn calls_in(&self, function: &Body) -> (Vec<(usize, bool)>, Vec<[Ident; 2]>) {
+        let (mut calls, mut launched, mut concurrent) = (Vec::new(), Vec::new(), None);
         for step in function.root().steps().take_while(|_| function.may_involve_symbols()) {
             match step {
                 Step::Enter(op) => {
                     calls.extend(self.callee(op).map(|callee| (callee, concurrent.is_some())));
+                    launched.extend(op.launched_kernel());
                     concurrent = concurrent.or_else(|| op.is_concurrent().then_some(op));
                 }
                 Step::Leave(op) => concurrent = concurrent.filter(|&outermost| outermost != op),
             }
         }
-        calls
+        (calls, launched)
     }
 
     /// The groups of functions that call each other, in layers. Each group calls only itself and earlier layers.

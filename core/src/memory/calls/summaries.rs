@@ -11,7 +11,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::Declared;
 use crate::interfaces::{Allocator, EffectKind, Platform, Resource, ReturnsTwice, Target, ViewKind};
-use crate::ir::{Body, Ident, OpRef, Table, ValueId, map_bodies};
+use crate::ir::{Body, Ident, OpRef, Table, ValueId, map_bodies, with_stack};
 use crate::memory::{Behaviour, BufferFlow, CallGraph, CallUsages, Escape, Origin, is_donated};
 
 /// What may be done to some memory.
@@ -59,6 +59,8 @@ pub struct ArgumentSummary {
     pub access: Access,
     /// Whether it may keep the address, other than by returning it, or promise that no other argument shares it.
     pub captured: bool,
+    /// The position of a group among the arguments, if it leaves work in that group that goes on using the memory.
+    pub held_by: Option<u32>,
     /// Whether it may reach memory outside the view that it is given, or depend on that view's strides or on where it
     /// lies in its allocation.
     pub reinterpreted: bool,
@@ -94,6 +96,8 @@ pub struct FunctionSummary {
 #[derive(Debug, Default)]
 pub struct Summaries {
     functions: FxHashMap<Ident, FunctionSummary>,
+    /// The kernels that are launched, by their module and name, and whether they may allocate.
+    kernels: FxHashMap<[Ident; 2], (FunctionSummary, bool)>,
     /// The functions that others call, and whether from several threads at once.
     called: FxHashMap<Ident, bool>,
     recursive: FxHashSet<Ident>,
@@ -131,6 +135,11 @@ impl<'a> Callee<'a> {
 impl Summaries {
     /// Summarises the globals of `module`, and those of its functions that are called and have a body.
     pub fn of_module(module: &Body, graph: &CallGraph) -> Self {
+        Self::with_entries(module, graph, false)
+    }
+
+    /// Also summarises the functions that nothing in `module` calls, if they `are_launched` from outside it.
+    fn with_entries(module: &Body, graph: &CallGraph, are_launched: bool) -> Self {
         let mut summaries = Self { declared: Declared::in_module(module), ..Self::default() };
         let name = |node: usize| module.op(graph.functions[node]).symbol_name();
         let nodes = || 0..graph.functions.len();
@@ -139,7 +148,8 @@ impl Summaries {
         let concurrent = graph.reached_from(nodes().filter(|&node| graph.called_concurrently[node]));
         summaries.called.extend(concurrent.into_iter().filter_map(name).map(|name| (name, true)));
         summaries.recursive.extend(nodes().filter(|&node| graph.recursive[node]).filter_map(name));
-        summaries.add_functions(module, graph);
+        summaries.add_kernels(module, graph);
+        summaries.add_functions(module, graph, are_launched);
         summaries
     }
 
@@ -163,6 +173,11 @@ impl Summaries {
         op.call().and_then(|call| call.callee).is_some_and(|name| self.declared.external.contains(&name))
     }
 
+    /// Whether `op` launches a kernel whose text shows that its threads may allocate.
+    pub(in crate::memory) fn launches_allocations(&self, op: OpRef<'_>) -> bool {
+        op.launched_kernel().and_then(|kernel| self.kernels.get(&kernel)).is_some_and(|&(_, allocates)| allocates)
+    }
+
     /// Whether the module may call `function` from several threads at once.
     pub(in crate::memory) fn is_called_concurrently(&self, function: OpRef<'_>) -> bool {
         !self.called.is_empty() && function.symbol_name().is_some_and(|name| self.called.get(&name) == Some(&true))
@@ -172,6 +187,9 @@ impl Summaries {
     /// do anything.
     pub fn callee(&self, op: OpRef<'_>) -> Option<&FunctionSummary> {
         let call = op.call()?;
+        if let Some(kernel) = op.launched_kernel() {
+            return self.kernels.get(&kernel).map(|(it, _)| it).filter(|it| it.arguments.len() == call.arguments.len());
+        }
         let summary = self.functions.get(&call.callee?)?;
         (summary.arguments.len() == call.arguments.len() && summary.results.len() == op.results().len())
             .then_some(summary)
@@ -195,9 +213,36 @@ impl Summaries {
         self.declared.constants.contains(&name)
     }
 
-    fn add_functions(&mut self, module: &Body, graph: &CallGraph) {
-        let callee =
-            |node: usize| Callee::new(module.op(graph.functions[node])).filter(|_| !graph.callers[node].is_empty());
+    /// Summarises the functions of the modules inside `module` whose kernels it launches.
+    fn add_kernels(&mut self, module: &Body, graph: &CallGraph) {
+        let homes: FxHashSet<Ident> = graph.launched.iter().map(|&[home, _]| home).collect();
+        let links = module.links().take_while(|_| !homes.is_empty()).filter(|op| op.parent() == Some(module.root()));
+        for (home, body) in
+            links.filter_map(|op| Some((op.symbol_name().filter(|it| homes.contains(it))?, op.nested_body()?)))
+        {
+            let inner = CallGraph::new(body);
+            let mut functions = with_stack(|| Self::with_entries(body, &inner, true)).functions;
+            let mut allocates = vec![false; inner.functions.len()];
+            for &node in &inner.bottom_up {
+                let Some(function) = Callee::new(body.op(inner.functions[node])) else { continue };
+                let is_allocation =
+                    |op: OpRef<'_>| op.has_known_effects() && op.behaviour().contains(Behaviour::ALLOCATES);
+                allocates[node] = function.body.root().walk().any(is_allocation)
+                    || inner.recursive[node]
+                    || inner.callees[node].iter().any(|&callee| allocates[callee]);
+                let Some(mut summary) = functions.remove(&function.name).filter(|it| it.results.is_empty()) else {
+                    continue;
+                };
+                // The arguments beyond the signature are the kernel's own buffers.
+                summary.arguments.truncate(function.body.root().signature().map_or(0, |it| it.inputs.len()));
+                self.kernels.insert([home, function.name], (summary, allocates[node]));
+            }
+        }
+    }
+
+    fn add_functions(&mut self, module: &Body, graph: &CallGraph, are_launched: bool) {
+        let is_used = |node: usize| are_launched || !graph.callers[node].is_empty();
+        let callee = |node: usize| Callee::new(module.op(graph.functions[node])).filter(|_| is_used(node));
         for layer in graph.layers() {
             let (cyclic, plain): (Vec<_>, Vec<_>) =
                 layer.into_iter().flatten().partition(|&&node| graph.recursive[node]);
@@ -232,6 +277,7 @@ fn summarize(function: Callee<'_>, summaries: &Summaries) -> FunctionSummary {
     let reached = Table::sized(ArgumentSummary::default(), function.body.value_capacity());
     let mut summarizer = Summarizer { flow: &flow, summaries, reached, summary: function.idle() };
     root.walk().skip(1).for_each(|op| summarizer.add_effects(op));
+    summarizer.add_loans(function.body);
     summarizer.add_roots(function.body);
     summarizer.add_results(root);
     summarizer.summary
@@ -246,13 +292,14 @@ struct Summarizer<'a> {
 }
 
 impl Summarizer<'_> {
-    /// A value's entry rises at most five times, so all calls together take linear time.
+    /// A value's entry rises at most seven times, so all calls together take linear time.
     fn note(&mut self, value: ValueId, done: ArgumentSummary) {
         self.flow.flood_backward(value, |each| {
             let entry = &mut self.reached[each];
             let before = *entry;
             entry.access |= done.access;
-            entry.captured |= done.captured;
+            entry.captured |= done.captured || entry.held_by.zip(done.held_by).is_some_and(|(one, other)| one != other);
+            entry.held_by = entry.held_by.or(done.held_by);
             entry.reinterpreted |= done.reinterpreted;
             *entry != before
         });
@@ -277,8 +324,22 @@ impl Summarizer<'_> {
             }
         } else if let (Some(callee), Some(call)) = (self.summaries.callee(op), op.call()) {
             for (value, argument) in op.operands().slice(call.arguments).zip(&callee.arguments) {
-                self.note(value.id(), *argument);
+                self.note(value.id(), ArgumentSummary { held_by: None, ..*argument });
             }
+        }
+    }
+
+    /// Notes the work that may still go on when the function returns.
+    fn add_loans(&mut self, function: &Body) {
+        let entry = function.root().region(0).entry();
+        for loan in self.flow.loans.iter().filter(|loan| loan.completion.wait.is_none()) {
+            let group = loan.completion.group.map(|group| function.value(group));
+            let held_by =
+                group.filter(|it| it.argument_of().is_some() && it.argument_of() == entry).map(|it| it.index() as u32);
+            self.note(
+                loan.value,
+                ArgumentSummary { held_by, captured: held_by.is_none(), ..ArgumentSummary::default() },
+            );
         }
     }
 
@@ -296,12 +357,11 @@ impl Summarizer<'_> {
             if is_donated(function.value(root)) {
                 (own.access.read, own.access.write, own.reinterpreted) = (true, true, true);
             }
-            self.summary.arguments[position] = match self.flow.escape(root) {
-                Escape::Captured => {
-                    ArgumentSummary { access: own.access | self.summary.others, captured: true, reinterpreted: true }
-                }
-                Escape::No | Escape::Returned => own,
-            };
+            if self.flow.is_kept(root) || (own.captured && self.flow.escape(root) == Escape::Captured) {
+                let access = own.access | self.summary.others;
+                own = ArgumentSummary { access, captured: true, held_by: None, reinterpreted: true };
+            }
+            self.summary.arguments[position] = own;
         }
     }
 

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::interfaces::{Effect, EffectKind, Execution, Resource};
-use crate::ir::{Body, Family, OpId, OpRef, Step, Table, Type};
+use crate::interfaces::{Allocator, Effect, EffectKind, Execution, Resource};
+use crate::ir::{Body, Family, OpId, OpRef, Step, Table, ValueRef};
 use crate::memory::{Access, FunctionSummary, Summaries};
 
 bitflags::bitflags! {
@@ -44,6 +44,8 @@ bitflags::bitflags! {
         const READS_TENSORS = 1 << 15;
         /// Makes a tensor from another, which may be done in place.
         const WRITES_TENSORS = 1 << 16;
+        /// Chooses the device that later ops use.
+        const SELECTS_DEVICE = 1 << 24;
 
         /// What an op on tensors does only once it is bufferized. Until then it computes values, like any pure op.
         const ON_TENSORS = Self::READS_TENSORS.bits() | Self::WRITES_TENSORS.bits();
@@ -52,14 +54,14 @@ bitflags::bitflags! {
             | Self::MAY_BE_ATOMIC.bits();
         /// What callers see of the ops in a function, beside the memory that those touch.
         const SEEN_BY_CALLERS = Self::OBSERVABLE.bits() | Self::UNWINDS.bits() | Self::MAY_BE_ATOMIC.bits()
-            | Self::MAY_SYNCHRONIZE.bits() | Self::SYNCHRONIZES.bits();
+            | Self::MAY_SYNCHRONIZE.bits() | Self::SYNCHRONIZES.bits() | Self::SELECTS_DEVICE.bits();
     }
 }
 
 impl Behaviour {
     #[inline]
     fn of_effects(op: OpRef<'_>, effects: Option<&[Effect]>, callee: Option<&FunctionSummary>) -> Self {
-        match (effects, callee) {
+        let own = match (effects, callee) {
             (Some(effects), _) => Self::declared(op, effects),
             (None, Some(callee)) => {
                 let named = callee.arguments.iter().fold(Access::NONE, |all, each| all | each.access);
@@ -69,9 +71,19 @@ impl Behaviour {
                 let any_code = Self::OBSERVABLE | Self::UNWINDS | Self::MAY_SYNCHRONIZE | Self::ALLOCATES;
                 let in_place =
                     if op.call().is_none() { Self::SYNCHRONIZES | Self::RESETS_STACK } else { Self::empty() };
-                Self::UNDECLARED | any_code | in_place | Self::of_accesses(Access::ALL, Access::ALL)
+                let device = if op.hazards().selects_device { Self::SELECTS_DEVICE } else { Self::empty() };
+                Self::UNDECLARED | any_code | in_place | device | Self::of_accesses(Access::ALL, Access::ALL)
             }
-        }
+        };
+        own | Self::of_tokens(op)
+    }
+
+    #[inline]
+    fn of_tokens(op: OpRef<'_>) -> Self {
+        let mut own = Self::empty();
+        own.set(Self::OBSERVABLE, op.is_asynchronous());
+        own.set(Self::SYNCHRONIZES, op.blocks());
+        if own.is_empty() { own } else { own | Self::MAY_SYNCHRONIZE }
     }
 
     #[inline]
@@ -194,7 +206,18 @@ impl Behaviours {
                 _ => {}
             }
         }
+        if this.all.contains(Behaviour::SELECTS_DEVICE) {
+            root.walk().skip(1).for_each(|op| this.forget_pool(op));
+        }
         this
+    }
+
+    /// Takes `op` for an unknown one if it allocates from a pool, because which device's that is depends on its place.
+    fn forget_pool(&mut self, op: OpRef<'_>) {
+        let own = &mut self.entries[op.id()].behaviour;
+        if own.contains(Behaviour::ALLOCATES) && op.has_known_effects() && op.allocator() != Allocator::Host {
+            *own |= Behaviour::of_effects(op, None, None);
+        }
     }
 
     fn add(&mut self, op: OpRef<'_>, summaries: &Summaries, is_among_threads: bool) {
@@ -260,10 +283,12 @@ impl Behaviours {
         self.first_tensor
     }
 
-    /// Whether a buffer of this type may be the same memory in other threads that run the function, though each
+    /// Whether the buffer `root` may be the same memory in other threads that run the function, though each
     /// allocates it. A GPU's workgroup memory is, and no memory space but the default and a private one says otherwise.
-    pub(in crate::memory) fn may_share_among_threads(&self, ty: Type) -> bool {
+    pub(in crate::memory) fn may_share_among_threads(&self, root: ValueRef<'_>) -> bool {
         let may_be_kernel = self.is_concurrent || self.all.contains(Behaviour::MAY_SYNCHRONIZE);
-        may_be_kernel && ty.memory_space().is_some_and(|space| !space.to_string().ends_with("address_space<private>"))
+        may_be_kernel
+            && root.ty().memory_space().is_some_and(|space| !space.to_string().ends_with("address_space<private>"))
+            && !root.defining_op().is_some_and(|op| op.hazards().allocates_apart)
     }
 }

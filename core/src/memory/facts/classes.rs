@@ -11,7 +11,7 @@ use crate::memory::{Escape, Origin, Position, Slots};
 pub(super) fn form_classes(live: &mut LiveIntervals, function: &Body, threaded: &[Slots], waits: &[Position]) {
     let since = synchronized_since(threaded, waits, live.timeline.end());
     for buffer in live.buffers.iter_mut().filter(|buffer| buffer.allocation.is_some()) {
-        buffer.shared_by_threads = live.flow.behaviours.may_share_among_threads(function.value(buffer.root).ty());
+        buffer.shared_by_threads = live.flow.behaviours.may_share_among_threads(function.value(buffer.root));
     }
     // Where threads have a buffer in common, the op that waits stands for all that the others do to it.
     let is_outside_threads = |buffer: &Buffer| {

@@ -232,7 +232,10 @@ impl<'a> Lister<'a> {
                     stack.for_each(|(space, bytes)| frames.add(space, bytes));
                     callees.insert(call.callee);
                 }
-                None if self.summaries.calls_external(op) => {}
+                None if self.summaries.launches_allocations(op) => {
+                    self.add_at(op, None, Err(Unbounded::Threads(op.id())))
+                }
+                None if self.summaries.calls_external(op) || op.launched_kernel().is_some() => {}
                 None => self.add_at(op, None, Err(Unbounded::UnknownCallee)),
             }
         }

@@ -5,6 +5,7 @@ mod joins;
 mod paths;
 mod repetition;
 mod scopes;
+mod tasks;
 mod timeline;
 mod traversal;
 
@@ -12,6 +13,7 @@ pub use joins::Joins;
 pub(super) use paths::{BlockOrder, Paths};
 pub use repetition::{Count, Repetition, Repetitions};
 pub use scopes::Scopes;
+pub(super) use tasks::{Completion, Tasks};
 pub use timeline::{Position, Slots, Timeline};
 pub use traversal::{Visitor, walk_regions};
 
@@ -30,6 +32,7 @@ impl<'a> OpRef<'a> {
         }
         match self.hazards().execution {
             _ if !self.has_known_effects() || self.has(Traits::GRAPH_REGIONS) => Execution::Unknown,
+            _ if self.is_asynchronous() => Execution::Later,
             Some(declared) => declared,
             None if self.def().is_structured() => Execution::Concurrently,
             None if !self.has_region_flow() => Execution::Later,

@@ -84,7 +84,7 @@ impl Scopes {
 
     /// Whether all threads that run the allocation `slot` may get the same memory.
     pub(crate) fn may_share_among_threads(&self, slot: OpRef<'_>) -> bool {
-        self.behaviours.as_ref().is_some_and(|all| all.may_share_among_threads(slot.result(0).ty()))
+        self.behaviours.as_ref().is_some_and(|all| all.may_share_among_threads(slot.result(0)))
     }
 
     /// Whether control may go from `op` back to a call that has already returned.

@@ -136,7 +136,7 @@ impl<'s> Parser<'s> {
     }
 
     /// The bare identifier that is next, which is not taken.
-    pub(crate) fn peek_keyword(&mut self) -> Option<&'s str> {
+    pub fn peek_keyword(&mut self) -> Option<&'s str> {
         let length = self.word().len();
         (length > 0).then(|| self.ascii(self.pos, self.pos + length))
     }

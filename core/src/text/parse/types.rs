@@ -160,7 +160,7 @@ impl Parser<'_> {
     }
 
     /// Takes `4x?x`, which may be empty, or `*x`, which gives `None`.
-    fn shape(&mut self) -> PResult<Option<Box<[i64]>>> {
+    pub fn shape(&mut self) -> PResult<Option<Box<[i64]>>> {
         if self.eat("*") {
             return self.times().map(|()| None);
         }

@@ -205,6 +205,19 @@ impl Profile {
         ..Self::MIXED
     };
 
+    /// Work that goes on after its op: a GPU's queues, and groups of tasks.
+    pub const QUEUES: Self = Self {
+        name: "queues",
+        weights: &[
+            ("device_work", 8), ("task_groups", 4), ("task", 1), ("any_copy", 3), ("elementwise", 3), ("any_fill", 3),
+            ("any_load", 2), ("through_temporary", 1), ("early_free", 3), ("side_effect", 1), ("call", 2), ("branch", 1),
+            ("counted_loop", 1), ("jumps", 1),
+        ],
+        statements: 2..=10,
+        ranks: &[2],
+        ..Self::MIXED
+    };
+
     /// Buffers that tensors, a device or descriptors on the stack refer to.
     pub const BORDERS: Self = Self {
         name: "borders",
@@ -231,9 +244,9 @@ impl Profile {
     };
 
     /// Every profile.
-    pub const ALL: [&Self; 10] = [
+    pub const ALL: [&Self; 11] = [
         &Self::MIXED, &Self::CHAINS, &Self::MERGES, &Self::SIMPLIFY, &Self::SLOTS, &Self::VECTORS, &Self::THREADS,
-        &Self::BORDERS, &Self::BUDGETS, &Self::EXTRA_WORK,
+        &Self::BORDERS, &Self::BUDGETS, &Self::EXTRA_WORK, &Self::QUEUES,
     ];
 }
 

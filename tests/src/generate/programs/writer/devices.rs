@@ -4,9 +4,13 @@ use super::Writer;
 use crate::generate::programs::view::View;
 
 impl Writer {
+    pub(super) fn use_device(&mut self, dialect: &str) {
+        self.devices.extend((!self.devices.iter().any(|known| known == dialect)).then(|| dialect.to_owned()));
+    }
+
     /// Moves a buffer to the device, computes there, and moves the result back.
     pub(super) fn offload(&mut self) {
-        self.devices = vec!["unit".into()];
+        self.use_device("unit");
         let source = self.source_where(2, |view| view.is_static() && view.layout.is_none() && view.space.is_empty());
         let (ty, steps) = (source.ty(), self.random.usize(1..4));
         let buffers: Vec<_> = (0..=steps).map(|_| define!(self, "unit.alloc : {ty}")).collect();

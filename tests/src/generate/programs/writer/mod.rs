@@ -15,6 +15,7 @@ mod calls;
 mod chains;
 mod constructs;
 mod devices;
+mod gpu;
 mod layers;
 mod networks;
 mod regions;
@@ -22,6 +23,7 @@ mod scalars;
 mod scopes;
 mod stack;
 mod structured;
+mod tasks;
 mod tensors;
 mod threads;
 mod transfers;
@@ -134,7 +136,11 @@ impl Writer {
             ..Options::default()
         };
         let inputs = vec![input(bits, Vec::new()), input(!bits, shared)];
-        Program { text: self.symbols.join("\n") + "\n", inputs, may_leak: self.may_leak }
+        let mut text = self.symbols.join("\n") + "\n";
+        if self.symbols.iter().any(|symbol| symbol.starts_with("gpu.module")) {
+            text = format!("module attributes {{gpu.container_module}} {{\n{text}}}\n");
+        }
+        Program { text, inputs, may_leak: self.may_leak }
     }
 
     fn style(&self) -> Style {

@@ -4,7 +4,7 @@ use super::Writer;
 use crate::generate::programs::buffer_ops::identity;
 use crate::generate::programs::view::View;
 
-const BARRIER: &str = "\"gpu.barrier\"() : () -> ()";
+const BARRIER: &str = "gpu.barrier";
 const WORKGROUP: &str = ", #gpu.address_space<workgroup>";
 
 impl Writer {
@@ -46,10 +46,27 @@ impl Writer {
 
     /// A parallel loop in which each iteration may write its row of `target`. `body` is given the iteration's number.
     fn in_threads(&mut self, target: &View, body: impl FnOnce(&mut Self, &str)) {
-        let (counter, rows) = (self.text.name(), target.shape[0]);
-        match self.random.u8(..3) {
-            0 => emit!(self, "scf.forall ({counter}) in ({rows}) {{"),
-            1 => emit!(self, "affine.parallel ({counter}) = (0) to ({rows}) {{"),
+        let (mut counter, rows, mut end) = (self.text.name(), target.shape[0], "}");
+        match self.random.u8(..if self.function.is_concurrent { 6 } else { 8 }) {
+            6 => {
+                [_, counter] = self.open_launch("gpu.launch", 1, rows);
+                end = "gpu.terminator\n}";
+            }
+            7 => {
+                let (count, [zero, rows, one]) = (self.constant(rows, "i32"), [0, rows, 1].map(|it| self.index(it)));
+                emit!(
+                    self,
+                    "omp.parallel num_threads({count} : i32) {{\nomp.wsloop {} {{",
+                    self.one_of(&["", "nowait"])
+                );
+                emit!(
+                    self,
+                    "omp.loop_nest ({counter}) : index = ({zero}) to ({rows}) step ({one}) {{\nmemref.alloca_scope {{"
+                );
+                end = "}\nomp.yield\n}\n}\nomp.terminator\n}";
+            }
+            0 | 1 => emit!(self, "scf.forall ({counter}) in ({rows}) {{"),
+            2 | 3 => emit!(self, "affine.parallel ({counter}) = (0) to ({rows}) {{"),
             _ => {
                 let (zero, end, one) = (self.index(0), self.maybe_hidden(rows), self.index(1));
                 emit!(self, "scf.parallel ({counter}) = ({zero}) to ({end}) step ({one}) {{");
@@ -60,7 +77,7 @@ impl Writer {
             let row = this.row(target, 0, (counter.clone(), None));
             this.with_own_sink(&row, |this| body(this, &counter));
         });
-        emit!(self, "}}");
+        emit!(self, "{end}");
         self.offer(target);
     }
 
@@ -137,7 +154,7 @@ impl Writer {
         let (target, symbol) = (self.rows(2), format!("@kernel{}", self.text.number()));
         self.in_threads(&target, |this, _| {
             this.in_callee(|this| {
-                let thread = define!(this, "\"gpu.thread_id\"() <{{dimension = #gpu<dim x>}}> : () -> index");
+                let thread = define!(this, "gpu.thread_id x");
                 let mut tiles = Vec::new();
                 for _ in 0..this.random.u8(2..4) {
                     let tile = this.tile(target.shape[0], WORKGROUP);

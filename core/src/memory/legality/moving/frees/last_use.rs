@@ -7,10 +7,11 @@ use rustc_hash::FxHashMap;
 
 use super::{Action, FreeMove, Spot, is_owned};
 use crate::ir::{Body, OpId, OpRef, Place, Step, Table, ValueId, ValueRef};
+use crate::memory::aliases::Loan;
 use crate::memory::{Behaviour, BufferFlow, Escape, Obstacle, Origin, require};
 
 /// How many roots of a free, and how many aliases of each, are told apart. Past that, all that flow together count.
-const MOST_ALIASES: usize = 16;
+pub(super) const MOST_ALIASES: usize = 16;
 
 /// An op that frees a buffer and does nothing else, at a known time.
 #[derive(Clone, Copy)]
@@ -26,6 +27,8 @@ struct Roots {
     last: u32,
     some_unowned: bool,
     some_captured: bool,
+    /// Whether any is captured for longer than some work that this function waits for.
+    some_kept: bool,
 }
 
 /// The users of buffers in order, but for frees.
@@ -46,6 +49,8 @@ pub struct Frees<'a> {
     freed: Table<OpId, Option<ValueId>>,
     /// For each value, the last user of it or of anything that takes on its memory; 0 for none.
     last: Table<ValueId, u32>,
+    /// For each value, the last op that waits for work which uses its memory; 0 for none, and `u32::MAX` if no op does.
+    lent_until: Table<ValueId, u32>,
     roots: OnceCell<Table<ValueId, Option<Roots>>>,
     users: OnceCell<Users>,
     /// The ops that may touch any captured buffer, in order.
@@ -67,11 +72,13 @@ impl<'a> Frees<'a> {
             frees: Vec::new(),
             freed: Table::sized(None, function.op_capacity()),
             last: Table::sized(0, function.value_capacity()),
+            lent_until: Table::default(),
             roots: OnceCell::new(),
             users: OnceCell::new(),
             touching_escaped: Vec::new(),
         };
         this.number_ops();
+        this.find_ends_of_loans();
         this.find_last_users();
         this
     }
@@ -93,7 +100,7 @@ impl<'a> Frees<'a> {
                 && let Some(buffer) = op.plain_free().filter(|_| unordered.is_none() && op.next().is_some())
                 // Where threads have a buffer in common, a barrier before its free may be all that protects the others.
                 && threaded.last().is_none_or(|around: &OpRef<'_>| self.is_allocated_after(buffer, *around))
-                && !behaviours.may_share_among_threads(self.function.value(self.flow.base(buffer.id())).ty())
+                && !behaviours.may_share_among_threads(self.function.value(self.flow.base(buffer.id())))
             {
                 self.frees.push(Free { op, buffer });
                 self.freed[op.id()] = Some(buffer.id());
@@ -105,6 +112,19 @@ impl<'a> Frees<'a> {
 
     fn is_allocated_after(&self, buffer: ValueRef<'_>, op: OpRef<'_>) -> bool {
         self.flow.sources(self.flow.base(buffer.id())).is_empty() && self.birth(buffer) > self.positions[op.id()]
+    }
+
+    fn find_ends_of_loans(&mut self) {
+        let until = |loan: &Loan| loan.completion.wait.map_or(u32::MAX, |wait| self.positions[wait]);
+        let mut loans: Vec<_> = self.flow.loans.iter().map(|loan| (until(loan), loan.value)).collect();
+        loans.sort_unstable_by_key(|&(until, _)| Reverse(until));
+        for (until, value) in loans {
+            self.flow.flood_backward(value, |value| {
+                let is_last = self.lent_until[value] == 0;
+                self.lent_until[value] = self.lent_until[value].max(until);
+                is_last
+            });
+        }
     }
 
     /// Going backwards, the first op to reach a value is its last user, so each value is marked only once.
@@ -140,6 +160,10 @@ impl<'a> Frees<'a> {
         self.ops.len()
     }
 
+    pub(super) fn position(&self, op: OpId) -> u32 {
+        self.positions[op]
+    }
+
     /// Whether `op` is one of [`Frees::all`].
     pub(super) fn is_free(&self, op: OpRef<'_>) -> bool {
         self.freed[op.id()].is_some()
@@ -157,7 +181,8 @@ impl<'a> Frees<'a> {
 
     fn roots_of(&self, value: ValueId) -> Roots {
         let own = |root| Roots {
-            last: self.last[root],
+            last: self.last[root].max(Some(self.lent_until[root]).filter(|&until| until != u32::MAX).unwrap_or(0)),
+            some_kept: self.flow.is_kept(root) || self.lent_until[root] == u32::MAX,
             some_unowned: !is_owned(self.flow, root),
             some_captured: self.flow.escape(root) == Escape::Captured,
         };
@@ -165,18 +190,19 @@ impl<'a> Frees<'a> {
         if self.flow.sources(base).is_empty() {
             return own(base);
         }
-        // The latest comes first, so each entry changes at most three times.
+        // The latest comes first, so each entry changes at most four times.
         let all = self.roots.get_or_init(|| {
             let mut roots: Vec<_> = self.flow.origins().map(|(root, _)| (root, own(root))).collect();
             roots.sort_by_key(|(_, facts)| Reverse(facts.last));
             let mut all = Table::<ValueId, Option<Roots>>::default();
             for (root, facts) in roots {
                 self.flow.flood_forward(root, |value| {
-                    let before = all[value].map(|known| (known.some_unowned, known.some_captured));
+                    let before = all[value].map(|known| (known.some_unowned, known.some_captured, known.some_kept));
                     let known = all[value].get_or_insert(facts);
                     known.some_unowned |= facts.some_unowned;
                     known.some_captured |= facts.some_captured;
-                    before != Some((known.some_unowned, known.some_captured))
+                    known.some_kept |= facts.some_kept;
+                    before != Some((known.some_unowned, known.some_captured, known.some_kept))
                 });
             }
             all
@@ -226,7 +252,9 @@ impl<'a> Frees<'a> {
         require(!roots.some_unowned, Obstacle::OtherNames)?;
         // A later use of an alias is of another buffer or on another path, but it hides the one that counts.
         let last = if roots.last > end { self.last_user_before(free.buffer.id(), end) } else { roots.last };
-        let last = if roots.some_captured { last.max(last_before(&self.touching_escaped, end)) } else { last };
+        // Work whose wait comes after the free has ended in some way that is not known.
+        let is_exposed = roots.some_kept || (roots.some_captured && roots.last > end);
+        let last = if is_exposed { last.max(last_before(&self.touching_escaped, end)) } else { last };
         // A buffer that nothing uses is for dead-allocation elimination; `mlir-opt` leaves its free too.
         require(last != 0 && last != end, Obstacle::NothingToDo)?;
         let definitions = free.op.operands().filter_map(ValueRef::defining_op).map(|op| self.positions[op.id()]);
@@ -236,7 +264,10 @@ impl<'a> Frees<'a> {
                 return Some(Place::Start(block.id()));
             }
             // Another free, which names this buffer as its pool for example, is no anchor: it may move.
-            block.ancestor_of(self.ops[last as usize]).filter(|&op| !self.is_free(op)).map(|op| Place::After(op.id()))
+            block
+                .ancestor_of(self.ops[last as usize])
+                .filter(|&op| !self.is_free(op) && op.queued_free().is_none())
+                .map(|op| Place::After(op.id()))
         });
         let placements = vec![(Spot::At(place.ok_or(Obstacle::Dependence)?), Action::Move(free.op.id()))];
         Ok(FreeMove { birth: self.birth(free.buffer), placements, replaced: Vec::new() })

@@ -1,19 +1,23 @@
 //! Whether a free can come earlier.
 //!
 //! A use of any alias counts, and a use inside a region counts as the region's op. Once a buffer is captured, every
-//! op that may touch escaped memory counts too. Only a free that does nothing else moves.
+//! op that may touch escaped memory counts too, unless it is only lent to work that the function waits for: then the wait
+//! is its last use. Only a free that does nothing else moves.
 //!
 //! Moving a free up its own block, past ops that can't touch the buffer, is right whatever the control flow around
 //! the block; see [`last_use`]. To leave its block it has to be on every path from the allocation; see [`across_blocks`].
-//! Both need only the flow of buffers, which is much quicker to get than their live intervals.
+//! One that waits for a token stays in a queue; see [`in_queues`].
+//! All need only the flow of buffers, which is much quicker to get than their live intervals.
 
 mod across_blocks;
+mod in_queues;
 mod last_use;
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 pub use self::across_blocks::{Borders, DistantFrees};
+pub use self::in_queues::{QueuedFree, Queues};
 pub use self::last_use::{Free, Frees};
 use crate::interfaces::Resource;
 use crate::ir::{Mapping, OpId, Place, Rewriter, ValueId};
@@ -36,6 +40,8 @@ enum Spot {
 enum Action {
     Move(OpId),
     Copy(OpId),
+    /// Moves a free into the queue of this token.
+    Requeue(OpId, ValueId),
 }
 
 /// A permit to free one buffer elsewhere.
@@ -91,6 +97,10 @@ impl FreeMoves {
             let (free, is_new) = match action {
                 Action::Move(free) => (free, function.move_op(free, *place)),
                 Action::Copy(free) => (function.at(*place).clone_op(free, &mut Mapping::default()), true),
+                Action::Requeue(free, token) => {
+                    in_queues::requeue(function, free, token);
+                    (free, true)
+                }
             };
             moved += usize::from(is_new);
             *place = Place::After(free);
