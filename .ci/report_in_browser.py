@@ -19,7 +19,9 @@ from typing import Any
 
 from playwright.sync_api import Page, expect, sync_playwright
 
-RESNET = Path(__file__).resolve().parent.parent / "examples" / "resnet18.mlir"
+ROOT = Path(__file__).resolve().parent.parent
+RESNET = ROOT / "examples" / "resnet18.mlir"
+DECODER = ROOT / "tests" / "bench" / "models" / "upsample" / "vae_instancenorm.mlir"
 MARKUP = "</script><img src=x onerror=alert(1)><!--"
 # The room around a chart for its axes, as in charts.js.
 LEFT, RIGHT, TOP, BOTTOM = 66, 6, 18, 20
@@ -47,6 +49,7 @@ def hover_largest(page: Page, profile: Json, chart: int) -> None:
     buffers = profile["buffers"]
     target = max((each for each in buffers if each["kind"] != "arena"), key=lambda each: each["bytes"])
     ends = {time for each in buffers for time in each["allocated"] + each["live"]}
+    ends |= {time for each in profile["chains"] for time in each["time"]}
     times = sorted(ends | {0, profile["end"], profile["peak_time"], profile["peak_time"] + 1})
     across = sum(map(times.index, target["live"])) / 2 / (len(times) - 1)
     up = (target["drawn_at"] + target["bytes"] / 2) / max(each["drawn_at"] + each["bytes"] for each in buffers)
@@ -65,15 +68,28 @@ def check_model(page: Page, report: Json) -> None:
     function = report["functions"][0]
     expect(page.locator("#figures")).to_contain_text("lower")
     expect(page.locator("#peaks")).to_contain_text(function["after"]["peak_op"]["location"])
+    after = function["after"]
+    limiting, largest = after["chains"][after["limit"]["chain"]], after["buffers"][after["limit"]["buffers"][0]]
+    for text in (limiting["first"]["location"], largest["obstacle"]):
+        expect(page.locator("#limit")).to_contain_text(text)
+    expect(page.locator("#chains")).to_contain_text(f"{limiting['ops']} ops, which sets the peak")
     hover_largest(page, function["before"], 0)
     page.mouse.move(0, 0)
     expect(page.locator("#tooltip")).to_be_hidden()
     hover_largest(page, function["after"], 1)
 
 
+def check_trials(page: Page, report: Json) -> None:
+    after = report["functions"][0]["after"]
+    assert len(after["curve"]) > 1, "extra work lowers this model's peak"
+    expect(page.locator("#curve circle")).to_have_count(len(after["curve"]))
+    expect(page.locator("#remedies")).to_contain_text(after["remedies"][0]["text"])
+
+
 def check_many(page: Page, _report: Json) -> None:
     expect(page.locator("#buffers")).to_contain_text("10,000 in all")
     canvas = page.locator("#buffers canvas").nth(1)
+    canvas.scroll_into_view_if_needed()
     whole, box = canvas.evaluate("canvas => canvas.toDataURL()"), canvas.bounding_box()
     assert box
     page.mouse.move(box["x"] + 300, box["y"] + 200)
@@ -118,6 +134,7 @@ def main() -> None:
     func.func @empty() {{ return }}"""
     cases = [
         ("resnet18", RESNET.read_text(), ["--optimize-memory", "--plan-memory"], check_model),
+        ("decoder", DECODER.read_text(), ["--optimize-memory"], check_trials),
         ("many", many_buffers(10_000), ["--plan-memory"], check_many),
         ("markup", markup, [], check_markup),
     ]

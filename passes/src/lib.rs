@@ -8,9 +8,10 @@
 //! | [`buffers`], [`scalar`], [`simplify`], [`inspect`] | The passes, one in each module |
 //! | `limits` | Budgets and capacities, and their check |
 //! | [`solver`] | Offsets in an arena, for `--plan-memory` and `plan-tool` |
-//! | [`memory_report`] | The facts behind `--memory-report` |
+//! | `findings`, [`memory_report`] | What passes note, and the facts behind `--memory-report` |
 
 pub mod buffers;
+mod findings;
 pub mod inspect;
 mod limits;
 pub mod memory_report;

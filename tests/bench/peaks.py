@@ -43,7 +43,7 @@ class Tools:
         """The peak after `passes`, and the share of extra work that they spent."""
         with tempfile.TemporaryDirectory() as folder:
             report = Path(folder) / "report.json"
-            command = [str(self.ours), *passes, f"--memory-report={report}"]
+            command = [str(self.ours), *passes, f"--memory-report={report}", "--memory-report-trials=false"]
             subprocess.run(command, input=text, capture_output=True, text=True, check=True)
             functions = json.loads(report.read_text())["functions"]
         after = next(function["after"] for function in functions if function["name"] == "main")

@@ -90,5 +90,5 @@ fn a_log_that_a_standard_stream_goes_to_is_not_replaced() {
     command.arg(&input).args(["-o", "/dev/stdout", "--memory-report=/dev/stderr"]).stdout(stream()).stderr(stream());
     assert!(command.status().unwrap().success());
     let logged = fs::read_to_string(&log).unwrap();
-    assert!(logged.starts_with("earlier\nmemory of @f") && logged.contains("func.func @f"), "{logged}");
+    assert!(logged.starts_with("earlier\n@f: peak") && logged.contains("func.func @f"), "{logged}");
 }

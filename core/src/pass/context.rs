@@ -1,15 +1,17 @@
 //! What a running pass can ask for and report.
 
+use std::any::Any;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::{Mutex, MutexGuard};
 
+use super::notes::Note;
 use super::pipeline::any_pass;
-use super::{PassInfo, Pipeline};
+use super::{Notes, PassInfo, Pipeline};
 use crate::analysis::{Analyses, Analysis};
 use crate::interfaces::Builders;
-use crate::ir::{Body, Diagnostic, Resources};
+use crate::ir::{Body, Diagnostic, Resources, Rewriter};
 
 /// Something that a pass has to say.
 #[derive(Clone, Debug)]
@@ -32,6 +34,8 @@ pub struct PassContext<'a> {
     pub(super) counters: Option<&'a Counters>,
     pub(super) resources: Option<&'a Mutex<Resources>>,
     pub(super) messages: RefCell<Vec<Message>>,
+    /// `None` in a trial.
+    pub(super) notes: Option<&'a RefCell<Vec<Note>>>,
 }
 
 impl<'a> PassContext<'a> {
@@ -78,13 +82,33 @@ impl<'a> PassContext<'a> {
         }
     }
 
-    /// Runs `trial`, whose changes may be undone, and gives its statistics in place of counting them. Its messages are lost.
+    /// Runs `trial`, whose changes may be undone, and gives its statistics in place of counting them. Its messages are
+    /// lost, and it takes no notes.
     pub fn tentatively<R>(&self, trial: impl FnOnce(&PassContext<'_>) -> R) -> (R, Vec<(&'static str, usize)>) {
-        let counters = Counters::default();
+        let (counters, messages) = (Counters::default(), RefCell::default());
         let result =
-            trial(&PassContext { counters: self.counters.and(Some(&counters)), messages: RefCell::default(), ..*self });
+            trial(&PassContext { counters: self.counters.and(Some(&counters)), messages, notes: None, ..*self });
         let counters = counters.into_inner().expect("no panic under this lock");
         (result, counters.into_iter().map(|(statistic, amount)| (statistic, amount as usize)).collect())
+    }
+
+    /// Runs `trial` on a copy of `body`, of which nothing remains.
+    pub fn on_copy<R>(&self, body: &Body, trial: impl FnOnce(&mut Rewriter<'_>, &PassContext<'_>) -> R) -> R {
+        let (analyses, messages) = (&Analyses::new(self.analyses.summaries()), RefCell::default());
+        let context = PassContext { analyses, counters: None, resources: None, messages, notes: None, ..*self };
+        trial(&mut Rewriter::new(&mut body.clone()), &context)
+    }
+
+    /// How much is worth noting.
+    pub fn wanted_notes(&self) -> Notes {
+        self.notes.map_or(Notes::None, |_| self.pipeline.notes)
+    }
+
+    /// Keeps `note` for whoever [asks for its type](super::Outcome::take_notes).
+    pub fn note(&self, note: impl Any + Send) {
+        if let Some(notes) = self.notes {
+            notes.borrow_mut().push(Box::new(note));
+        }
     }
 
     /// Adds lines to the tool's report. They come out in the order of the functions, whatever the threads do.

@@ -4,12 +4,15 @@
 //! analyses, and functions run side by side. If a pass weighs callees, a function waits for those that it calls. What
 //! passes say is put in the order of the functions afterwards.
 
+use std::any::Any;
+use std::cell::RefCell;
 use std::sync::Mutex;
 use std::sync::atomic::Ordering;
 use std::time::Instant;
 
 use rustc_hash::FxHashMap;
 
+use super::notes::Note;
 use super::pipeline::{Instance, Step, any_pass};
 use super::{Message, PassContext, Pipeline, Scope};
 use crate::analysis::Analyses;
@@ -61,6 +64,7 @@ pub struct Outcome {
     /// Whether a pass failed or left invalid IR.
     pub failed: bool,
     changed: bool,
+    notes: Vec<Note>,
 }
 
 impl Outcome {
@@ -70,7 +74,13 @@ impl Outcome {
         if self.failed { Err(self.messages.into_iter().filter_map(diagnostic).collect()) } else { Ok(()) }
     }
 
+    /// The [notes](Pipeline::keep_notes) of the type `T`, in the order of the messages.
+    pub fn take_notes<T: Any>(&mut self) -> Vec<T> {
+        self.notes.extract_if(.., |note| note.is::<T>()).filter_map(|note| Some(*note.downcast().ok()?)).collect()
+    }
+
     fn absorb(&mut self, other: Outcome) {
+        self.notes.extend(other.notes);
         self.messages.extend(other.messages);
         self.failed |= other.failed;
         self.changed |= other.changed;
@@ -271,7 +281,8 @@ impl Run<'_> {
         self.dump(&manager.dump_before, "Before", name, body, outcome);
         let (builders, counters) = (&manager.builders, manager.statistics.then_some(&instance.counters));
         let Self { pipeline, resources, .. } = *self;
-        let context = PassContext { analyses, builders, pipeline, resources, counters, messages: Default::default() };
+        let (messages, notes) = (RefCell::default(), RefCell::default());
+        let context = PassContext { analyses, builders, pipeline, resources, counters, messages, notes: Some(&notes) };
         let (revision, start) = (body.revision(), manager.timing.then(Instant::now));
         let is_function = body.root().has(Traits::FUNCTION);
         let result = if is_function {
@@ -283,6 +294,7 @@ impl Run<'_> {
             instance.nanoseconds.fetch_add(start.elapsed().as_nanos() as u64, Ordering::Relaxed);
         }
         outcome.messages.extend(context.messages.into_inner());
+        outcome.notes.extend(notes.into_inner());
         if let Err(error) = result {
             return outcome.fail([*error]);
         }

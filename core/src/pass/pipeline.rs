@@ -7,7 +7,7 @@ use pest::iterators::{Pair, Pairs};
 
 use self::grammar::{Grammar, Rule};
 use super::context::Counters;
-use super::{Pass, PassInfo, PassOptions, PassRegistry};
+use super::{Notes, Pass, PassInfo, PassOptions, PassRegistry};
 use crate::ir::with_stack;
 use crate::text::MAX_NESTING;
 
@@ -63,12 +63,18 @@ pub struct Pipeline {
     /// The name of the ops that it runs on; `None` for any.
     pub(super) anchor: Option<String>,
     pub(super) steps: Vec<Step>,
+    pub(super) notes: Notes,
 }
 
 impl Pipeline {
     /// An empty pipeline for ops named `anchor`, or for any op if that is `any`.
     pub fn on(anchor: &str) -> Self {
-        Self { anchor: Some(anchor.to_owned()).filter(|name| name != "any"), steps: Vec::new() }
+        Self { anchor: Some(anchor.to_owned()).filter(|name| name != "any"), ..Self::default() }
+    }
+
+    /// Asks its passes, at any depth, for [notes](super::Outcome::take_notes).
+    pub fn keep_notes(&mut self, notes: Notes) {
+        self.notes = notes;
     }
 
     /// Reads a pipeline such as `builtin.module(func.func(first{a=1}, second))`.

@@ -16,3 +16,4 @@ pub mod share_buffers;
 pub mod sink_allocations;
 pub mod stream_buffers;
 mod succession;
+mod trials;

@@ -3,8 +3,8 @@
 //! Changes that can forfeit no other come first. Those that spend something, be it run time or room below the peak,
 //! wait until the peak is as low as the others get it. No step raises the peak, so the whole doesn't.
 
-use tenure_core::ir::{Diagnostic, Rewriter};
-use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassResult, Scope};
+use tenure_core::ir::{Body, Diagnostic, Rewriter};
+use tenure_core::pass::{Notes, Pass, PassContext, PassInfo, PassOption, PassResult, Scope};
 
 use crate::buffers::allocation_liveness::OptimizeAllocationLiveness;
 use crate::buffers::dead_allocations::EliminateDeadAllocations;
@@ -17,7 +17,7 @@ use crate::buffers::results::{Convention, RESULTS};
 use crate::buffers::schedule::ScheduleForMemory;
 use crate::buffers::sink_allocations::SinkAllocations;
 use crate::buffers::stream_buffers::{LEAST_SLICE, SLICE_MULTIPLE, Slices, StreamBuffers, read_in_pieces};
-use crate::buffers::{donation, eliminate_copies, plan_memory, share_buffers, succession};
+use crate::buffers::{donation, eliminate_copies, plan_memory, share_buffers, succession, trials};
 use crate::limits::{ByteSize, Limit};
 use crate::scalar;
 use crate::simplify::canonicalize::Canonicalize;
@@ -90,6 +90,26 @@ impl Pass for OptimizeMemory {
 
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
         self.convention.check_applied(function)?;
+        let original =
+            (context.wanted_notes() == Notes::Trials && self.budget.is_none()).then(|| Body::clone(function));
+        self.optimize(function, context)?;
+        if let Some(original) = original {
+            trials::run([&original, function], context, |function, context| self.optimize(function, context));
+        }
+        Ok(())
+    }
+
+    fn weighs_callees(&self) -> bool {
+        self.budget.is_some()
+    }
+
+    fn final_check(&self) -> Option<&dyn Pass> {
+        Some(self.budget.as_ref()?)
+    }
+}
+
+impl OptimizeMemory {
+    fn optimize(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
         // Canonicalizing takes away the jumps by which a loop made of blocks is seen to overwrite a buffer.
         if function.root().region(0).single_block().is_none() {
             SinkAllocations.run_on_function(function, context)?;
@@ -111,33 +131,33 @@ impl Pass for OptimizeMemory {
         let goal = self.goal(function, context);
         // Work that the user hasn't asked for is spent only until the function itself fits.
         let enough = goal.or_else(|| self.budget.as_ref().filter(|_| self.extra_work.is_none())?.sizes().sole());
-        self.extra_work.unwrap_or(ExtraWork::by_default(enough)).spend(
-            function,
-            context,
-            (enough, self.stream.then_some(self.slices)),
-            &|function, context| {
-                if self.stream {
-                    succession::run(function, context);
-                }
-                ScheduleForMemory { goal }.run_on_function(function, context)?;
-                if self.stream {
-                    StreamBuffers { goal, slices: self.slices }.run_on_function(function, context)?;
-                }
-                Ok(())
-            },
-        )?;
+        let extra_work = self.extra_work.unwrap_or(ExtraWork::by_default(enough));
+        let terms = (enough, self.stream.then_some(self.slices));
+        if context.wanted_notes() == Notes::Trials {
+            extra_work
+                .note_curve(function, context, terms, &|function, context| self.restructure(function, context, None));
+        }
+        extra_work.spend(function, context, terms, &|function, context| self.restructure(function, context, goal))?;
         merge(function, context, Effort::Slack)?;
         donation::reuse_arguments(function, context);
         share_buffers::reuse_allocations(function, context, Effort::Local);
         canonicalize(function, context)
     }
 
-    fn weighs_callees(&self) -> bool {
-        self.budget.is_some()
-    }
-
-    fn final_check(&self) -> Option<&dyn Pass> {
-        Some(self.budget.as_ref()?)
+    fn restructure(
+        &self,
+        function: &mut Rewriter<'_>,
+        context: &PassContext<'_>,
+        goal: Option<ByteSize>,
+    ) -> PassResult {
+        if self.stream {
+            succession::run(function, context);
+        }
+        ScheduleForMemory { goal }.run_on_function(function, context)?;
+        if self.stream {
+            StreamBuffers { goal, slices: self.slices }.run_on_function(function, context)?;
+        }
+        Ok(())
     }
 }
 

@@ -51,13 +51,20 @@ impl FromStr for ByteSize {
     }
 }
 
+impl ByteSize {
+    /// In the largest unit that it fills, as in `1.50 MiB`.
+    pub fn rounded(self) -> String {
+        match BINARY_UNITS.iter().find(|&&(_, factor)| self.0 >= factor) {
+            Some(&(name, factor)) => format!("{:.2} {name}", self.0 as f64 / factor as f64),
+            None => format!("{} bytes", self.0),
+        }
+    }
+}
+
 impl fmt::Display for ByteSize {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{} bytes", self.0)?;
-        match BINARY_UNITS.iter().find(|&&(_, factor)| self.0 >= factor) {
-            Some(&(name, factor)) => write!(out, " ({:.2} {name})", self.0 as f64 / factor as f64),
-            None => Ok(()),
-        }
+        if self.0 >= 1 << 10 { write!(out, " ({})", self.rounded()) } else { Ok(()) }
     }
 }
 

@@ -38,6 +38,8 @@ fn entry(name: String, kind: Kind, site: Site, bytes: Option<u64>) -> Entry {
         why_not_shared: None,
         why_not_streamed: None,
         why_not_planned: None,
+        obstacle: None,
+        advice: None,
         lower_bound: None,
     }
 }

@@ -4,47 +4,23 @@
 
 mod copies;
 mod entries;
+mod limit;
+mod obstacles;
 mod profile;
 mod reasons;
 
-use std::fmt;
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
 use tenure_core::interfaces::Builders;
-use tenure_core::ir::{Body, Location, OpRef, Type, with_stack};
+use tenure_core::ir::{Body, OpRef, Type, with_stack};
 use tenure_core::memory::{CallGraph, Position, Summaries};
+
+pub use crate::findings::{Change, Finding, Members, Remedy, Site};
+use crate::findings::{Fact, FunctionKey, key_of};
 
 /// The phrase among the [uncounted](Profile::uncounted) that a [formula](Profile::formula) makes up for.
 pub const DYNAMIC_BUFFERS: &str = "buffers of dynamic size";
-
-/// An op, and where it came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Site {
-    /// Its name.
-    pub op: &'static str,
-    /// Its location.
-    pub location: Location,
-}
-
-impl From<OpRef<'_>> for Site {
-    fn from(op: OpRef<'_>) -> Self {
-        Self { op: op.name(), location: op.location() }
-    }
-}
-
-impl Site {
-    /// `file:line:column`, if the location has them.
-    pub fn place(&self) -> Option<String> {
-        self.location.file_position().map(|(file, line, column)| format!("{}:{line}:{column}", file.as_str()))
-    }
-}
-
-impl fmt::Display for Site {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(self.op)?;
-        self.location.file_position().map_or(Ok(()), |(_, line, _)| write!(out, " (line {line})"))
-    }
-}
 
 /// What kind of memory an [`Entry`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,10 +67,14 @@ pub struct Entry {
     pub why_not_freed: String,
     /// Why it does not share its memory with the next value.
     pub why_not_shared: Option<String>,
-    /// Why it is whole; only for the largest heap buffers at the peak.
+    /// Why it is whole; only for the largest buffers at the peak and at the limit.
     pub why_not_streamed: Option<String>,
     /// Why `--plan-memory` leaves it alone.
     pub why_not_planned: Option<String>,
+    /// Of all these reasons, the one that keeps it at the [limit](Profile::limit); only for the largest there.
+    pub obstacle: Option<String>,
+    /// What the user can do about that.
+    pub advice: Option<String>,
     /// For an arena: the largest sum of the sizes that are live in it at once.
     pub lower_bound: Option<u64>,
 }
@@ -117,6 +97,30 @@ pub struct Copied {
     pub bytes: u64,
     /// How many other copying ops there are.
     pub dynamic: u64,
+}
+
+/// The loop of a streamed chain.
+#[derive(Clone, Debug)]
+pub struct Chain {
+    /// The ops that it came from.
+    pub members: Members,
+    /// When it runs.
+    pub time: Range<Position>,
+    /// The most bytes that are taken meanwhile, if an arena counts as the buffers in it.
+    pub peak: u64,
+}
+
+/// The place that keeps a peak from being lower. Other chains may come as high, since their slices fill the room.
+#[derive(Clone, Debug)]
+pub struct Limit {
+    /// When; without findings, the [time of the peak](Profile::peak_time).
+    pub time: Position,
+    /// The op at that time.
+    pub op: Site,
+    /// The index of the chain that is running then.
+    pub chain: Option<usize>,
+    /// The indices of the entries that are allocated then, without arenas and largest first.
+    pub entries: Vec<usize>,
 }
 
 /// The memory of one function.
@@ -146,6 +150,15 @@ pub struct Profile {
     pub copied: Copied,
     /// The most by which `--optimize-memory` has let its arithmetic grow, in percent.
     pub extra_work: Option<f64>,
+    /// What sets the peak; `None` if the function allocates nothing.
+    pub limit: Option<Limit>,
+    /// The outermost chains, in order.
+    pub chains: Vec<Chain>,
+    /// What trials have shown to lower the peak, the greatest saving first.
+    pub remedies: Vec<Remedy>,
+    /// From trials: the peak for no extra work, and for each percentage that lowers it. Later steps, such as placing
+    /// buffers in donated arguments or in an arena, are left out.
+    pub curve: Vec<(f64, u64)>,
     /// Its memory.
     pub entries: Vec<Entry>,
     /// Each change in the totals.
@@ -155,6 +168,11 @@ pub struct Profile {
 }
 
 impl Profile {
+    /// Whether the peak leaves out buffers of dynamic size.
+    pub fn is_unbounded(&self) -> bool {
+        self.uncounted.iter().any(|each| each == DYNAMIC_BUFFERS)
+    }
+
     /// The size of all arenas together, and the sum of their lower bounds; `None` without an arena.
     pub fn arenas(&self) -> Option<(u64, u64)> {
         let arenas = self.entries.iter().filter_map(|entry| entry.bytes.zip(entry.lower_bound));
@@ -164,16 +182,25 @@ impl Profile {
 
 /// Profiles each function with a body in `body`, which is a valid module or function, in written order.
 pub fn profiles(body: &Body, builders: &Builders) -> Vec<Profile> {
-    let mut all = Vec::new();
-    add_profiles(body, "", builders, &mut all);
+    explained_profiles(body, builders, Vec::new())
+}
+
+/// Like [`profiles`], with the [notes](tenure_core::pass::Outcome::take_notes) of the passes that made `body`.
+pub fn explained_profiles(body: &Body, builders: &Builders, findings: Vec<Finding>) -> Vec<Profile> {
+    let (mut facts, mut all) = (Facts::default(), Vec::new());
+    findings.into_iter().for_each(|finding| facts.entry(finding.function).or_default().push(finding.fact));
+    add_profiles(body, "", (builders, &facts), &mut all);
     all
 }
 
-fn add_profiles(body: &Body, prefix: &str, builders: &Builders, all: &mut Vec<Profile>) {
+type Facts = FxHashMap<FunctionKey, Vec<Fact>>;
+
+fn add_profiles(body: &Body, prefix: &str, (builders, facts): (&Builders, &Facts), all: &mut Vec<Profile>) {
+    let known = |function: &Body| (builders, facts.get(&key_of(function)).map_or(&[][..], Vec::as_slice));
     let name = |op: OpRef<'_>| format!("{prefix}{}", op.symbol_name().map_or("", |name| name.as_str()));
     if body.root().has(tenure_core::define::Traits::FUNCTION) {
         let has_body = !body.root().region(0).is_empty();
-        let make = || profile::of(body, name(body.root()), &Summaries::default(), builders, &|_| None);
+        let make = || profile::of(body, name(body.root()), &Summaries::default(), known(body), &|_| None);
         return all.extend(has_body.then(make));
     }
     let graph = CallGraph::new(body);
@@ -183,12 +210,14 @@ fn add_profiles(body: &Body, prefix: &str, builders: &Builders, all: &mut Vec<Pr
         let link = body.op(graph.functions[index]);
         let callee = |op: OpRef<'_>| done[graph.callee(op)?].as_ref();
         done[index] =
-            link.nested_body().map(|function| profile::of(function, name(link), &summaries, builders, &callee));
+            link.nested_body().map(|function| profile::of(function, name(link), &summaries, known(function), &callee));
     }
     all.extend(done.into_iter().flatten());
     for link in body.links().filter(|link| !link.is_defined_function() || link.parent() != Some(body.root())) {
         let is_named_module = !link.is_defined_function() && link.symbol_name().is_some();
         let prefix = if is_named_module { name(link) + "::" } else { prefix.to_owned() };
-        link.nested_body().into_iter().for_each(|nested| with_stack(|| add_profiles(nested, &prefix, builders, all)));
+        link.nested_body()
+            .into_iter()
+            .for_each(|nested| with_stack(|| add_profiles(nested, &prefix, (builders, facts), all)));
     }
 }

@@ -11,9 +11,11 @@ use tenure_core::memory::{
 use tenure_core::text::ValueNames;
 
 use super::entries::{Lister, Subject};
+use super::obstacles::Obstacles;
 use super::reasons::Reasons;
-use super::{DYNAMIC_BUFFERS, Entry, Kind, Profile, Sample, copies};
+use super::{DYNAMIC_BUFFERS, Entry, Kind, Limit, Profile, Sample, copies, limit};
 use crate::buffers::extra_work;
+use crate::findings::Fact;
 use crate::limits::space_name;
 
 const OTHER_CALLS: &str = "what recursive, indirect or external calls allocate";
@@ -25,7 +27,7 @@ pub(super) fn of(
     function: &Body,
     name: String,
     summaries: &Summaries,
-    builders: &Builders,
+    (builders, facts): (&Builders, &[Fact]),
     callees: Callees<'_, '_>,
 ) -> Profile {
     let live = LiveIntervals::alone(function, summaries);
@@ -45,7 +47,24 @@ pub(super) fn of(
         subject.entry.bytes.or_else(|| Bytes::of(subject.value?.0, live.shapes()).at(live.shapes(), &large))
     };
     let weights: Vec<_> = subjects.iter().map(weight).collect();
-    let peak_time = peak_time(all().zip(weights.iter().copied()), &in_use, end);
+    let separate = all().zip(&weights).filter(|(entry, _)| entry.kind != Kind::Arena);
+    let padded = |(entry, bytes): (&Entry, &Option<u64>)| {
+        Some((entry.allocated.clone(), (*bytes)?.saturating_add(entry.padding)))
+    };
+    let taken = Pressure::new(end, separate.filter_map(padded));
+    let peak_time = peak_time(all().zip(weights.iter().copied()), [&taken, &in_use], end);
+    let (mut searches, mut trials, mut curve) = (Vec::new(), Vec::new(), Vec::new());
+    for fact in facts {
+        match fact {
+            Fact::Streaming(found) => searches.push(found),
+            Fact::Trial(trial) => trials.push(trial),
+            Fact::Curve(points) if curve.is_empty() => curve.extend(points.iter().map(|it| (it.0 as f64 / 10.0, it.1))),
+            Fact::Curve(_) => {}
+        }
+    }
+    trials.sort_by_key(|trial| Reverse(trial.remedy.saving));
+    let chains = limit::chains(function, &live, &taken, &searches);
+    let limit_time = limit::time(function, &live, &taken, (&searches, &chains)).unwrap_or(peak_time);
 
     let obstacle = |subject: &Subject<'_>| {
         let (_, buffer) =
@@ -56,10 +75,23 @@ pub(super) fn of(
     let merger = Merger::new(function, &live, builders);
     let mut reasons = Reasons { function, live: &live, lifetimes: &lifetimes, merger, peak_time };
     let mut entries: Vec<_> = subjects.iter().map(|subject| reasons.explain(subject, obstacle(subject))).collect();
-    let mut at_peak: Vec<_> =
-        (0..entries.len()).filter(|&index| entries[index].allocated.contains(&peak_time)).collect();
-    at_peak.sort_by_key(|&index| Reverse(weights[index].unwrap_or(u64::MAX)));
-    reasons.explain_whole(&subjects, &mut entries, &at_peak);
+    let [at_peak, mut at_limit] = [peak_time, limit_time].map(|time| {
+        let mut there: Vec<_> = (0..entries.len()).filter(|&index| entries[index].allocated.contains(&time)).collect();
+        there.sort_by_key(|&index| Reverse(weights[index].unwrap_or(u64::MAX)));
+        there
+    });
+    at_limit.retain(|&index| entries[index].kind != Kind::Arena);
+    let mut obstacles = Obstacles::new((function, &live, &lifetimes), &searches, &trials);
+    if peak_time != limit_time {
+        obstacles.explain(&subjects, &mut entries, &at_peak, (peak_time, false));
+    }
+    obstacles.explain(&subjects, &mut entries, &at_limit, (limit_time, true));
+    let limit = (!at_limit.is_empty()).then(|| Limit {
+        time: limit_time,
+        op: function.op(live.timeline().op_at(limit_time)).into(),
+        chain: limit::chain_at(&chains, limit_time),
+        entries: at_limit,
+    });
     let sample = |time| Sample { time, allocated: allocated.at(time), live: in_use.at(time) };
     let mut samples: Vec<_> = (0..end).map(sample).collect();
     samples.dedup_by_key(|sample| (sample.allocated, sample.live));
@@ -77,6 +109,10 @@ pub(super) fn of(
         uncounted,
         copied: copies::copied(function, &live, callees),
         extra_work: extra_work::recorded(function.root()),
+        limit,
+        chains,
+        remedies: trials.iter().map(|trial| trial.remedy.clone()).collect(),
+        curve,
         entries,
         samples,
         end,
@@ -86,16 +122,12 @@ pub(super) fn of(
 /// See [`Profile::peak_time`]. An arena's size is the same throughout, so what tells where it comes from is when the
 /// most of it is taken.
 fn peak_time<'e>(
-    entries: impl Iterator<Item = (&'e Entry, Option<u64>)> + Clone,
-    in_use: &Pressure,
+    entries: impl Iterator<Item = (&'e Entry, Option<u64>)>,
+    [taken, in_use]: [&Pressure; 2],
     end: Position,
 ) -> Position {
-    let separate = entries.clone().filter(|(entry, _)| entry.kind != Kind::Arena);
-    let padded =
-        |(entry, bytes): (&Entry, Option<u64>)| Some((entry.allocated.clone(), bytes?.saturating_add(entry.padding)));
-    let taken = Pressure::new(end, separate.filter_map(padded));
     let dynamic = Pressure::new(end, entries.filter(|it| it.1.is_none()).map(|it| (it.0.live.clone(), 1)));
-    (0..end).max_by_key(|&time| ([&taken, in_use, &dynamic].map(|all| all.at(time)), Reverse(time))).unwrap_or(0)
+    (0..end).max_by_key(|&time| ([taken, in_use, &dynamic].map(|all| all.at(time)), Reverse(time))).unwrap_or(0)
 }
 
 /// Phrases for what the peak leaves out.

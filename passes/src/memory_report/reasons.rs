@@ -3,7 +3,7 @@
 use tenure_core::ir::{Body, OpId, OpRef, ValueRef};
 use tenure_core::memory::{
     AccessKind, Behaviour, Buffer, Direction, Escape, Lifetimes, LiveIntervals, Merger, Obstacle, Position, Room,
-    Sequences, Slicer, Transfer, TransferKind, sole_free,
+    Transfer, TransferKind, sole_free,
 };
 
 use super::entries::Subject;
@@ -11,9 +11,6 @@ use super::{Entry, Kind, Site};
 
 /// How many operands of an op are looked at, which keeps the report linear.
 const MOST_OPERANDS: usize = 64;
-
-/// For how many buffers a chain is tried.
-const MOST_STREAMED: usize = 16;
 
 pub(super) struct Reasons<'a> {
     pub function: &'a Body,
@@ -39,25 +36,6 @@ impl Reasons<'_> {
         }
         entry.why_not_planned = obstacle.filter(|_| entry.kind != Kind::Arena).map(|each| self.describe(each));
         entry
-    }
-
-    /// Says why the first heap buffers among those `at_peak` are not streamed.
-    pub fn explain_whole(&self, subjects: &[Subject<'_>], entries: &mut [Entry], at_peak: &[usize]) {
-        let (sequences, mut slicer) =
-            (Sequences::new(self.function, self.live), Slicer::new(self.function, self.live, 1));
-        for &index in at_peak.iter().take(MOST_STREAMED) {
-            let Some((_, buffer)) = subjects[index].value.filter(|_| entries[index].kind == Kind::Heap) else {
-                continue;
-            };
-            let mut blocks = sequences.blocks.iter();
-            let owner =
-                blocks.find_map(|block| Some((block, block.owned.iter().position(|it| it.buffer == buffer.index)?)));
-            entries[index].why_not_streamed = Some(match owner.map(|(block, owned)| slicer.can_shrink(block, owned)) {
-                Some(Ok(())) => "it could be; --stream-buffers does so if that lowers the peak enough".to_owned(),
-                Some(Err((op, obstacle))) => format!("at {}, {}", self.site(op), self.describe(obstacle)),
-                None => self.describe(buffer.check_replaceable().err().unwrap_or(Obstacle::NotOwned)),
-            });
-        }
     }
 
     fn site(&self, op: OpId) -> Site {

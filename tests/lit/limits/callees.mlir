@@ -1,5 +1,5 @@
 // A callee's memory counts on top of its caller's, with padding, and so do its stack and the module's globals.
-// RUN: opt-tool %s --memory-report=- -o /dev/null 2>&1 | FileCheck %s
+// RUN: opt-tool %s --memory-report=- --memory-report-all -o /dev/null 2>&1 | FileCheck %s
 // RUN: opt-run %s | FileCheck %s --check-prefix=RUNS
 
 // CHECK-LABEL: memory of @main

@@ -1,5 +1,5 @@
 // The same holds of a loop made of blocks, and of a free that retains what is passed on. Its lists take 29 bytes.
-// RUN: opt-tool %s --memory-report=- -o /dev/null 2>&1 | FileCheck %s
+// RUN: opt-tool %s --memory-report=- --memory-report-all -o /dev/null 2>&1 | FileCheck %s
 // RUN: opt-run %s | FileCheck %s --check-prefix=RUNS
 
 // CHECK-LABEL: memory of @main

@@ -1,5 +1,5 @@
 // The buffer that the last round made is still there while this round makes the next, however many rounds there are.
-// RUN: opt-tool %s --memory-report=- -o /dev/null 2>&1 | FileCheck %s
+// RUN: opt-tool %s --memory-report=- --memory-report-all -o /dev/null 2>&1 | FileCheck %s
 // RUN: opt-run %s | FileCheck %s --check-prefix=RUNS
 
 // CHECK-LABEL: memory of @main

@@ -1,5 +1,5 @@
 // What a loop leaks adds up, in a callee too, and so does a buffer whose flag is not always set.
-// RUN: opt-tool %s --memory-report=- -o /dev/null 2>&1 | FileCheck %s
+// RUN: opt-tool %s --memory-report=- --memory-report-all -o /dev/null 2>&1 | FileCheck %s
 // RUN: not opt-run %s | FileCheck %s --check-prefix=RUNS
 
 // CHECK-LABEL: memory of @main

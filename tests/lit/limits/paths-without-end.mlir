@@ -1,5 +1,5 @@
 // A buffer counts on the paths that never free it because they never return, wherever their blocks are written.
-// RUN: opt-tool %s --memory-report=- -o /dev/null 2>&1 | FileCheck %s
+// RUN: opt-tool %s --memory-report=- --memory-report-all -o /dev/null 2>&1 | FileCheck %s
 // RUN: not opt-tool %s --optimize-memory=budget=1999
 
 !m = memref<1000xi8>

@@ -1,5 +1,5 @@
 // A reallocation holds both buffers at once, and so does a loop that replaces its buffer by a clone.
-// RUN: opt-tool %s --memory-report=- -o /dev/null 2>&1 | FileCheck %s
+// RUN: opt-tool %s --memory-report=- --memory-report-all -o /dev/null 2>&1 | FileCheck %s
 // RUN: opt-run %s --entry realloc | FileCheck %s --check-prefix=REALLOC
 // RUN: opt-run %s --entry clones | FileCheck %s --check-prefix=CLONES
 // RUN: opt-run %s --entry of_a_view | FileCheck %s --check-prefix=VIEW

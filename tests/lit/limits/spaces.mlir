@@ -1,6 +1,6 @@
 // A budget is for all memory spaces together, but for those that have their own. A capacity is for each.
 // RUN: not opt-tool %s --optimize-memory=budget=300 2>&1 | FileCheck %s --check-prefix=ALL
-// RUN: opt-tool %s --optimize-memory=budget=256,1:256 --plan-memory=capacity=256 --memory-report=- -o /dev/null 2>&1 | FileCheck %s
+// RUN: opt-tool %s --optimize-memory=budget=256,1:256 --plan-memory=capacity=256 --memory-report=- --memory-report-all -o /dev/null 2>&1 | FileCheck %s
 // RUN: not opt-tool %s --optimize-memory=budget=1KiB,1:255 2>&1 | FileCheck %s --check-prefix=ONE
 
 // ALL: the budget of 300 bytes: the lowest peak found is 512 bytes

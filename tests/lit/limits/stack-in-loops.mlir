@@ -1,5 +1,5 @@
 // Once lowered, a loop takes new stack in each round, unless a scope gives it back.
-// RUN: opt-tool %s --memory-report=- -o /dev/null 2>&1 | FileCheck %s
+// RUN: opt-tool %s --memory-report=- --memory-report-all -o /dev/null 2>&1 | FileCheck %s
 // RUN: opt-run %s | FileCheck %s --check-prefix=RUNS
 
 // CHECK-LABEL: memory of @main

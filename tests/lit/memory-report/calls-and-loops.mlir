@@ -1,4 +1,4 @@
-// RUN: opt-tool %s --memory-report=- -o %t 2>&1 | FileCheck %s
+// RUN: opt-tool %s --memory-report=- --memory-report-all -o %t 2>&1 | FileCheck %s
 
 func.func private @make(%x: memref<8xf32>) -> memref<8xf32> {
   %scratch = memref.alloc() : memref<8xf32>

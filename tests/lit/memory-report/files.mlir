@@ -6,7 +6,7 @@
 // RUN: not opt-tool %s --memory-report=%t.missing/report.txt 2>&1 | FileCheck %s --check-prefix=MISSING
 
 // CHECK: "name":"\u003c/script>\"\n"
-// TEXT: memory of @</script>"\n at
+// TEXT: @</script>"\n: peak
 // SAME: --memory-report names the file that the IR is read from or written to
 // MISSING: cannot write
 func.func @"</script>\22\0A"(%x: memref<8xf32>) {

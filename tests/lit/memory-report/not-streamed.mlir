@@ -1,4 +1,4 @@
-// RUN: opt-tool --allow-unregistered-dialect %s --memory-report=- -o %t 2>&1 | FileCheck %s
+// RUN: opt-tool --allow-unregistered-dialect %s --memory-report=- --memory-report-all -o %t 2>&1 | FileCheck %s
 
 !m = memref<8x8xf32>
 
@@ -33,7 +33,7 @@ func.func @square(%x: !m, %y: !m {llvm.noalias}) {
 }
 
 // CHECK-LABEL: memory of @unknown
-// CHECK:       not streamed: at test.anything (line {{[0-9]+}}), the op can be seen from outside
+// CHECK:       not streamed: no chain passes test.anything (line {{[0-9]+}}), which may do anything
 func.func @unknown(%x: !m, %y: !m {llvm.noalias}) {
   %a = memref.alloc() : !m
   linalg.exp ins(%x : !m) outs(%a : !m)

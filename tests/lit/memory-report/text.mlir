@@ -1,4 +1,4 @@
-// RUN: opt-tool %s --plan-memory --memory-report=- -o %t 2>&1 | FileCheck %s
+// RUN: opt-tool %s --plan-memory --memory-report=- --memory-report-all -o %t 2>&1 | FileCheck %s
 // RUN: opt-tool %s --plan-memory --memory-report=%t.json | diff %t - && FileCheck %s --check-prefix=JSON < %t.json
 
 // CHECK:      memory of @main at {{.*}}text.mlir:

@@ -1,7 +1,7 @@
 // A reallocation that shrinks keeps the old memory, so 600 bytes are held beside the 400 of the result.
 // RUN: not opt-tool --optimize-memory=budget=900 %s 2>&1 | FileCheck %s
 // RUN: opt-tool --optimize-memory=budget=1000 %s | opt-run - | FileCheck %s --check-prefix=PEAK
-// RUN: opt-tool --memory-report=- %s 2>&1 | FileCheck %s --check-prefix=PEAK
+// RUN: opt-tool --memory-report=- --memory-report-all %s 2>&1 | FileCheck %s --check-prefix=PEAK
 
 // CHECK: does not fit the budget of 900 bytes
 // PEAK: peak: 1000 bytes

@@ -8,6 +8,7 @@
 // RUN: opt-run --compare %s %t
 // RUN: opt-tool --optimize-memory=budget=1200 --plan-memory %s -o %t 2>&1 | FileCheck %s --check-prefix=REMARK
 // RUN: opt-tool --optimize-memory=budget=1200 %s --memory-report=- -o %t 2>&1 | FileCheck %s --check-prefix=REPORT
+// RUN: opt-tool --optimize-memory %s --memory-report=- -o %t 2>&1 | FileCheck %s --check-prefix=ADVICE
 // RUN: not opt-tool --optimize-memory="budget=1200 extra-work=0%" %s 2>&1 | FileCheck %s --check-prefix=MISSED
 // RUN: not opt-tool --optimize-memory=extra-work=0.3 %s 2>&1 | FileCheck %s --check-prefix=BAD
 
@@ -17,10 +18,8 @@
 // ONCE-NOT:      linalg.matmul
 // TWICE-COUNT-6: linalg.matmul
 // REMARK:        remark: this function does up to {{2[01]\.[0-9]}}% more work, for a lower peak
-// REPORT:        before:
-// REPORT-NOT:    extra work:
-// REPORT:        after:
 // REPORT:        extra work: up to {{2[01]\.[0-9]}}%
+// ADVICE:        compute some values twice, with --optimize-memory=extra-work={{2[12]}}%; that saves
 // MISSED:        error: @main does not fit the budget
 // BAD:           expected a whole number of percent
 !m = memref<16x16xf32>

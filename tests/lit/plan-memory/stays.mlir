@@ -1,5 +1,5 @@
 // RUN: opt-tool %s --plan-memory | FileCheck %s --check-prefix=IR
-// RUN: opt-tool %s --memory-report=- -o %t 2>&1 | FileCheck %s
+// RUN: opt-tool %s --memory-report=- --memory-report-all -o %t 2>&1 | FileCheck %s
 
 // IR-NOT: memref.view
 // CHECK-DAG: not planned: it is returned

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 use tenure_core::memory::Position;
-use tenure_passes::memory_report::{Entry, Kind, Profile};
+use tenure_passes::memory_report::{self, Change, Entry, Kind, Profile, Site};
 use tenure_passes::solver;
 
 use super::Comparison;
@@ -31,17 +31,16 @@ struct Function<'a> {
     after: Option<Stage<'a>>,
     before: Option<Stage<'a>>,
     location: Option<String>,
-    name: Option<&'a str>,
+    name: &'a str,
 }
 
 impl<'a> Function<'a> {
-    fn new(Comparison { before, after }: &'a Comparison) -> Self {
-        let latest = after.as_ref().or(before.as_ref());
+    fn new(function @ Comparison { before, after }: &'a Comparison) -> Self {
         Self {
             after: after.as_ref().map(Stage::new),
             before: before.as_ref().map(Stage::new),
-            location: latest.and_then(|profile| profile.site.place()),
-            name: latest.map(|profile| profile.name.as_str()),
+            location: function.latest().site.place(),
+            name: &function.latest().name,
         }
     }
 }
@@ -53,15 +52,19 @@ struct Stage<'a> {
     at_peak: &'a [usize],
     buffers: Vec<Buffer<'a>>,
     bytes_copied: u64,
+    chains: Vec<Chain>,
+    curve: &'a [(f64, u64)],
     dynamic_copies: u64,
     end: Position,
     extra_work: Option<f64>,
+    limit: Option<Limit<'a>>,
     lower_bound: u64,
     peak: u64,
     peak_formula: Option<&'a str>,
     peak_op: Option<Op>,
     peak_time: Position,
     peaks_by_space: &'a [(String, u64)],
+    remedies: Vec<Remedy<'a>>,
     samples: Vec<(Position, u64, u64)>,
     uncounted: &'a [String],
 }
@@ -72,24 +75,84 @@ struct Op {
     op: &'static str,
 }
 
+impl From<Site> for Op {
+    fn from(site: Site) -> Self {
+        Self { location: site.place(), op: site.op }
+    }
+}
+
+#[derive(Serialize)]
+struct Chain {
+    first: Op,
+    last: Op,
+    ops: usize,
+    peak: u64,
+    time: [Position; 2],
+}
+
+#[derive(Serialize)]
+struct Limit<'a> {
+    buffers: &'a [usize],
+    chain: Option<usize>,
+    op: Op,
+    time: Position,
+}
+
+#[derive(Serialize)]
+struct Remedy<'a> {
+    arguments: &'a [usize],
+    kind: &'static str,
+    percent: Option<u64>,
+    saving: u64,
+    text: String,
+}
+
+impl<'a> Remedy<'a> {
+    fn new(remedy: &'a memory_report::Remedy) -> Self {
+        let (kind, arguments, percent) = match &remedy.change {
+            Change::Separate(positions) => ("noalias", &positions[..], None),
+            Change::Donate(positions) => ("donate", &positions[..], None),
+            Change::ExtraWork(percent) => ("extra-work", &[][..], Some(*percent)),
+        };
+        Self { arguments, kind, percent, saving: remedy.saving, text: remedy.to_string() }
+    }
+}
+
 impl<'a> Stage<'a> {
     fn new(profile: &'a Profile) -> Self {
         let (arena_size, arena_lower_bound) = profile.arenas().unzip();
+        let chain = |memory_report::Chain { members, time, peak }: &memory_report::Chain| Chain {
+            first: members.first.into(),
+            last: members.last.into(),
+            ops: members.count,
+            peak: *peak,
+            time: [time.start, time.end],
+        };
+        let limit = |it: &'a memory_report::Limit| Limit {
+            buffers: &it.entries,
+            chain: it.chain,
+            op: it.op.into(),
+            time: it.time,
+        };
         Self {
             arena_lower_bound,
             arena_size,
             at_peak: &profile.at_peak,
             buffers: profile.entries.iter().zip(drawn_offsets(&profile.entries)).map(Buffer::new).collect(),
             bytes_copied: profile.copied.bytes,
+            chains: profile.chains.iter().map(chain).collect(),
+            curve: &profile.curve,
             dynamic_copies: profile.copied.dynamic,
             end: profile.end,
             extra_work: profile.extra_work,
+            limit: profile.limit.as_ref().map(limit),
             lower_bound: profile.lower_bound,
             peak: profile.peak,
             peak_formula: profile.formula.as_deref(),
-            peak_op: profile.peak_op.map(|site| Op { location: site.place(), op: site.op }),
+            peak_op: profile.peak_op.map(Op::from),
             peak_time: profile.peak_time,
             peaks_by_space: &profile.peaks_by_space,
+            remedies: profile.remedies.iter().map(Remedy::new).collect(),
             samples: profile.samples.iter().map(|each| (each.time, each.allocated, each.live)).collect(),
             uncounted: &profile.uncounted,
         }
@@ -98,6 +161,7 @@ impl<'a> Stage<'a> {
 
 #[derive(Serialize)]
 struct Buffer<'a> {
+    advice: Option<&'a str>,
     allocated: [Position; 2],
     arena: Option<usize>,
     bytes: Option<u64>,
@@ -107,6 +171,7 @@ struct Buffer<'a> {
     live: [Position; 2],
     location: Option<String>,
     name: &'a str,
+    obstacle: Option<&'a str>,
     offset: Option<u64>,
     op: &'static str,
     padding: u64,
@@ -130,6 +195,7 @@ impl<'a> Buffer<'a> {
         };
         let (arena, offset) = place.unzip();
         Self {
+            advice: entry.advice.as_deref(),
             allocated: [entry.allocated.start, entry.allocated.end],
             arena,
             bytes: entry.bytes,
@@ -139,6 +205,7 @@ impl<'a> Buffer<'a> {
             live: [entry.live.start, entry.live.end],
             location: entry.site.place(),
             name: &entry.name,
+            obstacle: entry.obstacle.as_deref(),
             offset,
             op: entry.site.op,
             padding: entry.padding,

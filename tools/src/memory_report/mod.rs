@@ -2,6 +2,7 @@
 
 mod html;
 mod json;
+mod summary;
 mod text;
 
 use std::collections::{HashMap, VecDeque};
@@ -35,6 +36,10 @@ impl Comparison {
         all
     }
 
+    fn latest(&self) -> &Profile {
+        self.after.as_ref().or(self.before.as_ref()).expect("a function is there before or after")
+    }
+
     fn stages(&self) -> impl Iterator<Item = (&'static str, &Profile)> {
         [("before", &self.before), ("after", &self.after)]
             .into_iter()
@@ -43,16 +48,18 @@ impl Comparison {
 }
 
 /// Writes the report on the file `input` in the format that the extension of `path` names; `-` is standard error.
-pub(crate) fn write(path: &Path, input: &str, functions: &[Comparison]) -> Result<(), OutputError> {
+/// Text is a summary unless it is to have `all`.
+pub(crate) fn write(path: &Path, input: &str, functions: &[Comparison], all: bool) -> Result<(), OutputError> {
+    let text = || if all { text::render(functions) } else { summary::render(functions) };
     if path == Path::new("-") {
-        tell(&text::render(functions));
+        tell(&text());
         return Ok(());
     }
     let extension = path.extension().map(|each| each.to_string_lossy().to_ascii_lowercase());
     let report = match extension.as_deref() {
         Some("json") => json::render(input, functions),
         Some("html" | "htm") => html::render(&json::render(input, functions)),
-        _ => text::render(functions),
+        _ => text(),
     };
     write_output(path, |out| out.write_all(report.as_bytes()))
 }

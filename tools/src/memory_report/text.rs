@@ -1,35 +1,40 @@
-//! The report as plain text.
+//! The whole report as plain text.
 
 use tenure_passes::ByteSize;
-use tenure_passes::memory_report::{DYNAMIC_BUFFERS, Entry, Kind, Profile, Site};
+use tenure_passes::memory_report::{Chain, DYNAMIC_BUFFERS, Entry, Kind, Members, Profile, Site};
 
-use super::Comparison;
-
-/// How many buffers of one list are shown. The other formats have all.
-const MOST_LISTED: usize = 10;
+use super::{Comparison, summary};
 
 pub(super) fn render(functions: &[Comparison]) -> String {
     let (mut text, mut lines) = (String::new(), Vec::new());
     for function in functions {
+        lines.push(summary::headline(function));
         lines.extend(function.stages().next().map(|(_, each)| format!("memory of @{}{}", each.name, at(each.site))));
         for (stage, profile) in function.stages() {
             lines.push(format!("  {stage}:"));
             add_figures(profile, &mut lines);
             add_buffers(profile, &mut lines);
+            add_findings(profile, &mut lines);
         }
-        lines.drain(..).for_each(|line| push_line(&mut text, &line));
+        lines.drain(..).for_each(|line| text.extend([&escaped(&line), "\n"]));
     }
     text
 }
 
 /// A name must not start a line of its own, or steer the terminal.
-fn push_line(text: &mut String, mut line: &str) {
+pub(super) fn escaped(mut line: &str) -> String {
+    let mut text = String::new();
     while let Some((at, control)) = line.char_indices().find(|(_, each)| each.is_control()) {
         text.push_str(&line[..at]);
         text.extend(control.escape_default());
         line = &line[at + control.len_utf8()..];
     }
-    text.extend([line, "\n"]);
+    text + line
+}
+
+/// What neither the peak nor its formula counts.
+pub(super) fn uncounted(profile: &Profile) -> impl Iterator<Item = &str> {
+    profile.uncounted.iter().map(String::as_str).filter(|&each| profile.formula.is_none() || each != DYNAMIC_BUFFERS)
 }
 
 fn at(site: Site) -> String {
@@ -38,13 +43,9 @@ fn at(site: Site) -> String {
 
 fn add_figures(profile: &Profile, lines: &mut Vec<String>) {
     let mut add = |label: &str, value: String| lines.push(format!("    {label:14}{value}"));
-    let is_dynamic = |each: &&String| *each == DYNAMIC_BUFFERS;
-    let uncounted = profile.uncounted.iter().filter(|each| profile.formula.is_none() || !is_dynamic(each));
-    let plus: String = uncounted.map(|each| format!(", plus {each}")).collect();
+    let plus: String = uncounted(profile).map(|each| format!(", plus {each}")).collect();
     match &profile.formula {
-        Some(formula) if profile.uncounted.iter().any(|each| is_dynamic(&each)) => {
-            add("peak:", format!("{formula} bytes{plus}"))
-        }
+        Some(formula) if profile.is_unbounded() => add("peak:", format!("{formula} bytes{plus}")),
         formula => {
             add("peak:", format!("{}{plus}", ByteSize(profile.peak)));
             formula.iter().for_each(|formula| add("", format!("{formula} bytes below the bounds")));
@@ -65,6 +66,10 @@ fn add_figures(profile: &Profile, lines: &mut Vec<String>) {
 
 fn add_buffers(profile: &Profile, lines: &mut Vec<String>) {
     add_list("at the peak", profile.at_peak.iter().map(|&index| &profile.entries[index]).collect(), lines);
+    if let Some(limit) = profile.limit.as_ref().filter(|limit| limit.time != profile.peak_time) {
+        let title = format!("at {}, which keeps the peak from being lower", limit.op);
+        add_list(&title, limit.entries.iter().map(|&index| &profile.entries[index]).collect(), lines);
+    }
     let is_left_out = |entry: &&Entry| entry.why_not_planned.is_some() && !entry.allocated.contains(&profile.peak_time);
     let mut others: Vec<_> = profile.entries.iter().filter(is_left_out).collect();
     others.sort_by_key(|entry| std::cmp::Reverse(entry.bytes.unwrap_or(u64::MAX)));
@@ -73,7 +78,7 @@ fn add_buffers(profile: &Profile, lines: &mut Vec<String>) {
 
 fn add_list(title: &str, entries: Vec<&Entry>, lines: &mut Vec<String>) {
     lines.extend((!entries.is_empty()).then(|| format!("    {title}:")));
-    for entry in entries.iter().take(MOST_LISTED) {
+    for entry in entries {
         let size = entry.bytes.map(|bytes| ByteSize(bytes).to_string());
         let size =
             size.or_else(|| Some(format!("{} bytes", entry.formula.as_ref()?))).unwrap_or("dynamic size".to_owned());
@@ -89,6 +94,18 @@ fn add_list(title: &str, entries: Vec<&Entry>, lines: &mut Vec<String>) {
         lines.extend(entry.why_not_shared.iter().map(|why| format!("        not shared: {why}")));
         lines.extend(entry.why_not_streamed.iter().map(|why| format!("        not streamed: {why}")));
         lines.extend(entry.why_not_planned.iter().map(|why| format!("        not planned: {why}")));
+        lines.extend(entry.advice.iter().map(|advice| format!("        try: {advice}")));
     }
-    lines.extend((entries.len() > MOST_LISTED).then(|| format!("      and {} more", entries.len() - MOST_LISTED)));
+}
+
+fn add_findings(profile: &Profile, lines: &mut Vec<String>) {
+    let limit = profile.limit.as_ref();
+    for (index, Chain { members, peak, .. }) in profile.chains.iter().enumerate() {
+        let role = if limit.is_some_and(|limit| limit.chain == Some(index)) { "; it sets the peak" } else { "" };
+        let Members { first, last, count } = members;
+        lines.push(format!("    chain of {count} ops from {first} to {last}: {}{role}", ByteSize(*peak)));
+    }
+    let point = |&(percent, peak): &(f64, u64)| format!("    with {percent:.1}% extra work: {}", ByteSize(peak));
+    lines.extend(profile.curve.iter().map(point));
+    lines.extend(profile.remedies.iter().map(|remedy| format!("    try: {remedy}")));
 }

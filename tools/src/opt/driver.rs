@@ -10,7 +10,7 @@ use tenure_core::pass::Message;
 use tenure_core::text::{PrintOptions, Source, parse_module, print_module};
 use tenure_core::verify::Errors;
 use tenure_passes::MaxShape;
-use tenure_passes::memory_report::profiles;
+use tenure_passes::memory_report::{explained_profiles, profiles};
 
 use super::flags::Flags;
 use super::{OptError, expectations};
@@ -50,7 +50,7 @@ impl<'a> Driver<'a> {
         let succeeded = parts.iter().all(|part| !part.failed);
         if let Some(path) = flags.memory_report.as_ref().filter(|_| succeeded) {
             let functions: Vec<_> = parts.iter_mut().flat_map(|part| std::mem::take(&mut part.memory)).collect();
-            memory_report::write(path, &flags.input.to_string_lossy(), &functions)?;
+            memory_report::write(path, &flags.input.to_string_lossy(), &functions, flags.memory_report_all)?;
         }
 
         let (stdout, mut printing) = (Path::new("-"), Duration::ZERO);
@@ -89,7 +89,8 @@ impl<'a> Driver<'a> {
             return vec![*error];
         }
         let before = memory_report.is_some().then(|| profiles(&module.body, &manager.builders));
-        let (outcome, mut diagnostics) = (manager.run_module(pipeline, &mut module), Vec::new());
+        let (mut outcome, mut diagnostics) = (manager.run_module(pipeline, &mut module), Vec::new());
+        let findings = outcome.take_notes();
         for message in outcome.messages {
             match message {
                 Message::Report(lines) => part.report += &lines,
@@ -101,7 +102,7 @@ impl<'a> Driver<'a> {
             return diagnostics;
         }
         if let Some(before) = before {
-            part.memory = Comparison::pair(before, profiles(&module.body, &manager.builders));
+            part.memory = Comparison::pair(before, explained_profiles(&module.body, &manager.builders, findings));
         }
         match module.convert(version.unwrap_or(module.version)) {
             Ok(()) => part.module = Some(module),

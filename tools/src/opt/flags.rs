@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use tenure_core::ir::MlirVersion;
-use tenure_core::pass::{Dump, PassManager, PassRegistry, Pipeline, PipelineError};
+use tenure_core::pass::{Dump, Notes, PassManager, PassRegistry, Pipeline, PipelineError};
 use tenure_core::text::{ParseOptions, PrintOptions};
 use tenure_passes::MaxShape;
 
@@ -22,6 +22,7 @@ pub(super) struct Flags {
     pub input: PathBuf,
     pub output: PathBuf,
     pub memory_report: Option<PathBuf>,
+    pub memory_report_all: bool,
     pub max_shapes: Vec<MaxShape>,
     /// The line at which the input is cut into files of their own, if it is.
     pub split_marker: Option<String>,
@@ -86,6 +87,13 @@ pub(super) fn command(name: &'static str, passes: &PassRegistry) -> Command {
             .action(ArgAction::Append),
             option("memory-report", "FILE", "Write where memory goes, as .json, .html or text; - is standard error")
                 .value_parser(value_parser!(PathBuf)),
+            switch("memory-report-all", "Put every figure and reason into a report that is text")
+                .requires("memory-report"),
+            switch(
+                "memory-report-trials",
+                "Optimise again on other terms, to tell what would lower the peak (on by default)",
+            )
+            .requires("memory-report"),
             option(
                 "verify-diagnostics",
                 "WHICH",
@@ -149,8 +157,14 @@ impl Flags {
         if matches.contains_id("pass-pipeline") && passes.passes().iter().any(|pass| matches.contains_id(pass.name)) {
             return Err(OptError::TwoPipelines);
         }
+        let mut pipeline = pipeline(matches, passes).map_err(with_advice)?;
+        if memory_report.is_some() {
+            let skips_trials = matches.get_one("memory-report-trials") == Some(&false);
+            pipeline.keep_notes(if skips_trials { Notes::Findings } else { Notes::Trials });
+        }
         Ok(Self {
             memory_report,
+            memory_report_all: is_on("memory-report-all"),
             max_shapes: matches.get_many("max-shape").into_iter().flatten().cloned().collect(),
             input: path("input"),
             output: path("output"),
@@ -176,7 +190,7 @@ impl Flags {
                 dump_options: print.clone(),
             },
             print,
-            pipeline: pipeline(matches, passes).map_err(with_advice)?,
+            pipeline,
         })
     }
 }

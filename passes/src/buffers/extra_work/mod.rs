@@ -6,9 +6,11 @@
 //! | A tensor that waits for its statistics | `statistics` |
 //! | The halos of strips of columns | `strips` |
 //!
-//! Whether that pays shows only after scheduling and streaming, so each way is tried out with those.
+//! Whether that pays shows only after scheduling and streaming, so each way is tried out with those. For the
+//! report, `curve` tries more than is allowed.
 
 mod checkpoints;
+mod curve;
 mod statistics;
 mod strips;
 mod work;
@@ -17,8 +19,8 @@ use std::rc::Rc;
 use std::str::FromStr;
 
 use tenure_core::ir::{Attr, Body, Diagnostic, OpRef, Rewriter, Severity};
-use tenure_core::memory::Sequences;
-use tenure_core::pass::{Pass, PassContext, PassOption, PassResult};
+use tenure_core::memory::{Sequences, has_unbounded_sizes};
+use tenure_core::pass::{Notes, Pass, PassContext, PassOption, PassResult};
 
 use self::work::Accounts;
 use super::dead_allocations::EliminateDeadAllocations;
@@ -67,6 +69,24 @@ impl ExtraWork {
         Self { percent: if goal.is_some() { 50 } else { 0 } }
     }
 
+    /// Notes for the report what other shares would gain. With a `goal`, that is no advice.
+    pub fn note_curve(
+        self,
+        function: &Body,
+        context: &PassContext<'_>,
+        (goal, slices): (Option<ByteSize>, Option<Slices>),
+        restructure: &Restructure<'_>,
+    ) {
+        if !has_unbounded_sizes(&context.analysis(function)) {
+            curve::note(
+                function,
+                context,
+                (goal.is_none().then_some(u64::from(self.percent) * 10), slices),
+                restructure,
+            );
+        }
+    }
+
     /// Runs `restructure` after the least extra work that meets `goal`, or else that gives the lowest peak. `slices`
     /// are those that it streams in, if it does.
     pub fn spend(
@@ -91,8 +111,14 @@ impl ExtraWork {
                 if best.peak <= goal { best.per_mille - 1 } else { most }
             })?;
         }
-        function.restore(best.body);
-        best.statistics.into_iter().for_each(|(statistic, amount)| context.count(statistic, amount));
+        if let Some(start) = best.start {
+            // Attempts take no notes.
+            function.restore(start);
+            restructure(function, context)?;
+        } else {
+            function.restore(best.body);
+            best.statistics.into_iter().for_each(|(statistic, amount)| context.count(statistic, amount));
+        }
         if best.per_mille > 0 {
             let earlier = recorded(function.root()).unwrap_or(0.0);
             let (root, percent) = (function.root().id(), best.per_mille as f64 / 10.0);
@@ -203,6 +229,8 @@ impl Way {
 /// How a function came out with some extra work.
 #[derive(Clone)]
 struct Attempt {
+    /// The function before it was restructured, if notes are wanted.
+    start: Option<Body>,
     body: Body,
     per_mille: u64,
     peak: u64,
@@ -216,10 +244,11 @@ impl Attempt {
         per_mille: u64,
         restructure: &Restructure<'_>,
     ) -> Result<Self, Box<Diagnostic>> {
+        let start = (context.wanted_notes() >= Notes::Findings).then(|| Body::clone(function));
         let (result, statistics) = context.tentatively(|context| restructure(function, context));
         result?;
         let peak = context.analysis::<Sequences>(function).peak();
-        Ok(Self { body: Body::clone(function), per_mille, peak, statistics })
+        Ok(Self { start, body: Body::clone(function), per_mille, peak, statistics })
     }
 
     fn is_better_than(&self, other: &Self, goal: u64) -> bool {

@@ -14,12 +14,15 @@
 
 mod concatenations;
 mod emit;
+mod findings;
 mod plan;
 
 use tenure_core::analysis::Analyses;
 use tenure_core::ir::{Body, Rewriter};
 use tenure_core::memory::{Claim, LiveIntervals, Recomputation, Sample, Shapes, has_unbounded_sizes, tighten};
-use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassOptions, PassResult, PipelineError, Scope};
+use tenure_core::pass::{
+    Notes, Pass, PassContext, PassInfo, PassOption, PassOptions, PassResult, PipelineError, Scope,
+};
 
 pub(super) use self::concatenations::read_in_pieces;
 pub(super) use self::emit::cut_into_strips;
@@ -27,6 +30,7 @@ use self::emit::{Build, Streamed};
 pub(super) use self::plan::PRECISION;
 use self::plan::{Aim, Outcome, Plan, Rounds, Scale};
 use super::schedule::{GOAL, recompute};
+use crate::findings::Fact;
 use crate::limits::ByteSize;
 
 /// `--stream-buffers`.
@@ -120,7 +124,13 @@ impl StreamBuffers {
         levels: usize,
     ) -> Vec<Streamed> {
         let plan = self.plan_with_recomputations(function, context, aim);
-        self.stream(function, context, &plan, levels, aim).1
+        let before = (context.wanted_notes() >= Notes::Findings).then(|| Body::clone(function));
+        let (peak, streamed) = self.stream(function, context, &plan, levels, aim);
+        if let Some(before) = before {
+            let found = findings::of([&before, function], &plan, self.slices, (peak, &streamed));
+            Fact::Streaming(found).note(function, context);
+        }
+        streamed
     }
 
     /// A mask or the like that several chains read stays whole through all of them, unless each makes its own. That

@@ -1,5 +1,5 @@
 "use strict";
-// The two charts. Each draws on a canvas, so that ten thousand buffers cost no elements.
+// The charts. Those over time draw on a canvas, so that ten thousand buffers cost no elements.
 
 const MARGIN = { left: 66, right: 6, top: 18, bottom: 20 };
 const colors = new Map();
@@ -25,6 +25,7 @@ function size(bytes) {
 function stepsOf(profile) {
   const times = new Set([0, profile.end, profile.peak_time, profile.peak_time + 1]);
   for (const buffer of profile.buffers) [...buffer.allocated, ...buffer.live].forEach((time) => times.add(time));
+  for (const chain of profile.chains) chain.time.forEach((time) => times.add(time));
   return new Map([...times].sort((a, b) => a - b).map((time, step) => [time, step]));
 }
 
@@ -145,17 +146,27 @@ class Plot {
   }
 }
 
-function plotTotals(parent, profile, steps, height) {
+function plotTotals(parent, profile, steps, height, describeChain) {
   const spans = profile.samples.map(([time, allocated, live], index) => (
     { from: steps.get(time), to: steps.get(profile.samples[index + 1]?.[0] ?? profile.end), allocated, live }
   ));
+  const chains = profile.chains.map((chain, index) => {
+    const [from, to] = chain.time.map((time) => steps.get(time));
+    return { chain, from, to, fill: color(index === profile.limit?.chain ? "peak" : "chain") };
+  });
   const paint = (plot) => {
+    for (const { from, to, fill } of chains) plot.box(from, to, plot.view.low, plot.view.high, fill, 0.13, 1);
+    plot.context.globalAlpha = 1;
     plot.area(spans.map((span) => [span.from, span.to, span.allocated]), color("held"));
     plot.area(spans.map((span) => [span.from, span.to, span.live]), color("heap"));
+    for (const { from, to, fill } of chains) plot.box(from, to, plot.bytes(MARGIN.top + 5), plot.view.high, fill, 1, 1);
   };
   return new Plot(parent, profile, steps, height, paint, (step) => {
     const span = spans.find((each) => each.from <= step && step < each.to);
-    const details = span && element("div", { className: "buffer" }, `${size(span.allocated)} allocated, ${size(span.live)} live`);
+    const running = chains.find((each) => each.from <= step && step < each.to);
+    const details = span && element("div", {},
+      element("div", { className: "buffer" }, `${size(span.allocated)} allocated, ${size(span.live)} live`),
+      running ? describeChain(running.chain) : null);
     return span && { ...span, low: 0, high: span.allocated, details };
   });
 }
@@ -184,4 +195,28 @@ function plotBuffers(parent, profile, steps, height, describe) {
     }
     return nearest && { ...nearest, details: describe(nearest.buffer) };
   });
+}
+
+// Steps, since a share between two points buys only the lower one's peak.
+function plotCurve(curve) {
+  const shape = (tag, attributes, ...children) => {
+    const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+    Object.entries(attributes).forEach(([name, value]) => made.setAttribute(name, value));
+    made.append(...children);
+    return made;
+  };
+  const [most, highest] = [Math.max(100, curve.at(-1)[0]), Math.max(curve[0][1], 1)];
+  const x = (percent) => MARGIN.left + (percent / most) * 460;
+  const y = (bytes) => 180 - (bytes / highest) * 165;
+  const grid = [0, 0.25, 0.5, 0.75, 1].flatMap((share) => [
+    shape("line", { x1: x(0), x2: x(most), y1: y(share * highest), y2: y(share * highest) }),
+    shape("text", { x: x(0) - 8, y: y(share * highest) + 4, "text-anchor": "end" }, size(share * highest)),
+    shape("text", { x: x(share * most), y: 197, "text-anchor": "middle" }, `${Math.round(share * most)}%`),
+  ]);
+  const corners = curve.flatMap(([percent, bytes], index) => [percent, curve[index + 1]?.[0] ?? most].map((at) => [x(at), y(bytes)]));
+  const dots = curve.map(([percent, bytes]) => (
+    shape("circle", { cx: x(percent), cy: y(bytes), r: 4 }, shape("title", {}, `${size(bytes)} for ${percent}% more work`))
+  ));
+  const attributes = { viewBox: "-16 0 566 202", role: "img", "aria-label": "Peak against extra work" };
+  return shape("svg", attributes, ...grid, shape("polyline", { points: corners.join(" ") }), ...dots);
 }

@@ -22,7 +22,7 @@ use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 use tenure_core::interfaces::Size;
-use tenure_core::ir::{AffineExpr, OpId, Place, ValueId};
+use tenure_core::ir::{AffineExpr, Location, OpId, Place, ValueId};
 use tenure_core::memory::{Front, LiveIntervals};
 
 pub(super) use self::build::Build;
@@ -33,11 +33,15 @@ use self::stages::{Scope, Stage, stages};
 pub(crate) use self::strips::cut_into_strips;
 use self::window::{Driver, Origin, Shape};
 use super::plan::{Growth, Rounds, Shrunk};
+use crate::findings::Site;
 
 /// What streaming one chain did.
 pub(super) struct Streamed {
     pub steps: usize,
     pub buffers: usize,
+    /// Its first and its last op, and the location of its loop.
+    pub ends: [Site; 2],
+    pub location: Location,
 }
 
 /// All that is needed to make the windows of one buffer.
@@ -97,8 +101,10 @@ pub(super) fn stream(
     let bounds = emitter.clock.bounds(build);
     let repeat = build.repeat(bounds, |build, time| emitter.round(build, &stages, 0, time));
     lasting.iter().for_each(|&owned| emitter.close(build, owned));
+    let site = |member: usize| build.function.op(sequence.steps[chain.members()[member].slicing.step].op).into();
+    let (ends, location) = ([chain.members().len() - 1, 0].map(site), build.function.op(repeat).location());
     emitter.retire(build, repeat, live);
-    Some(Streamed { steps: chain.members().len(), buffers: growth.windows.len() })
+    Some(Streamed { steps: chain.members().len(), buffers: growth.windows.len(), ends, location })
 }
 
 impl Emitter<'_> {

@@ -15,7 +15,7 @@ mod search;
 use std::rc::Rc;
 
 use tenure_core::analysis::Analyses;
-use tenure_core::ir::Body;
+use tenure_core::ir::{Body, OpId};
 use tenure_core::memory::{LiveIntervals, Sample, Sequence, Sequences, Slicer};
 
 use self::block::Sliceable;
@@ -95,6 +95,15 @@ impl Plan {
     /// Whether `peak` is worth having in the place of the [flat](Self::flat) one.
     pub fn is_improved_by(&self, peak: u64) -> bool {
         peak <= self.goal.max(self.flat.peak - self.flat.peak.div_ceil(PRECISION))
+    }
+
+    /// The op that no chain takes much below `peak`, which has been reached, unless that is the goal. Other chains
+    /// may come as high, but only because their slices are as large as there is room for.
+    pub fn limiting_op(&self, peak: u64) -> Option<OpId> {
+        let nesting = if peak < self.flat.peak { Nesting::IfNeeded } else { Nesting::Never };
+        let lower = |&limit: &u64| Some(limit - limit.div_ceil(PRECISION)).filter(|_| limit > self.goal);
+        let mut limits = std::iter::successors(Some(peak), lower).skip(1).take(PRECISION as usize);
+        limits.find_map(|limit| self.searches.iter().find_map(|search| search.plan(limit, nesting).err()))
     }
 
     /// The chains of `outcome`, each with its rounds.

@@ -8,6 +8,7 @@ use std::cell::OnceCell;
 
 use num_integer::div_ceil;
 use rustc_hash::FxHashMap;
+use tenure_core::ir::OpId;
 use tenure_core::memory::Gauge;
 
 use super::Outcome;
@@ -196,9 +197,13 @@ impl Search {
                 rate.filter(|&it| it < slicing.units()).map(|rate| Seed { step, slicing: index, rate })
             {
                 let (mut growth, mut windows) = (Growth::new(&self.block, seed), 0);
-                while long_chains.may_grow(seed, &growth) && growth.grow() {
+                // The seed may be a chain by itself, if it asserts and nothing reads what it writes.
+                loop {
                     if std::mem::replace(&mut windows, growth.windows.len()) < windows {
                         found.extend(Candidate::new(seed, &growth));
+                    }
+                    if !(long_chains.may_grow(seed, &growth) && growth.grow()) {
+                        break;
                     }
                 }
                 rate = growth.wanted_factor.and_then(|factor| factor.checked_mul(seed.rate));
@@ -207,8 +212,9 @@ impl Search {
         found
     }
 
-    /// The cheapest chains, in order, with which no step has a pressure above `limit`.
-    fn plan(&self, limit: u64, nesting: Nesting) -> Option<Vec<Choice>> {
+    /// The cheapest chains, in order, with which no step has a pressure above `limit`; or the last step for which
+    /// there are none.
+    pub fn plan(&self, limit: u64, nesting: Nesting) -> Result<Vec<Choice>, OpId> {
         let steps = &self.block.sequence.steps;
         let is_too_high = |step: usize| steps[step].pressure(Gauge::TOTAL) > limit;
         let mut too_high = (0..steps.len()).rev().filter(|&step| is_too_high(step)).peekable();
@@ -240,18 +246,19 @@ impl Search {
         }
         let (mut choices, mut step) = (Vec::new(), 0);
         while step < steps.len() {
-            let (_, choice) = best[step]?;
+            let (_, choice) =
+                best[step].ok_or_else(|| steps[best.iter().take_while(|it| it.is_none()).count() - 1].op)?;
             step = choice.map_or(step, |choice| choice.seed.step) + 1;
             choices.extend(choice);
         }
-        Some(choices)
+        Ok(choices)
     }
 }
 
 /// The chains that bring the peak down to `goal`, or else as near as they can and at least to `worthwhile`.
 pub(super) fn lowest(searches: &[Search], worthwhile: u64, goal: u64, nesting: Nesting) -> Option<Outcome> {
     let plan = |peak| {
-        let choices = searches.iter().map(|search| search.plan(peak, nesting)).collect::<Option<_>>()?;
+        let choices = searches.iter().map(|search| search.plan(peak, nesting).ok()).collect::<Option<_>>()?;
         Some(Outcome { peak, choices })
     };
     if searches.is_empty() {

@@ -1,0 +1,60 @@
+//! Finds out for the report what promises about a function's arguments would gain, by optimising it with them.
+
+use tenure_core::interfaces::{DONATED_ATTRIBUTE, NO_ALIAS_ATTRIBUTE};
+use tenure_core::ir::{Attr, Body, Rewriter, ValueRef};
+use tenure_core::memory::{AccessKind, LiveIntervals, has_unbounded_sizes, is_donated};
+use tenure_core::pass::{PassContext, PassResult};
+
+use super::stream_buffers::PRECISION;
+use crate::findings::{Change, Fact, Trial};
+
+/// `optimize` has made `result` of `original`.
+pub(super) fn run(
+    [original, result]: [&Body; 2],
+    context: &PassContext<'_>,
+    optimize: impl Fn(&mut Rewriter<'_>, &PassContext<'_>) -> PassResult,
+) {
+    let live = context.analysis::<LiveIntervals>(result);
+    let (peak, root) = (live.pressure().peak().bytes, result.root());
+    if peak == 0 || has_unbounded_sizes(&live) {
+        return;
+    }
+    let has = |position: usize, name| root.argument_attribute(position, name).is_some();
+    let mut lowest = peak;
+    // Only the arguments that end up written need the promise. Each trial must do better than the one before.
+    let mut try_with = |name, positions: Vec<usize>, change: fn(Vec<usize>) -> Change| {
+        let trial = |function: &mut Rewriter<'_>, context: &PassContext<'_>| {
+            positions.iter().for_each(|&position| function.set_argument_attribute(position, name, Attr::UNIT));
+            optimize(function, context).ok()?;
+            let live = context.analysis::<LiveIntervals>(function);
+            let mut needed = written(function, &live);
+            needed.retain(|position| positions.binary_search(position).is_ok());
+            let lower = live.pressure().peak().bytes;
+            (!needed.is_empty() && lower.saturating_add(lowest.div_ceil(PRECISION).max(1)) <= lowest).then(|| {
+                lowest = lower;
+                Trial::new(change(needed), peak - lower, function)
+            })
+        };
+        if let Some(trial) = (!positions.is_empty()).then(|| context.on_copy(original, trial)).flatten() {
+            Fact::Trial(trial).note(result, context);
+        }
+    };
+    let mut outputs = written(result, &live);
+    outputs.retain(|&position| !has(position, NO_ALIAS_ATTRIBUTE) && !has(position, DONATED_ATTRIBUTE));
+    try_with(NO_ALIAS_ATTRIBUTE, outputs, Change::Separate);
+    if !root.is_private() && !context.analyses().summaries().is_called(root) {
+        // What the function writes is what its caller is after.
+        let outputs = written(result, &live);
+        let is_input = |it: &ValueRef<'_>| it.ty().is_memref() && outputs.binary_search(&it.index()).is_err();
+        let inputs = root.region(0).arguments().filter(|it| is_input(it) && !is_donated(*it));
+        try_with(DONATED_ATTRIBUTE, inputs.map(|it| it.index()).collect(), Change::Donate);
+    }
+}
+
+/// The positions of the arguments that `function` writes.
+fn written(function: &Body, live: &LiveIntervals) -> Vec<usize> {
+    let is_written = |argument: &ValueRef<'_>| {
+        live.buffer_of(argument.id()).is_some_and(|buffer| buffer.accesses_of(AccessKind::Write).next().is_some())
+    };
+    function.root().region(0).arguments().filter(is_written).map(|argument| argument.index()).collect()
+}
