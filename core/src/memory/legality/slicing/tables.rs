@@ -1,8 +1,9 @@
 //! The values of a payload that depend only on one loop's index, computed for each iteration.
 //!
 //! Exporters often put the indices in a buffer of their own first, so an input counts too if one op has written all of
-//! it from its own index.
+//! it from its own index and from other such buffers.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -10,11 +11,14 @@ use smallvec::{SmallVec, smallvec};
 
 use crate::interfaces::Structured;
 use crate::ir::{AffineExpr, Attr, OpRef, ValueId, ValueRef};
-use crate::memory::{AccessKind, LiveIntervals};
+use crate::memory::{AccessKind, Buffer, BufferAccess, LiveIntervals};
 
 /// The most values of one payload that are looked at, and the most iterations for which they are computed.
 const VALUE_LIMIT: usize = 128;
 const LENGTH_LIMIT: i64 = 4096;
+/// The most ops that are followed back from one payload, and the most accesses that are searched for each.
+const WRITER_LIMIT: usize = 64;
+const ACCESS_LIMIT: usize = 64;
 
 /// One value at each iteration. All are defined, and every machine agrees on them.
 #[derive(Clone)]
@@ -36,11 +40,13 @@ pub(crate) struct Tables<'a> {
     /// Without it, inputs have no tables.
     live: Option<&'a LiveIntervals>,
     known: FxHashMap<ValueId, Option<Table>>,
+    /// What is left of [`WRITER_LIMIT`].
+    writers: Rc<Cell<usize>>,
 }
 
 impl<'a> Tables<'a> {
     pub fn new(nest: Structured<'a>, live: Option<&'a LiveIntervals>) -> Self {
-        Self { nest, live, known: FxHashMap::default() }
+        Self { nest, live, known: FxHashMap::default(), writers: Rc::new(Cell::new(WRITER_LIMIT)) }
     }
 
     /// The loop whose index `value` is.
@@ -87,18 +93,40 @@ impl<'a> Tables<'a> {
         })
     }
 
+    /// The write whose values the input at `operand` finds in `buffer`: the only one, or the last in the same block.
+    fn write_before(&self, live: &LiveIntervals, buffer: &'a Buffer, operand: usize) -> Option<&'a BufferAccess> {
+        let (reader, is_write) = (self.nest.op, |access: &&BufferAccess| access.kind == AccessKind::Write);
+        let slots = live.slots(reader.id());
+        let write = buffer.accesses_in(0..slots.read).iter().rev().take(ACCESS_LIMIT).find(is_write)?;
+        let is_in_place = |own: &BufferAccess| {
+            let output = own.operand.filter(|_| own.op == reader.id() && own.value == reader.operand(operand).id());
+            output.is_some_and(|output| reader.can_overwrite(operand, output))
+        };
+        let is_last = match reader.body().op(write.op).block() == reader.block() {
+            true => buffer.accesses_in(slots.range()).iter().filter(is_write).all(is_in_place),
+            false => buffer.accesses_of(AccessKind::Write).nth(1).is_none(),
+        };
+        (is_last && live.timeline().dominates(write.op, slots.read)).then_some(write)
+    }
+
     fn of_input(&self, operand: usize) -> Option<Table> {
         let (live, reader, view) = (self.live?, self.nest.op, self.nest.op.operand(operand));
-        let buffer = live.buffer_of(view.id()).filter(|buffer| buffer.is_tracked())?;
-        let mut writes = buffer.accesses_of(AccessKind::Write);
-        let write = writes.next().filter(|write| write.value == buffer.root && writes.next().is_none())?;
+        let buffer = live.buffer_of(view.id()).filter(|it| it.is_tracked() && self.nest.inputs.contains(&operand))?;
+        let write = self.write_before(live, buffer, operand)?;
         let (writer, output) = (reader.body().op(write.op).structured()?, write.operand?);
-        let root = writer.op.operand(output).ty().as_memref()?;
-        let is_list = writer.iterators.len() == 1 && writer.maps[output].is_identity() && root.has_identity_layout();
-        if !is_list || !live.timeline().dominates(write.op, live.slots(reader.id()).read) {
+        let [written, root] = [write.value, buffer.root].map(|value| reader.body().value(value).ty());
+        let is_whole =
+            written.as_memref()?.has_identity_layout() && written.element_count()? == root.element_count()?;
+        let is_list =
+            writer.maps[output].is_identity() && writer.shape(output).iter().filter(|&&it| it != 1).count() <= 1;
+        if !is_whole || !is_list || !writer.covers_once(output) || !root.as_memref()?.has_identity_layout() {
             return None;
         }
-        let contents = Self::new(writer.clone(), None).of(writer.yielded(output)?)?;
+        self.writers.set(self.writers.get().checked_sub(1)?);
+        let mut tables = Self { writers: self.writers.clone(), ..Self::new(writer.clone(), self.live) };
+        let contents = tables.of(writer.yielded(output)?)?;
+        let is_along = |position: usize| writer.shape(output)[position] != 1;
+        let contents = Table { position: contents.position.filter(|&it| is_along(it)), ..contents };
         let (strides, offset) = view.ty().as_memref().filter(|view| view.has_fixed_layout())?.strides_and_offset()?;
         let terms = self.nest.maps[operand].results.iter().zip(strides);
         let place = terms.fold(offset.into(), |sum: AffineExpr, (&index, stride)| sum + index * stride);
