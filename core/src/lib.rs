@@ -2,10 +2,11 @@
 //!
 //! From the bottom up: [`ir`] holds programs, [`define`] declares ops and dialects, [`interfaces`] is what an op tells
 //! passes about itself, [`text`] reads and prints programs, [`verify`] checks one, [`rewrite`] simplifies one, [`exec`]
-//! runs one, [`memory`] and [`analysis`] derive facts, and [`pass`] runs transformations. `tests/layers.rs` holds
+//! runs one, [`memory`] and [`analysis`] derive facts, [`bufferize`] turns tensors into buffers, and [`pass`] runs transformations. `tests/layers.rs` holds
 //! that order.
 
 pub mod analysis;
+pub mod bufferize;
 pub mod define;
 mod dialect_file;
 pub mod exec;

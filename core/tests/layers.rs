@@ -17,7 +17,7 @@ const LAYERS: &[&[&str]] = &[
     &["rewrite"],
     // The interpreter checks the memory model, so it shares nothing with it.
     &["exec", "memory"],
-    &["analysis"],
+    &["analysis", "bufferize"],
     &["pass"],
 ];
 

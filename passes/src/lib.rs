@@ -26,6 +26,9 @@ pub use self::limits::{ByteSize, ByteSizeError, MaxShape, NoMaxShape};
 /// A registry with every pass of this crate.
 pub fn registry() -> PassRegistry {
     PassRegistry::default()
+        .with(&buffers::bufferize::INFO)
+        .with(&buffers::insert_deallocations::INFO)
+        .with(&buffers::hoist_allocations::INFO)
         .with(&buffers::allocation_liveness::INFO)
         .with(&buffers::sink_allocations::INFO)
         .with(&buffers::dead_allocations::INFO)

@@ -146,7 +146,7 @@ impl Buffer {
     }
 
     /// The number of elements.
-    pub(super) fn element_count(&self) -> u64 {
+    pub fn element_count(&self) -> u64 {
         self.sizes.iter().fold(1, |count: u64, &size| count.saturating_mul(size.max(0) as u64))
     }
 

@@ -140,7 +140,7 @@ fn view<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
     let (source, kind) = result.view_source().zip(result.view_kind()).expect("the result is a view");
     let source = machine.buffer(source)?;
     let view = match kind {
-        ViewKind::Slice { window, dropped } => slice(machine, op, &source, &window, &dropped)?,
+        ViewKind::Slice { window, dropped } => machine.slice(op, &source, &window, &dropped)?,
         ViewKind::Reshape => source.reshaped(result.ty().shape().unwrap_or_default())?,
         ViewKind::Transpose(order) => Buffer {
             sizes: order.iter().map(|&at| source.sizes[at]).collect(),
@@ -152,18 +152,21 @@ fn view<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
     machine.set_view(result, view)
 }
 
-fn slice(machine: &Machine<'_>, op: OpRef<'_>, source: &Buffer, window: &[Span], dropped: &[usize]) -> Run<Buffer> {
-    let mut view = Buffer { sizes: Default::default(), strides: Default::default(), ..source.clone() };
-    for (at, span) in window.iter().enumerate() {
-        let number = |size| machine.size(op, size, "an address");
-        let (offset, size, stride) = (number(span.offset)?, number(span.size)?, number(span.stride)?);
-        let last = offset.saturating_add(size.saturating_sub(1).saturating_mul(stride));
-        view.is_stray |= ![offset, last].iter().all(|index| (0..source.sizes[at]).contains(index));
-        view.offset = view.offset.wrapping_add(offset.wrapping_mul(source.strides[at]));
-        if !dropped.contains(&at) {
-            view.sizes.push(size);
-            view.strides.push(stride.wrapping_mul(source.strides[at]));
+impl Machine<'_> {
+    /// The view of `source` that has the elements of `window`, which belongs to `op`, without the `dropped` dimensions.
+    pub fn slice(&self, op: OpRef<'_>, source: &Buffer, window: &[Span], dropped: &[usize]) -> Run<Buffer> {
+        let mut view = Buffer { sizes: Default::default(), strides: Default::default(), ..source.clone() };
+        for (at, span) in window.iter().enumerate() {
+            let number = |size| self.size(op, size, "an address");
+            let (offset, size, stride) = (number(span.offset)?, number(span.size)?, number(span.stride)?);
+            let last = offset.saturating_add(size.saturating_sub(1).saturating_mul(stride));
+            view.is_stray |= ![offset, last].iter().all(|index| (0..source.sizes[at]).contains(index));
+            view.offset = view.offset.wrapping_add(offset.wrapping_mul(source.strides[at]));
+            if !dropped.contains(&at) {
+                view.sizes.push(size);
+                view.strides.push(stride.wrapping_mul(source.strides[at]));
+            }
         }
+        Ok(view)
     }
-    Ok(view)
 }

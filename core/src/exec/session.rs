@@ -98,7 +98,8 @@ impl<'a> Machine<'a> {
         let number = |position, name| usize::try_from(function.argument_attribute(position, name)?.as_int()?).ok();
         let mut received = Vec::new();
         for (position, argument) in arguments.iter().enumerate() {
-            let Value::Buffer(buffer) = argument else { continue };
+            let buffer = if let Value::Buffer(buffer) = argument { Some(buffer) } else { None };
+            let Some(buffer) = buffer.or(argument.downcast::<Tensor>().map(|tensor| &tensor.buffer)) else { continue };
             if let Some(result) = number(position, RESULT_ATTRIBUTE) {
                 received.push((result, self.defined_contents(buffer, &format!("result {result}"))?));
             } else if function.argument_attribute(position, DONATED_ATTRIBUTE).is_none() {
@@ -123,7 +124,7 @@ impl<'a> Machine<'a> {
     fn result(&mut self, position: usize, ty: Type, results: &[Value], arguments: &[Value]) -> Run<Datum> {
         let purpose = format!("result {position}");
         if let Some(tensor) = results[position].downcast::<Tensor>() {
-            return Ok(Datum::Numbers(self.defined_contents(&tensor.buffer, &purpose)?));
+            return Ok(Datum::Buffer(self.defined_contents(&tensor.buffer, &purpose)?, Owner::Caller));
         }
         Ok(match &results[position] {
             Value::Buffer(buffer) => {

@@ -59,7 +59,8 @@ fn is_supported(ty: Type) -> bool {
         TypeKind::Tensor(tensor) => {
             tensor.encoding.is_none() && tensor.element.is_scalar() && is_supported(tensor.element)
         }
-        TypeKind::UnrankedTensor(_) | TypeKind::Complex(_) => false,
+        &TypeKind::UnrankedTensor(element) => element.is_scalar() && is_supported(element),
+        TypeKind::Complex(_) => false,
         TypeKind::Integer { .. } | TypeKind::Float(_) => ty.lane_width().is_some(),
         TypeKind::Vector(vector) => {
             !vector.is_scalable() && ty.lane_width().is_some() && ty.element_count().is_some_and(|n| n <= MAX_LANES)
@@ -268,6 +269,10 @@ impl<'a> Machine<'a> {
     #[inline]
     fn compute_results(&mut self, op: OpRef<'a>, kernels: &[Kernel]) -> Run {
         for (result, kernel) in op.results().zip(kernels) {
+            if result.ty().is_tensor() {
+                self.map_tensors(op, result, |machine, elements| machine.compute(kernel, elements))?;
+                continue;
+            }
             let (mut scalars, mut has_vectors) = ([Scalar::new(0); 3], false);
             for (slot, operand) in scalars.iter_mut().zip(op.operands()) {
                 match self.get(operand) {

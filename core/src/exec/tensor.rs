@@ -6,7 +6,9 @@
 
 use std::rc::Rc;
 
-use super::{Buffer, DialectValue, Machine, Run, Storage, Value};
+use smallvec::SmallVec;
+
+use super::{Buffer, DialectValue, FaultKind, Machine, Points, Run, Scalar, Storage, Value};
 use crate::define::Traits;
 use crate::ir::{DYNAMIC, OpRef, Type, ValueId, ValueRef};
 
@@ -43,12 +45,63 @@ impl Machine<'_> {
         Ok(Rc::new(self.allocate(Storage::Tensor, ty, sizes, None)?))
     }
 
+    /// Sets `result` to a new tensor of the shape `sizes`, with what `element` gives for each point in row-major order.
+    pub fn make_tensor(
+        &mut self,
+        result: ValueRef<'_>,
+        sizes: &[i64],
+        mut element: impl FnMut(&mut Self, &[i64]) -> Run<Value>,
+    ) -> Run {
+        let (buffer, mut points) = (self.allocate_tensor(result.ty(), sizes)?, Points::new(sizes));
+        self.spend(buffer.element_count())?;
+        while let Some(point) = points.advance() {
+            let value = element(self, point)?;
+            self.store(&buffer, point, &value)?;
+        }
+        self.set_tensor(result, buffer, true);
+        Ok(())
+    }
+
+    /// Sets `result` to what `lane` makes of the elements of `op`'s operands at each point. A scalar counts for all.
+    pub fn map_tensors(
+        &mut self,
+        op: OpRef<'_>,
+        result: ValueRef<'_>,
+        mut lane: impl FnMut(&mut Self, &[Scalar]) -> Run<Scalar>,
+    ) -> Run {
+        let buffer = |value: ValueRef<'_>| value.ty().is_tensor().then(|| self.buffer(value)).transpose();
+        let buffers = op.operands().map(buffer).collect::<Run<Vec<_>>>()?;
+        let mut shapes = buffers.iter().flatten().map(|buffer| &buffer.sizes);
+        let sizes = shapes.next().cloned().unwrap_or_default();
+        if let Some(other) = shapes.find(|&other| *other != sizes) {
+            return Err(FaultKind::OutOfBounds.because(format!("the operands have the shapes {sizes:?} and {other:?}")));
+        }
+        self.make_tensor(result, &sizes, |machine, point| {
+            let element = |(buffer, operand): (&Option<Rc<Buffer>>, _)| match buffer {
+                Some(buffer) => Ok(machine.load(buffer, point)?.lanes()[0]),
+                None => Ok(machine.scalar(operand)),
+            };
+            let elements = buffers.iter().zip(op.operands()).map(element).collect::<Run<SmallVec<[_; 3]>>>()?;
+            Ok(lane(machine, &elements)?.into())
+        })
+    }
+
     /// New memory with the contents of the tensor `source`.
     pub fn copy_tensor(&mut self, source: ValueRef<'_>) -> Run<Rc<Buffer>> {
         let buffer = self.buffer(source)?;
         let copy = self.allocate_tensor(source.ty(), &buffer.sizes)?;
         self.copy(&buffer, &copy)?;
         Ok(copy)
+    }
+
+    /// The memory that `op` writes through its operand `base`: the memref, or else that of the op's one result.
+    pub fn written_buffer(&mut self, op: OpRef<'_>, base: ValueRef<'_>) -> Run<Rc<Buffer>> {
+        if !base.ty().is_tensor() {
+            return self.buffer(base);
+        }
+        let buffer = self.destination(op, base)?;
+        op.results().for_each(|result| self.set_tensor(result, buffer.clone(), true));
+        Ok(buffer)
     }
 
     /// Memory with the contents of `tensor`, which `op` may overwrite.

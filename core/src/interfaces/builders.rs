@@ -149,7 +149,7 @@ pub trait IndexBuilder: Sync {
 pub struct NewNest<'a> {
     /// The inputs.
     pub inputs: &'a [ValueId],
-    /// The outputs, which are memrefs.
+    /// The outputs: memrefs, or else tensors that each give a result.
     pub outputs: &'a [ValueId],
     /// One map for each input and output.
     pub maps: &'a [AffineMap],
@@ -160,7 +160,7 @@ pub struct NewNest<'a> {
     pub payload: RegionId,
 }
 
-/// Makes structured ops on memrefs.
+/// Makes structured ops.
 pub trait StructuredBuilder: Sync {
     /// Sets each element of `target` to `value`, which has the element type.
     fn fill(&self, rewriter: &mut Rewriter<'_>, value: ValueId, target: ValueId) -> Option<OpId>;

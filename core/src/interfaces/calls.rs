@@ -106,6 +106,11 @@ impl OpRef<'_> {
         self.property("arg_attrs")?.as_array()?.get(argument)?.get(name)
     }
 
+    /// The attribute `name` of a function's result.
+    pub fn result_attribute(self, result: usize, name: &str) -> Option<Attr> {
+        self.property("res_attrs")?.as_array()?.get(result)?.get(name)
+    }
+
     /// Whether the op is a function with a body, seen from the module around it.
     pub fn is_defined_function(self) -> bool {
         self.has(Traits::FUNCTION) && self.nested_body().is_some() && !self.region(0).is_empty()

@@ -1,8 +1,61 @@
-//! Frees that depend on a flag, which is how programs say at run time who owns a buffer.
+//! How an allocation is freed, and frees that depend on a flag, which is how programs say at run time who owns a buffer.
 
-use super::{Effect, EffectKind, Extent, Target};
-use crate::define::{Declaration, Slot};
-use crate::ir::{OpRef, ValueRef, Values};
+use super::{BufferBuilder, Effect, EffectKind, Extent, Target};
+use crate::define::{Arity, Declaration, OpEntry, Slot};
+use crate::ir::{NewOp, OpId, OpRef, Place, Rewriter, Type, ValueId, ValueRef, Values};
+
+/// The interface of an op that allocates on the heap: what frees its buffers. Without it, no pass adds a free for them.
+#[derive(Clone, Copy, Debug)]
+pub enum Deallocator {
+    /// What a [`BufferBuilder`] frees with.
+    Standard,
+    /// This op, whose one operand that can't be left out is the buffer, and which needs nothing else.
+    Op(OpEntry),
+}
+
+impl Deallocator {
+    /// Whether it can be given a buffer of type `ty`.
+    pub(crate) fn accepts(self, ty: Type) -> bool {
+        match self {
+            Self::Standard => ty.is_memref(),
+            Self::Op(op) => op.def().operands().iter().any(|it| it.arity == Arity::One && it.rule.accepts(ty)),
+        }
+    }
+
+    /// Frees `buffer`. `standard` makes ordinary frees.
+    pub(crate) fn free(self, rewriter: &mut Rewriter<'_>, standard: &dyn BufferBuilder, buffer: ValueId) -> OpId {
+        let Self::Op(op) = self else { return standard.free(rewriter, buffer) };
+        let groups = op.def().operands().iter().map(|group| (group.arity == Arity::One).then_some(buffer));
+        rewriter.insert(groups.fold(NewOp::new(op.def()), NewOp::group))
+    }
+}
+
+impl PartialEq for Deallocator {
+    fn eq(&self, other: &Self) -> bool {
+        let name = |each: &Self| if let Self::Op(op) = each { Some(op.name()) } else { None };
+        name(self) == name(other)
+    }
+}
+
+impl Eq for Deallocator {}
+
+/// Makes logic on `i1` values.
+pub trait LogicBuilder: Sync {
+    /// Whether both hold.
+    fn and(&self, rewriter: &mut Rewriter<'_>, left: ValueId, right: ValueId) -> ValueId;
+
+    /// Whether either holds.
+    fn or(&self, rewriter: &mut Rewriter<'_>, left: ValueId, right: ValueId) -> ValueId;
+
+    /// The opposite.
+    fn not(&self, rewriter: &mut Rewriter<'_>, value: ValueId) -> ValueId;
+}
+
+/// Makes conditionals.
+pub trait ConditionalBuilder: Sync {
+    /// An op that runs its region if `condition` holds. Gives the place for what it is to run.
+    fn when(&self, rewriter: &mut Rewriter<'_>, condition: ValueId) -> Place;
+}
 
 /// The operand group of a region op's condition.
 struct EntersOn(usize);
@@ -14,8 +67,10 @@ struct FreesIf([usize; 3]);
 /// results say, for each that is retained, whether it took over such a duty.
 #[derive(Clone, Copy)]
 pub(crate) struct GuardedFrees<'a> {
-    /// The position of the first buffer among the operands.
+    /// The positions among the operands of the first buffer, the first flag and the first that is retained.
     pub first: usize,
+    pub first_flag: usize,
+    pub first_retained: usize,
     pub flags: Values<'a>,
     pub retained: Values<'a>,
 }
@@ -44,7 +99,8 @@ impl<'a> OpRef<'a> {
 
     pub(crate) fn guarded_frees(self) -> Option<GuardedFrees<'a>> {
         let &FreesIf([buffers, flags, retained]) = self.interface()?;
+        let [first, first_flag, first_retained] = [buffers, flags, retained].map(|it| self.operand_range(it).start);
         let [flags, retained] = [flags, retained].map(|group| Slot::Operands(group).values(self));
-        Some(GuardedFrees { first: self.operand_range(buffers).start, flags, retained })
+        Some(GuardedFrees { first, first_flag, first_retained, flags, retained })
     }
 }

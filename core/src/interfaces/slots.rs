@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use crate::define::Declaration;
-use crate::ir::{Attr, OpId, OpRef, Rewriter, Type, ValueId};
+use crate::ir::{Attr, BlockId, NewOp, OpId, OpRef, Place, RegionId, Rewriter, Type, ValueId};
 
 /// What the modules around a function say of the machine, such as how it lays out data.
 #[derive(Clone, Debug, Default)]
@@ -171,6 +171,59 @@ pub enum Carrier {
     /// It runs its regions one at a time. What is added to its last operand group goes from each exit to the last
     /// arguments of the next region that runs, and in the end to the results.
     Loop,
+}
+
+impl Rewriter<'_> {
+    /// The entry block of `region`. If it has none, it gets one with only its op's implicit terminator.
+    ///
+    /// # Panics
+    /// If it needs one, and the op has no implicit terminator.
+    pub fn ensure_block(&mut self, region: RegionId) -> BlockId {
+        if let Some(entry) = self.region(region).entry() {
+            return entry.id();
+        }
+        let op = self.region(region).parent().expect("the region belongs to an op");
+        let exit =
+            NewOp::new(op.def().implicit_terminator().expect("the op has an implicit terminator")).at(op.location());
+        let block = self.append_block(region, []);
+        self.at(Place::End(block)).insert(exit);
+        block
+    }
+
+    /// Adds `values` to the last operand group of `op`.
+    pub fn append_operands(&mut self, op: OpId, values: &[ValueId]) {
+        let (groups, end) = (self.op(op).def().operands().len(), self.op(op).operands().len());
+        self.splice_operands(op, groups - 1, end..end, values);
+    }
+
+    /// Replaces the [`Carrier`] `old` with one that also carries values of `types`. `sent` makes the one at a position
+    /// for a sender, at the rewriter's place. The senders are the exits of the regions, and `old` if it is a loop.
+    pub fn carry_more(
+        &mut self,
+        old: OpId,
+        types: &[Type],
+        mut sent: impl FnMut(&mut Self, OpId, usize) -> ValueId,
+    ) -> OpId {
+        let is_loop = self.op(old).interface() == Some(&Carrier::Loop);
+        let regions: Vec<_> = self.op(old).regions().map(|region| region.id()).collect();
+        let mut senders = Vec::from_iter(is_loop.then_some(old));
+        for &region in &regions {
+            let entry = self.ensure_block(region);
+            types.iter().filter(|_| is_loop).for_each(|&ty| _ = self.add_argument(entry, ty));
+            let exits = self.region(region).exits().filter(|exit| exit.def().is_registered() && !exit.is_dead_end());
+            senders.extend(exits.map(OpRef::id));
+        }
+        for sender in senders {
+            let values: Vec<_> = (0..types.len()).map(|at| sent(self.at(Place::Before(sender)), sender, at)).collect();
+            self.append_operands(sender, &values);
+        }
+        let mut new = NewOp::like(self.op(old)).results(types.iter().copied());
+        new.regions = regions.into_iter().map(|region| self.take_region(region)).collect();
+        let new = self.at(Place::Before(old)).insert(new);
+        let results = self.op(new).results().ids();
+        self.replace_op(old, &results[..results.len() - types.len()]);
+        new
+    }
 }
 
 /// The interface of a function that can return to its caller a second time, as `setjmp` does, and of calls.

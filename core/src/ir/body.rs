@@ -171,6 +171,13 @@ impl Body {
         ValueRef { body: self, id }
     }
 
+    /// Whether any value is a tensor. This is much quicker than a walk.
+    pub fn has_tensors(&self) -> bool {
+        self.values
+            .iter()
+            .any(|(_, value)| value.ty.is_tensor() && matches!(value.owner, Owner::Op(_) | Owner::Block(_)))
+    }
+
     /// Whether the op still exists.
     pub fn has_op(&self, id: OpId) -> bool {
         !self.ops[id].erased

@@ -1,5 +1,6 @@
 //! Comparing values, and choosing between them.
 
+use tenure_core::bufferize::Bufferizer;
 use tenure_core::prelude::*;
 
 use super::lanes::{FASTMATH_CLAUSE, bool_lanes, lanewise};
@@ -32,7 +33,8 @@ ops! {
         operands { condition: one(BOOL_LIKE), true_value: one(ANY), false_value: one(ANY) }
         results { result: one(ANY) }
     } => |op| op
-        .with(lanewise)
+        .traits(Traits::ELEMENTWISE)
+        .bufferizes(bufferize_select)
         .format("$condition `,` $true_value `,` $false_value attr-dict `:` custom<SelectTypes>($condition, $result)")
         .directive(Directive { name: "SelectTypes", parse: parse_select_types, print: print_select_types })
         .same_type(&["result", "true_value", "false_value"])
@@ -75,6 +77,21 @@ fn parse_select_types(parser: &mut OpParser<'_>, draft: &mut Draft, slots: &[Slo
 fn print_select_types(printer: &mut OpPrinter<'_>, op: OpRef<'_>, _: &[Slot]) {
     let condition = Some(op.operand(0).ty()).filter(|&ty| ty != Type::I1);
     printer.types(condition.into_iter().chain(op.results().types()));
+}
+
+/// A choice between whole tensors is one between their buffers.
+fn bufferize_select(tensors: &mut Bufferizer<'_, '_>, id: OpId) -> Option<()> {
+    let (operands, result) = (tensors.op(id).operands().ids(), tensors.op(id).result(0).id());
+    if tensors.type_of(operands[0]) != Type::I1 {
+        return crate::common::bufferize::lanewise(tensors, id);
+    }
+    let [chosen, other] = [operands[1], operands[2]].map(|tensor| {
+        tensors.expose(tensor);
+        tensors.plain_buffer(tensor)
+    });
+    let buffer = tensors.insert_value(Select::build(operands[0], chosen, other));
+    tensors.define_foreign(result, buffer, false);
+    Some(())
 }
 
 fn verify_select(op: OpRef<'_>) -> Verdict {

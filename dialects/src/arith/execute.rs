@@ -13,6 +13,10 @@ pub(super) fn find(op: OpRef<'_>) -> Option<Execute> {
 
 /// Unlike a kernel, it takes values of any type, and an undefined one that is not chosen does no harm.
 fn select<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
+    if op.operand(0).ty().is_tensor() {
+        let choose = |lanes: &[Scalar]| lanes[if lanes[0].bits != 0 { 1 } else { 2 }].depending_on(lanes[0]);
+        return machine.map_tensors(op, op.result(0), |_, lanes| Ok(choose(lanes)));
+    }
     let [conditions, yes, no] = [0, 1, 2].map(|index| machine.get(op.operand(index)));
     let choose = |lane: usize| {
         let condition = *conditions.lanes().get(lane).unwrap_or(&conditions.lanes()[0]);

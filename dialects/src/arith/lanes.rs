@@ -15,7 +15,7 @@ pub(crate) const OVERFLOW_CLAUSE: &str = "(`overflow` `` $overflowFlags^)?";
 
 /// The op computes each lane from the same lane of its operands, and has no effects.
 pub(crate) fn lanewise(op: Declaration) -> Declaration {
-    op.traits(Traits::ELEMENTWISE).pure()
+    op.traits(Traits::ELEMENTWISE).bufferizes(crate::common::bufferize::lanewise).pure()
 }
 
 /// All operands and results have one type.

@@ -1,6 +1,7 @@
 //! The `arith` dialect: arithmetic, comparisons and casts on scalars, and lane by lane on vectors and tensors.
 
 mod attributes;
+mod builder;
 mod casts;
 mod choice;
 mod constant;
@@ -32,6 +33,7 @@ pub fn dialect() -> Dialect {
         .executes(execute::find)
         .computes(|op, position| index_width::kernel(op, position, execute::kernel))
         .builder::<dyn ConstantBuilder>(&constant::ArithConstants)
+        .builder::<dyn LogicBuilder>(&builder::Logic)
         .attr(&FASTMATH.item)
         .attr(&OVERFLOW.item);
     [constant::OPS, integers::OPS, floats::OPS, casts::OPS, choice::OPS].into_iter().fold(dialect, Dialect::ops)

@@ -16,6 +16,7 @@ pub(super) fn find(op: OpRef<'_>) -> Option<Execute> {
         "bufferization.to_tensor" => to_tensor,
         "bufferization.to_buffer" => to_buffer,
         "bufferization.materialize_in_destination" => materialize,
+        "bufferization.dealloc_tensor" => |_, _| Ok(()),
         _ => return None,
     })
 }

@@ -1,5 +1,6 @@
 //! The `bufferization` dialect: the border between tensors and buffers, and the ownership of buffers.
 
+mod bufferize;
 mod execute;
 
 use tenure_core::prelude::*;
@@ -8,7 +9,7 @@ use crate::common::shapes::{verify_compatible, verify_dynamic_sizes, verify_same
 
 /// The dialect.
 pub fn dialect() -> Dialect {
-    Dialect::new("bufferization").executes(execute::find).ops(OPS)
+    Dialect::new("bufferization").executes(execute::find).builder::<dyn TensorBuilder>(&bufferize::Border).ops(OPS)
 }
 
 ops! {
@@ -26,14 +27,16 @@ ops! {
         )
         .verify(verify_alloc_tensor)
         // It touches no buffer, but two of them must not be merged.
-        .observable().unordered();
+        .observable().unordered()
+        .bufferizes(bufferize::alloc_tensor);
 
     /// Frees the buffer that a tensor is to get, which may be any that has been captured.
     DeallocTensor = "bufferization.dealloc_tensor" {
         operands { tensor: one(ANY_TENSOR) }
     } => |op| op
         .format("$tensor attr-dict `:` type($tensor)")
-        .effect(Effect::new(EffectKind::Free, Target::Anything, Extent::Whole).maybe());
+        .effect(Effect::new(EffectKind::Free, Target::Anything, Extent::Whole).maybe())
+        .bufferizes(bufferize::dealloc_tensor);
 
     /// Gives a buffer with the same contents: a copy, or else the same memory. Neither may be written afterwards.
     CloneOp = "bufferization.clone" {
@@ -46,7 +49,8 @@ ops! {
         .allocates("output", Resource::Heap)
         .allocates_from(Allocator::Host)
         .writes("output", Extent::Whole)
-        .selects(&["input"], "output");
+        .selects(&["input"], "output")
+        .implement(Deallocator::Standard);
 
     /// Frees each buffer whose condition holds, unless a retained one shares its allocation. The results say which of
     /// the retained buffers took over such a duty.
@@ -74,7 +78,8 @@ ops! {
              `:` functional-type(operands, results)",
         )
         .verify(verify_materialize)
-        .effects(materialize_effects).unordered();
+        .effects(materialize_effects).unordered()
+        .bufferizes(bufferize::materialize);
 
     /// Gives a buffer's contents as a tensor. The tensor may go on using the buffer, so that is captured.
     ToTensor = "bufferization.to_tensor" {
@@ -84,7 +89,8 @@ ops! {
     } => |op| op
         .format("$buffer (`restrict` $restrict^)? (`writable` $writable^)? attr-dict `:` type($buffer) `to` type($result)")
         .verify(verify_conversion)
-        .effects(to_tensor_effects).unordered();
+        .effects(to_tensor_effects).unordered()
+        .bufferizes(bufferize::to_tensor);
 
     /// Gives the buffer that a tensor is to get, which may be any that has been captured.
     ToBuffer = "bufferization.to_buffer" {
@@ -95,7 +101,8 @@ ops! {
         .format("$tensor (`read_only` $read_only^)? attr-dict `:` type($tensor) `to` type($buffer)")
         .verify(verify_conversion)
         .effects(to_buffer_effects)
-        .unordered();
+        .unordered()
+        .bufferizes(bufferize::to_buffer);
 }
 
 const READ_CAPTURED: Effect = Effect::new(EffectKind::Read, Target::Anything, Extent::Part);

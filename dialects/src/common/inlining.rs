@@ -93,3 +93,15 @@ pub(crate) fn unroll_trivial_loop(rewriter: &mut Rewriter<'_>, op: OpId) -> Opti
     inline(rewriter, op, block, &arguments);
     Some(())
 }
+
+/// A counting [`Loop`] that surely runs gives what its body yields, if that comes from outside.
+pub(crate) fn take_invariant_results(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
+    let view = rewriter.op(op);
+    let block = view.region(0).entry().filter(|_| !view.results().is_empty())?;
+    (view.interface::<Loop>()?.bounds)(view)?.iter().all(|range| range.trip_count() > Some(0)).then_some(())?;
+    let pairs = view.results().zip(block.last()?.operands());
+    let invariant = pairs.filter(|(result, yielded)| !result.is_unused() && yielded.block() != Some(block));
+    let invariant: Vec<_> = invariant.map(|(result, yielded)| (result.id(), yielded.id())).collect();
+    invariant.iter().for_each(|&(result, yielded)| rewriter.replace_uses(result, yielded));
+    (!invariant.is_empty()).then_some(())
+}

@@ -1,5 +1,6 @@
 //! What several dialects have in common.
 
+pub(crate) mod bufferize;
 pub(crate) mod execute;
 pub(crate) mod inlining;
 pub(crate) mod mixed;

@@ -204,6 +204,8 @@ impl Trips {
 /// arguments of its body to its results.
 fn loop_edges(op: OpRef<'_>, ranges: Option<Ranges>, carried: usize) -> RegionEdges {
     let trips = ranges.map_or(Trips::UNKNOWN, |ranges| ranges.iter().map(Trips::of).fold(Trips::ONCE, Trips::times));
+    // Buffers that no edge passes on would count as escaped, and so never be freed.
+    let trips = if !trips.some && op.results().types().any(Type::is_memref) { Trips::UNKNOWN } else { trips };
     let (initial, argument) = (op.operands().len() - carried, op.region(0).arguments().len() - carried);
     let (parent, body) = (FlowPoint::Parent, FlowPoint::Region(0));
     let all = [
@@ -225,6 +227,7 @@ pub(crate) fn sequential_loop(op: Declaration, bounds: fn(OpRef<'_>) -> Option<R
         .implement(Loop { parallel: false, bounds })
         .implement(Carrier::Loop)
         .channels(&[Channel::CARRIED])
+        .pattern(super::inlining::take_invariant_results)
         .pattern(super::inlining::unroll_trivial_loop)
         .region_flow(|op| loop_edges(op, ranges_of(op), op.results().len()))
         .may_trap_unless(has_positive_steps)

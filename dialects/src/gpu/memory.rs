@@ -20,6 +20,7 @@ ops! {
         .allocates("memref", Resource::Heap)
         .allocates_from_one_of(|op| Allocator::Pool(if Alloc::wrap(op).hostShared().is_some() { "gpu, shared" } else { "gpu" }))
         .allocates_apart()
+        .implement(Deallocator::Op(OpEntry::Lazy("gpu.dealloc", Dealloc::def)))
         .sized_by("dynamic_sizes")
         .executes(execute::allocate);
 

@@ -22,6 +22,7 @@ impl StructuredBuilder for LinalgBuilder {
     fn nest(&self, rewriter: &mut Rewriter<'_>, nest: NewNest<'_>) -> OpId {
         let maps: Vec<_> = nest.maps.iter().cloned().map(Attr::affine_map).collect();
         let generic = Generic::build(nest.inputs, nest.outputs)
+            .results(nest.outputs.iter().map(|&output| rewriter.value(output).ty()).filter(|ty| ty.is_tensor()))
             .with("indexing_maps", Attr::array(&maps))
             .with("iterator_types", Generic::iterator_types_attr(nest.iterators));
         let generic = rewriter.insert(generic.region(nest.payload));

@@ -4,8 +4,10 @@
 //! payload. Those whose custom form shows no payload get one when they are read; [`with_payload`] does the same for an
 //! op that a program builds.
 
+mod bufferize;
 mod builder;
 mod elementwise;
+mod execute;
 mod generic;
 mod map_reduce;
 mod maps;
@@ -36,6 +38,9 @@ pub use self::softmax::Softmax;
 pub use self::table::named_op;
 pub use self::winograd::{WinogradFilterTransform, WinogradInputTransform, WinogradOutputTransform};
 
+/// What makes the dialect's ops for the other dialects.
+pub(crate) static BUILDER: &dyn StructuredBuilder = &builder::LinalgBuilder;
+
 /// The dialect.
 pub fn dialect() -> Dialect {
     let families = [
@@ -53,7 +58,7 @@ pub fn dialect() -> Dialect {
     let enums = [&ELEMENTWISE_KIND, &ITERATOR_TYPE, &TYPE_FN].into_iter().chain(&elementwise::FUNCTION_ENUMS);
     let dialect = families
         .into_iter()
-        .fold(Dialect::new("linalg"), Dialect::ops)
+        .fold(Dialect::new("linalg").executes(execute::find), Dialect::ops)
         .builder::<dyn StructuredBuilder>(&builder::LinalgBuilder);
     enums.fold(dialect, |dialect, each| dialect.attr(&each.item))
 }

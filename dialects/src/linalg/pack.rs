@@ -20,7 +20,8 @@ ops! {
     } => |op| relayout(op, "(`padding_value` `(` $padding_value^ `:` type($padding_value) `)`)?")
         .result_name("pack")
         .verify(|op| verify_layout(op, "source", "dest"))
-        .verify(verify_padding);
+        .verify(verify_padding)
+        .bufferizes(super::bufferize::pack);
 
     /// Undoes a `linalg.pack`, and drops the padding.
     UnPack = "linalg.unpack" {
@@ -33,7 +34,8 @@ ops! {
         }
     } => |op| relayout(op, "")
         .result_name("unpack")
-        .verify(|op| verify_layout(op, "dest", "source"));
+        .verify(|op| verify_layout(op, "dest", "source"))
+        .bufferizes(super::bufferize::unpack);
 }
 
 fn relayout(op: Declaration, padding: &str) -> Declaration {
@@ -93,7 +95,7 @@ fn packed_shape(shape: &[i64], tiled: &[i64], tiles: &[i64], order: &[i64]) -> V
 }
 
 /// The tiled dimensions, the tiles and the order of the outer dimensions.
-fn lists(op: OpRef<'_>) -> [&'static [i64]; 3] {
+pub(super) fn lists(op: OpRef<'_>) -> [&'static [i64]; 3] {
     ["inner_dims_pos", "static_inner_tiles", "outer_dims_perm"]
         .map(|name| op.property(name).and_then(Attr::as_ints).unwrap_or_default())
 }

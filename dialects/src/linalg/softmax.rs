@@ -21,7 +21,8 @@ ops! {
         .any_layout("input")
         .any_layout("output")
         .reads("input", Extent::Whole)
-        .writes("output", Extent::Whole).unordered();
+        .writes("output", Extent::Whole).unordered()
+        .takes_buffers(&[("result_tensors", "output")]);
 }
 
 fn verify_softmax(op: OpRef<'_>) -> Verdict {

@@ -16,7 +16,8 @@ ops! {
         operands { dynamic_sizes: many(INDEX), symbols: many(INDEX) }
         results { memref: one(MEMREF) }
         properties { alignment: optional(ALIGNMENT) as i64 }
-    } => |op| allocation(op, Resource::Heap).slot(&slots::HEAP).result_name("alloc").pattern(simplify::static_allocation);
+    } => |op| allocation(op, Resource::Heap).slot(&slots::HEAP).result_name("alloc").pattern(simplify::static_allocation)
+        .implement(Deallocator::Standard);
 
     /// Makes a buffer on the stack, which lasts until control leaves the enclosing function or scope.
     Alloca = "memref.alloca" {
@@ -46,7 +47,8 @@ ops! {
         .aligned_by("alignment")
         .writes("result", Extent::Part)
         .frees("source")
-        .selects(&["source"], "result");
+        .selects(&["source"], "result")
+        .implement(Deallocator::Standard);
 
     /// Runs its region once, and then releases the stack buffers that were made in it.
     AllocaScope = "memref.alloca_scope" {

@@ -24,6 +24,13 @@ impl BufferBuilder for MemRefBuilder {
     }
 
     fn free(&self, rewriter: &mut Rewriter<'_>, buffer: ValueId) -> OpId {
+        // A strided buffer may be a view, and only the allocation behind it can be freed.
+        let value = rewriter.value(buffer);
+        let is_strided =
+            value.ty().as_memref().is_some_and(|ty| ty.layout.is_some() && ty.strides_and_offset().is_some());
+        let may_be_view = is_strided && !value.defining_op().is_some_and(OpRef::is::<Alloc>);
+        let buffer =
+            if may_be_view { rewriter.insert_value(super::ExtractStridedMetadata::build(buffer)) } else { buffer };
         // LLVM 22 can't lower a free in another memory space.
         let elsewhere = rewriter.value(buffer).ty().as_memref().filter(|ty| ty.memory_space.is_some());
         let plain = elsewhere.map(|ty| MemRefType { memory_space: None, ..ty.clone() });

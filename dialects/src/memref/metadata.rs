@@ -37,7 +37,7 @@ ops! {
     ExtractAlignedPointerAsIndex = "memref.extract_aligned_pointer_as_index" {
         operands { source: one(ANY_MEMREF) }
         results { address: one(INDEX) }
-    } => |op| op.format("$source `:` type($source) `->` type($address) attr-dict").result_name("intptr").pure();
+    } => |op| op.format("$source `:` type($source) `->` type($address) attr-dict").result_name("intptr").pure().pattern(address_of_source);
 
     /// Takes a buffer apart into the start of its allocation, its offset, its sizes and its strides.
     ExtractStridedMetadata = "memref.extract_strided_metadata" {
@@ -48,6 +48,13 @@ ops! {
         .infer_results(metadata_types)
         .named_results()
         .view("source", "base_buffer", |_| ViewKind::Reinterpret);
+}
+
+/// The start of the allocation behind a buffer is in the same allocation.
+fn address_of_source(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
+    let source = rewriter.op(op).operand(0).defining_op()?.cast::<ExtractStridedMetadata>()?.source().id();
+    rewriter.set_operand(op, 0, source);
+    Some(())
 }
 
 fn metadata_types(known: &Known<'_>) -> Option<TypeList> {

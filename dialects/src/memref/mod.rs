@@ -7,7 +7,7 @@ mod casts;
 mod dma;
 mod execute;
 mod globals;
-mod layout;
+pub(crate) mod layout;
 mod metadata;
 mod rank_reduction;
 pub(crate) mod simplify;
@@ -27,6 +27,9 @@ pub use globals::{GetGlobal, GlobalOp};
 pub use metadata::{Dim, ExtractAlignedPointerAsIndex, ExtractStridedMetadata, Rank};
 use tenure_core::prelude::*;
 pub use views::{CollapseShape, ExpandShape, Reshape, Subview, Transpose};
+
+/// What makes the dialect's ops for the other dialects.
+pub(crate) static BUILDER: &dyn BufferBuilder = &builder::MemRefBuilder;
 
 /// The dialect.
 pub fn dialect() -> Dialect {

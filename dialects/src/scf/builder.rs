@@ -1,8 +1,8 @@
-//! The loops that passes make.
+//! The loops and conditionals that passes make.
 
 use tenure_core::prelude::*;
 
-use super::{For, Yield};
+use super::{For, If, Yield};
 
 pub(super) struct ScfBuilder;
 
@@ -14,5 +14,15 @@ impl LoopBuilder for ScfBuilder {
         rewriter.at(Place::End(body)).insert(Yield::build(&[]));
         rewriter.at(place);
         op
+    }
+}
+
+impl ConditionalBuilder for ScfBuilder {
+    fn when(&self, rewriter: &mut Rewriter<'_>, condition: ValueId) -> Place {
+        let op = rewriter.insert(If::build(condition));
+        let (place, region) = (rewriter.place().expect("an op was just inserted"), rewriter.op(op).region(0).id());
+        let block = rewriter.ensure_block(region);
+        rewriter.at(place);
+        Place::Start(block)
     }
 }

@@ -5,6 +5,7 @@ use tenure_core::prelude::*;
 
 use super::{For, Forall, IndexSwitch, Parallel};
 use crate::common::execute::{Counter, run_parallel, run_sequential};
+use crate::tensor::put_slice;
 
 pub(super) fn find(op: OpRef<'_>) -> Option<Execute> {
     Some(match op.name() {
@@ -16,9 +17,7 @@ pub(super) fn find(op: OpRef<'_>) -> Option<Execute> {
         "scf.for" => for_loop,
         "scf.while" => while_loop,
         "scf.parallel" => parallel,
-        "scf.forall" if op.results().is_empty() => {
-            |machine, op| run_parallel(machine, op, &counters(machine, op, &Forall::wrap(op).ranges())?, |_, _| Ok(()))
-        }
+        "scf.forall" => forall,
         _ => return None,
     })
 }
@@ -71,5 +70,18 @@ fn parallel<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
         Ok(())
     })?;
     machine.set_all(op.results(), totals);
+    Ok(())
+}
+
+/// Each iteration sees the shared tensors as they were before the loop, and puts its slices into copies of them.
+fn forall<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
+    let this = Forall::wrap(op);
+    let results = this.outputs().map(|output| machine.copy_tensor(output)).collect::<Run<Vec<_>>>()?;
+    machine.set_all(this.shared(), machine.get_all(this.outputs()));
+    run_parallel(machine, op, &counters(machine, op, &this.ranges())?, |machine, exit| {
+        let mut updates = exit.regions().flat_map(RegionRef::ops);
+        updates.try_for_each(|update| put_slice(machine, update, &results[update.operand(1).index() - this.rank()]))
+    })?;
+    op.results().zip(results).for_each(|(result, buffer)| machine.set_tensor(result, buffer, true));
     Ok(())
 }

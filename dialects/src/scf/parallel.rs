@@ -57,7 +57,8 @@ ops! {
     } => |op| regions::parallel_loop(op, |op| Some(Forall::wrap(op).ranges()))
         .syntax(parse_forall, print_forall)
         .implicit_terminator(InParallel::def)
-        .verify(verify_forall);
+        .verify(verify_forall)
+        .bufferizes(super::bufferize::forall);
 
     /// Ends an iteration of an `scf.forall`, and holds the ops that write its part of the shared tensors.
     InParallel = "scf.forall.in_parallel" {
@@ -67,7 +68,8 @@ ops! {
         .traits(Traits::TERMINATOR | Traits::NO_TERMINATOR | Traits::GRAPH_REGIONS | Traits::NO_REGION_ARGUMENTS)
         .inside(&["scf.forall"])
         .verify(verify_in_parallel)
-        .region_flow(sequence_edges);
+        .region_flow(sequence_edges)
+        .bufferizes(super::bufferize::in_parallel);
 }
 
 /// The word before each list of bounds, in the order of the operand groups.

@@ -2,6 +2,7 @@
 
 use tenure_core::prelude::*;
 
+use super::bufferize::creation as on_buffers;
 use crate::common::mixed::{self, DYNAMIC_INDEX_LIST, Statics};
 use crate::common::shapes::{may_all_be_equal, may_be_equal, shape_of, verify_dynamic_sizes, verify_same_element};
 
@@ -16,7 +17,8 @@ ops! {
     } => |op| op
         .format("`(` $dynamic_sizes `)` attr-dict `:` type($result)")
         .verify(|op| verify_dynamic_sizes(op.result(0).ty(), op.operands()))
-        .pure();
+        .pure()
+        .bufferizes(on_buffers::empty);
 
     /// Makes a tensor whose elements are all the same.
     Splat = "tensor.splat" {
@@ -27,7 +29,8 @@ ops! {
         .format("$input (`[` $dynamic_sizes^ `]`)? attr-dict `:` type($result)")
         .result_name("splat")
         .verify(|op| verify_dynamic_sizes(op.result(0).ty(), op.operands().slice(1..)))
-        .pure();
+        .pure()
+        .bufferizes(on_buffers::splat);
 
     /// Makes a tensor from its elements, in row-major order.
     FromElements = "tensor.from_elements" {
@@ -38,7 +41,8 @@ ops! {
         .format("$elements attr-dict `:` type($result)")
         .result_name("from_elements")
         .verify(verify_from_elements)
-        .pure();
+        .pure()
+        .bufferizes(on_buffers::from_elements);
 
     /// Makes a tensor whose region computes each element from its indices.
     Generate = "tensor.generate" {
@@ -48,7 +52,8 @@ ops! {
     } => |op| computes_elements(op)
         .format("$dynamic_sizes $element attr-dict `:` type($result)")
         .result_name("generated")
-        .verify(|op| verify_dynamic_sizes(op.result(0).ty(), op.operands()));
+        .verify(|op| verify_dynamic_sizes(op.result(0).ty(), op.operands()))
+        .bufferizes(on_buffers::generate);
 
     /// Surrounds a tensor with elements that its region computes from their indices.
     Pad = "tensor.pad" {
@@ -68,7 +73,8 @@ ops! {
              `:` type($source) `to` type($result)",
         )
         .result_name("padded")
-        .verify(verify_pad);
+        .verify(verify_pad)
+        .bufferizes(on_buffers::pad);
 
     /// Gives the element that a region has computed.
     Yield = "tensor.yield" {
@@ -88,7 +94,8 @@ ops! {
         .format("`dim` `(` $dim `)` $inputs attr-dict `:` functional-type(operands, results)")
         .result_name("concat")
         .verify(verify_concat)
-        .pure();
+        .pure()
+        .bufferizes(on_buffers::concat);
 }
 
 fn computes_elements(op: Declaration) -> Declaration {

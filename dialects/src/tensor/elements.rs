@@ -2,6 +2,7 @@
 
 use tenure_core::prelude::*;
 
+use super::bufferize::elements as on_buffers;
 use crate::common::mixed::Statics;
 use crate::common::shapes::{shape_of, verify_indices};
 
@@ -17,7 +18,8 @@ ops! {
     } => |op| indexed(op, "extracted")
         .derive_type("result", "tensor", Type::element_type)
         .format("$tensor `[` $indices `]` attr-dict `:` type($tensor)")
-        .verify(|op| verify_indices(op.operand(0).ty(), op.operands().slice(1..)));
+        .verify(|op| verify_indices(op.operand(0).ty(), op.operands().slice(1..)))
+        .bufferizes(on_buffers::extract);
 
     /// Gives a tensor with one element replaced.
     Insert = "tensor.insert" {
@@ -27,7 +29,8 @@ ops! {
         .same_type(&["dest", "result"])
         .derive_type("scalar", "dest", Type::element_type)
         .format("$scalar `into` $dest `[` $indices `]` attr-dict `:` type($dest)")
-        .verify(|op| verify_indices(op.operand(1).ty(), op.operands().slice(2..)));
+        .verify(|op| verify_indices(op.operand(1).ty(), op.operands().slice(2..)))
+        .bufferizes(on_buffers::insert);
 
     /// Collects the elements or slices at a list of coordinates.
     Gather = "tensor.gather" {
@@ -39,7 +42,8 @@ ops! {
             "$source `[` $indices `]` `gather_dims` `(` $gather_dims `)` (`unique` $unique^)? attr-dict \
              `:` functional-type(operands, results)",
         )
-        .verify(verify_gather);
+        .verify(verify_gather)
+        .bufferizes(on_buffers::gather);
 
     /// Gives a tensor with the elements or slices at a list of coordinates replaced.
     Scatter = "tensor.scatter" {
@@ -51,7 +55,8 @@ ops! {
             "$source `into` $dest `[` $indices `]` `scatter_dims` `(` $scatter_dims `)` (`unique` $unique^)? \
              attr-dict `:` functional-type(operands, results)",
         )
-        .verify(verify_scatter);
+        .verify(verify_scatter)
+        .bufferizes(on_buffers::scatter);
 }
 
 /// An op that is undefined if an index is out of bounds.

@@ -2,6 +2,7 @@
 
 use tenure_core::prelude::*;
 
+use super::bufferize::views as on_buffers;
 use crate::common::reassociation::{self, REASSOCIATION};
 use crate::common::shapes::{
     holds_shape, shape_of, verify_compatible, verify_compatible_shapes, verify_same_element, verify_shape_operand,
@@ -26,7 +27,8 @@ ops! {
         .result_name("dim")
         .traits(Traits::MAY_TRAP)
         .pure()
-        .fold(crate::common::shapes::static_size);
+        .fold(crate::common::shapes::static_size)
+        .bufferizes(on_buffers::dim);
 
     /// Gives the number of dimensions.
     Rank = "tensor.rank" {
@@ -34,7 +36,8 @@ ops! {
         results { result: one(INDEX) }
     } => |op| op
         .format("$tensor attr-dict `:` type($tensor)").result_name("rank").pure()
-        .fold(crate::common::shapes::static_rank);
+        .fold(crate::common::shapes::static_rank)
+        .bufferizes(on_buffers::rank);
 
     /// Adds to or takes from what a tensor's type says about its rank and sizes.
     Cast = "tensor.cast" {
@@ -46,13 +49,15 @@ ops! {
         .verify(|op| verify_compatible(op.operand(0).ty(), op.result(0).ty()))
         .pure()
         .fold(crate::arith::laws::already_of_type)
-        .fold(crate::arith::laws::applied_twice);
+        .fold(crate::arith::laws::applied_twice)
+        .bufferizes(on_buffers::cast);
 
     /// Takes the bits of each element as another type of the same width.
     Bitcast = "tensor.bitcast" {
         operands { source: one(NUMBERS) }
         results { result: one(NUMBERS) }
-    } => |op| op.format(CONVERSION).verify(verify_bitcast).pure();
+    } => |op| op.format(CONVERSION).verify(verify_bitcast).pure()
+        .bufferizes(super::bufferize::elements::bitcast);
 
     /// Gives the same elements in the shape that another tensor holds.
     Reshape = "tensor.reshape" {
@@ -62,7 +67,8 @@ ops! {
         .format("$source `(` $shape `)` attr-dict `:` functional-type(operands, results)")
         .result_name("reshape")
         .verify(verify_reshape)
-        .pure();
+        .pure()
+        .bufferizes(on_buffers::reshape);
 
     /// Splits some dimensions.
     ExpandShape = "tensor.expand_shape" {
@@ -72,14 +78,16 @@ ops! {
             reassociation: required(REASSOCIATION),
             static_output_shape: required(DENSE_I64S) as &'static [i64],
         }
-    } => |op| reassociation::expand_syntax(op).result_name("expanded").verify(verify_expand).pure();
+    } => |op| reassociation::expand_syntax(op).result_name("expanded").verify(verify_expand).pure()
+        .bufferizes(on_buffers::expand_shape);
 
     /// Merges some neighbouring dimensions.
     CollapseShape = "tensor.collapse_shape" {
         operands { source: one(ANY_TENSOR) }
         results { result: one(ANY_TENSOR) }
         properties { reassociation: required(REASSOCIATION) }
-    } => |op| reassociation::collapse_syntax(op).result_name("collapsed").verify(verify_collapse).pure();
+    } => |op| reassociation::collapse_syntax(op).result_name("collapsed").verify(verify_collapse).pure()
+        .bufferizes(on_buffers::collapse_shape);
 }
 
 fn verify_bitcast(op: OpRef<'_>) -> Verdict {

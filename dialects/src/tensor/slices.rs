@@ -2,6 +2,7 @@
 
 use tenure_core::prelude::*;
 
+use super::bufferize::views as on_buffers;
 use crate::common::mixed::DYNAMIC_INDEX_LIST;
 use crate::common::slice::{LISTS, Slice};
 
@@ -21,7 +22,8 @@ ops! {
         .result_name("extracted_slice")
         .verify(|op| Slice::of(op).verify(op.operand(0).ty(), op.result(0).ty()))
         .traits(Traits::MAY_TRAP)
-        .pure();
+        .pure()
+        .bufferizes(on_buffers::extract_slice);
 
     /// Gives a tensor with a box of its elements replaced.
     InsertSlice = "tensor.insert_slice" {
@@ -34,7 +36,8 @@ ops! {
             static_sizes: required(DENSE_I64S) as &'static [i64],
             static_strides: required(DENSE_I64S) as &'static [i64],
         }
-    } => |op| insertion(op).same_type(&["dest", "result"]).result_name("inserted_slice").pure();
+    } => |op| insertion(op).same_type(&["dest", "result"]).result_name("inserted_slice").pure()
+        .bufferizes(on_buffers::insert_slice);
 
     /// Puts one iteration's box of elements into the tensor that a parallel loop builds.
     ParallelInsertSlice = "tensor.parallel_insert_slice" {

@@ -83,7 +83,8 @@ ops! {
         .same_type(&["pass_thru", "result"])
         .with(some_lanes(EffectKind::Read, "offsets", "result"))
         .verify(|op| check_shape(op, "indices", "result").and(check_shape(op, "mask", "result")))
-        .with(maskable(|op| Some(dims(Gather::wrap(op).indices().ty()))));
+        .with(maskable(|op| Some(dims(Gather::wrap(op).indices().ty()))))
+        .takes_buffers(&[]);
 
     /// Writes each lane that is set at its own distance from `offsets`, in a memref or a copy of a tensor.
     Scatter = "vector.scatter" {
@@ -97,7 +98,8 @@ ops! {
         .format(format!("$base `[` $offsets `]` `[` $indices `]` `,` $mask `,` $value_to_store {ALIGNMENT_CLAUSE} attr-dict
              `:` type($base) `,` type($indices) `,` type($mask) `,` type($value_to_store) (`->` type($result)^)?"))
         .with(some_lanes(EffectKind::Write, "offsets", "value_to_store"))
-        .verify(|op| check_shape(op, "indices", "value_to_store").and(check_shape(op, "mask", "value_to_store")));
+        .verify(|op| check_shape(op, "indices", "value_to_store").and(check_shape(op, "mask", "value_to_store")))
+        .takes_buffers(&[("result", "base")]);
 
     /// Views a buffer with its innermost dimensions moved into, or out of, vector elements.
     TypeCast = "vector.type_cast" {

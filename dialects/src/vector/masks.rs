@@ -1,5 +1,6 @@
 //! Making masks, and applying one to an op.
 
+use tenure_core::bufferize::Bufferizer;
 use tenure_core::prelude::*;
 
 use super::shapes::{ANY_MASK, Dim, Dims, MASK, dims, expect_type, typed, vector_of};
@@ -32,7 +33,8 @@ ops! {
         .traits(Traits::NO_REGION_ARGUMENTS)
         .verify(typed!(Mask::check))
         // No region flow: the results are not what is yielded, and the region has no room for another op.
-        .runs_regions(Execution::Once);
+        .runs_regions(Execution::Once)
+        .bufferizes(bufferize_mask);
 
     /// Ends the region of a vector op.
     Yield = "vector.yield" {
@@ -112,6 +114,30 @@ impl<'a> Mask<'a> {
         }
         Ok(())
     }
+}
+
+/// The region has no room for a copy, so the masked op is converted outside and then put under a new mask.
+fn bufferize_mask(tensors: &mut Bufferizer<'_, '_>, id: OpId) -> Option<()> {
+    let mask = Mask::wrap(tensors.op(id));
+    let masked = mask.masked_op().filter(|op| op.operands().types().any(Type::is_tensor))?;
+    let (new, results, inner) = (NewOp::like(*mask), mask.results().ids(), masked.results().ids());
+    let masked = masked.id();
+    let (masked, region) = (tensors.rebuild(masked)?, tensors.create_region());
+    let (block, yielded) = (tensors.append_block(region, []), tensors.op(masked).results().ids());
+    let new = NewOp { result_types: tensors.op(masked).results().type_list(), ..new };
+    let new = tensors.insert(new.region(region));
+    tensors.move_op(masked, Place::End(block));
+    tensors.at(Place::End(block)).insert(Yield::build(&yielded));
+    let mut values = tensors.op(new).results().ids().into_iter();
+    for (result, inner) in results.into_iter().zip(inner) {
+        if tensors.type_of(result).is_tensor() {
+            let buffer = tensors.buffer(inner);
+            tensors.define_view(result, buffer, inner, true);
+        } else {
+            tensors.replace_uses(result, values.next()?);
+        }
+    }
+    Some(())
 }
 
 fn parse_mask(parser: &mut OpParser<'_>, draft: &mut Draft) -> PResult<()> {

@@ -30,7 +30,8 @@ ops! {
     } => |op| op
         .syntax(parse_read, |printer, op| print(printer, op, 0, [op.operand(0).ty(), op.result(0).ty()]))
         .derive_type("padding", "base", Type::element_type)
-        .with(transfers(EffectKind::Read));
+        .with(transfers(EffectKind::Read))
+        .takes_buffers(&[]);
 
     /// Writes a box of a memref, or of a copy of a tensor. Lanes that are masked off or fall outside it are skipped.
     TransferWrite = "vector.transfer_write" {
@@ -43,7 +44,8 @@ ops! {
     } => |op| op
         .syntax(parse_write, |printer, op| print(printer, op, 1, [op.operand(0).ty(), op.operand(1).ty()]))
         .with(transfers(EffectKind::Write))
-        .verify(typed!(TransferWrite::check));
+        .verify(typed!(TransferWrite::check))
+        .takes_buffers(&[("result", "base")]);
 }
 
 fn transfers(kind: EffectKind) -> impl FnOnce(Declaration) -> Declaration {

@@ -14,7 +14,8 @@ ops! {
         .format("attr-dict `:` type($buffer)")
         .result_name("staged")
         .allocates("buffer", Resource::Heap)
-        .allocates_from(Allocator::Host);
+        .allocates_from(Allocator::Host)
+        .implement(Deallocator::Op(OpEntry::Lazy("dma.release", Release::def)));
 
     /// Frees such a buffer.
     Release = "dma.release" {

@@ -1,12 +1,15 @@
 //! Passes that lower the peak of a function's buffers. [`optimize_memory`] runs the others, but for [`plan_memory`].
 
 pub mod allocation_liveness;
+pub mod bufferize;
 pub mod dead_allocations;
 pub mod dead_stores;
 mod donation;
 pub mod eliminate_copies;
 pub(crate) mod extra_work;
 pub mod fold_constants;
+pub mod hoist_allocations;
+pub mod insert_deallocations;
 mod merging;
 pub mod optimize_memory;
 pub mod plan_memory;

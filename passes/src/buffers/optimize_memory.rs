@@ -4,14 +4,18 @@
 //! wait until the peak is as low as the others get it. No step raises the peak, so the whole doesn't.
 
 use tenure_core::ir::{Body, Diagnostic, Rewriter};
+use tenure_core::memory::StateRoom;
 use tenure_core::pass::{Notes, Pass, PassContext, PassInfo, PassOption, PassResult, Scope};
 
 use crate::buffers::allocation_liveness::OptimizeAllocationLiveness;
+use crate::buffers::bufferize::Bufferize;
 use crate::buffers::dead_allocations::EliminateDeadAllocations;
 use crate::buffers::dead_stores::EliminateDeadStores;
 use crate::buffers::donation::DONATE;
 use crate::buffers::extra_work::{EXTRA_WORK, ExtraWork};
 use crate::buffers::fold_constants::FoldConstants;
+use crate::buffers::hoist_allocations::{fix_states, hoist_stack, most_room};
+use crate::buffers::insert_deallocations::{insert_frees, resolve_frees};
 use crate::buffers::merging::{Effort, Transfers, sweep};
 use crate::buffers::results::{Convention, RESULTS};
 use crate::buffers::schedule::ScheduleForMemory;
@@ -31,6 +35,7 @@ pub static INFO: PassInfo = PassInfo {
     summary: "Run all passes that lower the peak, to a fixed point",
     scope: Scope::Both,
     options: &[
+        PassOption { name: "bufferize", default: "true", help: "First turn tensors into buffers" },
         PassOption { name: "stream", default: "true", help: "Also run chains of ops a slice at a time" },
         PassOption {
             name: "budget",
@@ -46,6 +51,7 @@ pub static INFO: PassInfo = PassInfo {
     ],
     create: |options| {
         Ok(Box::new(OptimizeMemory {
+            bufferize: options.get("bufferize")?,
             stream: options.get("stream")?,
             budget: options.optional("budget")?.map(Limit::Budget),
             extra_work: options.optional(EXTRA_WORK.name)?,
@@ -60,6 +66,8 @@ pub static INFO: PassInfo = PassInfo {
 const MOST_ROUNDS: usize = 8;
 
 struct OptimizeMemory {
+    /// Whether to turn tensors into buffers.
+    bufferize: bool,
     /// Whether to stream.
     stream: bool,
     /// The peak that each function must keep.
@@ -83,6 +91,9 @@ impl OptimizeMemory {
 impl Pass for OptimizeMemory {
     fn run_on_module(&self, module: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
         self.convention.donate(module)?;
+        if self.bufferize {
+            Bufferize { fuses: self.stream }.run_on_module(module, context)?;
+        }
         self.convention.pass_results(module, context)?;
         MarkConstantGlobals.run_on_module(module, context)?;
         if self.folds_constants { FoldConstants.run_on_module(module, context) } else { Ok(()) }
@@ -117,6 +128,7 @@ impl OptimizeMemory {
         canonicalize(function, context)?;
         SimplifyShapes.run_on_function(function, context)?;
         scalar::simplify(function, context);
+        settle_ownership(function, context)?;
         eliminate_copies::simplify(function, context);
         tidy(function, context)?;
         if merge(function, context, Effort::Local)? {
@@ -139,6 +151,7 @@ impl OptimizeMemory {
         }
         extra_work.spend(function, context, terms, &|function, context| self.restructure(function, context, goal))?;
         merge(function, context, Effort::Slack)?;
+        fix_states(function, context, most_room(context))?;
         donation::reuse_arguments(function, context);
         share_buffers::reuse_allocations(function, context, Effort::Local);
         canonicalize(function, context)
@@ -164,6 +177,19 @@ impl OptimizeMemory {
 fn canonicalize(function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
     Canonicalize::default().run_on_function(function, context)?;
     Cse.run_on_function(function, context)
+}
+
+/// Gives each buffer frees that the other steps can follow. They need the same analysis, so looking costs nothing.
+fn settle_ownership(function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
+    let before = function.revision();
+    resolve_frees(function, context);
+    if function.revision() != before {
+        canonicalize(function, context)?;
+    }
+    hoist_stack(function, context);
+    fix_states(function, context, StateRoom::None)?;
+    insert_frees(function, context);
+    Ok(())
 }
 
 /// Removes what is dead, and makes each buffer live no longer than its contents.

@@ -1,5 +1,5 @@
 // A limit that can't be shown to hold is an error, which names the buffer and the reason.
-// RUN: opt-tool %s --split-input-file --verify-diagnostics --optimize-memory=budget=1MiB -o /dev/null
+// RUN: opt-tool %s --split-input-file --verify-diagnostics '--optimize-memory=budget=1MiB bufferize=false' -o /dev/null
 // RUN: opt-tool %s --split-input-file --verify-diagnostics --plan-memory=capacity=1MiB -o /dev/null
 
 func.func @dynamic(%n: index) -> memref<?xf32> {

@@ -16,9 +16,14 @@ const USUAL: &str = "optimize-memory";
 /// A pass that, like upstream's, is for programs that free nothing yet. In any other it makes leaks.
 const BEFORE_FREES: &str = "buffer-results-to-out-params";
 
+/// The pass that gives tensors memory, and the same with the one that frees that. Alone it would leak.
+const BUFFERIZE: &str = "bufferize";
+const BUFFERIZE_AND_FREE: &str = "bufferize,insert-deallocations";
+
 /// Pipelines that users run, other than each pass with its defaults.
 const PIPELINES: &[&str] = &[
     "optimize-memory{stream=false}",
+    "optimize-memory{bufferize=false}",
     "optimize-memory{extra-work=100%}",
     "optimize-memory{budget=75%}",
     "optimize-memory{budget=40%}",
@@ -36,6 +41,18 @@ const PIPELINES: &[&str] = &[
 
 pub(super) fn split_passes(passes: &str) -> Vec<String> {
     passes.split(',').map(str::to_owned).collect()
+}
+
+fn split_all(passes: &[String]) -> Vec<String> {
+    passes.iter().flat_map(|each| split_passes(each)).collect()
+}
+
+/// The pass with which `pass` starts to turn tensors into buffers, if it does.
+pub(super) fn bufferization_in(pass: &str) -> Option<String> {
+    if pass.starts_with(USUAL) && !pass.contains("bufferize=false") {
+        return Some(format!("{BUFFERIZE}{{fuse={}}}", !pass.contains("stream=false")));
+    }
+    pass.starts_with(BUFFERIZE).then(|| pass.to_owned())
 }
 
 /// `passes`, with that share of `peak` in place of each size that is a percentage.
@@ -88,6 +105,7 @@ impl Campaign {
     /// Every pass of `checker` alone, the usual pipelines, and random orders.
     pub fn of_everything(checker: &Checker, profile: &'static Profile) -> Self {
         let names = checker.passes.passes().iter().map(|info| info.name).filter(|&name| name != BEFORE_FREES);
+        let names = names.map(|name| if name == BUFFERIZE { BUFFERIZE_AND_FREE } else { name });
         let others = names.clone().filter(|&name| name != USUAL).chain(PIPELINES.iter().copied());
         let pipelines = [USUAL].into_iter().chain(others).map(split_passes).collect();
         let shuffled = names.filter(|name| !name.starts_with("print-")).map(str::to_owned).collect();
@@ -121,7 +139,7 @@ impl Campaign {
     }
 
     fn check_seed(&self, checker: &Checker, seed: u64, changed: &mut [(u64, u64)]) -> Verdict<()> {
-        let apply = |subject: &Subject, passes| checker.apply(subject, &with_sizes(passes, subject.peak()));
+        let apply = |subject: &Subject, passes| checker.apply(subject, &with_sizes(&split_all(passes), subject.peak()));
         let (mut subject, mut random) = (checker.load(&self.program(seed))?, Rng::with_seed(!seed));
         // A draw past the pipelines stands for a random order, and the first for the report.
         let drawn = self.is_sampled.then(|| random.usize(..=self.pipelines.len() * 5 / 4));

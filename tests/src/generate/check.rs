@@ -10,6 +10,7 @@ use tenure_core::pass::{PassManager, PassRegistry, Pipeline, PipelineError};
 use tenure_core::text::{ParseOptions, PrintOptions, Source, parse_module, print_module};
 use tenure_core::verify::verify;
 
+use super::campaign::bufferization_in;
 use super::programs::DEVICE_DIALECT;
 use super::promises::{check_change, check_limits, check_report, limits};
 use super::{Problem, Program};
@@ -141,7 +142,7 @@ impl Checker {
         }
         let after = self.if_changed(module, before)?;
         if let Some(after) = &after {
-            check_change(before, after, passes)?;
+            check_change(before, self.bufferized(before, passes)?.as_ref().unwrap_or(before), after, passes)?;
         }
         let last = after.as_ref().unwrap_or(before);
         check_limits(last, passes)?;
@@ -149,6 +150,17 @@ impl Checker {
             check_report(last, &self.dialects)?;
         }
         Ok(after)
+    }
+
+    /// `before` at the point where `passes` have given its tensors memory, if they do. Only from there can a peak be kept.
+    fn bufferized(&self, before: &Subject, passes: &[String]) -> Result<Option<Subject>, Problem> {
+        let has_tensors = before.module.body.nested_bodies().any(Body::has_tensors);
+        let found = passes.iter().enumerate().find_map(|(position, pass)| Some((position, bufferization_in(pass)?)));
+        let Some((first, pass)) = found.filter(|_| has_tensors) else { return Ok(None) };
+        let pipeline = self.pipeline(&[&passes[..first], &[pass]].concat());
+        let (pipeline, mut module) = (pipeline.map_err(|it| Problem::Failed(it.to_string()))?, before.module.clone());
+        self.manager.run_module(&pipeline, &mut module).into_result().map_err(first_error).map_err(Problem::Failed)?;
+        Ok(Some(Subject::new(module, String::new(), &before.program)))
     }
 
     /// Runs `module`, unless it is the same as `before`. Users get the text, so that is what a thorough check runs.

@@ -1,9 +1,9 @@
 //! What passes promise, each as a test of what the interpreter saw before and after them.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use tenure_core::define::Registry;
 use tenure_core::exec::{Difference, Outcome, SpacePeak, compare};
-use tenure_core::ir::{Attr, Module, OpRef};
+use tenure_core::ir::{Attr, DYNAMIC, Module, OpRef, Type};
 use tenure_passes::ByteSize;
 use tenure_passes::memory_report::profiles;
 
@@ -17,6 +17,9 @@ const ARENA_ARGUMENT: &str = "arena=argument";
 
 /// The option that does so for their results.
 const RESULTS_AS_ARGUMENTS: &str = "results=arguments";
+
+/// What a dynamic size in a window is taken to be.
+const LONGEST_DYNAMIC_SIZE: i64 = 70;
 
 /// A promise that was broken.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -65,10 +68,16 @@ fn name(peak: &SpacePeak) -> String {
     peak.space.map_or("the default memory space".into(), |space| format!("memory space {space}"))
 }
 
-/// Holds `after`, which `passes` have made of `before`, to all that doesn't depend on their options.
-pub(super) fn check_change(before: &Subject, after: &Subject, passes: &[String]) -> Result<(), Problem> {
+/// Holds `after`, which `passes` have made of `before`, to all that doesn't depend on their options. Its peaks are
+/// held to those of `on_buffers`, which is `before` with memory for its tensors.
+pub(super) fn check_change(
+    before: &Subject,
+    on_buffers: &Subject,
+    after: &Subject,
+    passes: &[String],
+) -> Result<(), Problem> {
     let adds_arenas = passes.iter().any(|pass| pass.contains(ARENA_ARGUMENT));
-    for (old, new) in before.outcomes.iter().zip(&after.outcomes) {
+    for ((old, new), bound) in before.outcomes.iter().zip(&after.outcomes).zip(&on_buffers.outcomes) {
         // A call that stops has no results, so there is no shape for an argument that is to receive one.
         let lacks_shape =
             new.fault.as_ref().is_some_and(|fault| fault.diagnostic.message.contains("no shape that fits"));
@@ -83,7 +92,7 @@ pub(super) fn check_change(before: &Subject, after: &Subject, passes: &[String])
             compare(old, new)?;
         }
         if old.fault.is_none() && !passes.iter().any(|pass| pass.starts_with(PLANNER)) {
-            check_peaks(old, new)?;
+            check_peaks(bound, new, || one_round(&on_buffers.module, &after.module))?;
         }
         // Which allocation a function returns may depend on the path.
         let was_aligned = |result| before.outcomes.iter().any(|old| old.aligned_results.contains(result));
@@ -98,10 +107,28 @@ pub(super) fn check_change(before: &Subject, after: &Subject, passes: &[String])
     changed.map_or(Ok(()), |(mark, _)| Err(Problem::Attributes(mark)))
 }
 
-fn check_peaks(old: &Outcome, new: &Outcome) -> Result<(), Problem> {
+/// What one round of slices may take, where that may be more than the whole did: in a program with dynamic buffers. It
+/// is all the buffers of types that are new.
+fn one_round(before: &Module, after: &Module) -> u64 {
+    let allocations = |module: &Module| -> Vec<_> {
+        let ops =
+            module.body.nested_bodies().flat_map(|body| body.root().walk()).filter(|op| op.name() == "memref.alloc");
+        ops.map(|op| (op.result(0).ty(), op.alignment().unwrap_or(0))).collect()
+    };
+    let old: FxHashSet<_> = allocations(before).into_iter().map(|(ty, _)| ty).collect();
+    let bytes = |(ty, padding): (Type, u64)| {
+        let shape: Vec<_> =
+            ty.shape()?.iter().map(|&size| if size == DYNAMIC { LONGEST_DYNAMIC_SIZE } else { size }).collect();
+        Some(ty.with_shape(&shape).byte_size()? + padding)
+    };
+    let new = allocations(after).into_iter().filter(|(ty, _)| !old.contains(ty));
+    if old.iter().all(|ty| ty.has_static_shape()) { 0 } else { new.filter_map(bytes).sum() }
+}
+
+fn check_peaks(old: &Outcome, new: &Outcome, slack: impl Fn() -> u64) -> Result<(), Problem> {
     for new in &new.spaces {
         let old = old.spaces.iter().find(|old| old.space == new.space).copied().unwrap_or_default();
-        if new.bytes() > old.bytes() {
+        if new.bytes() > old.bytes() && new.bytes() > old.bytes() + slack() {
             return Err(Problem::Peak(name(new), old.bytes(), new.bytes()));
         }
         if new.descriptors > old.descriptors {

@@ -30,6 +30,8 @@ fn least_share(passes: &str) -> u64 {
         _ if passes.starts_with("print-") => 0,
         // Few programs have a private global, a chain of elements, or ops that are worth reordering.
         "mark-constant-globals" | "fold-constants" | "coalesce-vectors" | "schedule-for-memory" => 3,
+        // Nor do most have tensors, leaks, or allocations that a loop need not repeat.
+        "bufferize,insert-deallocations" | "insert-deallocations" | "hoist-allocations" => 5,
         "sroa" | "share-buffers" => 10,
         _ => 20,
     }

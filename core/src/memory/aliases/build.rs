@@ -12,7 +12,7 @@ use crate::define::Traits;
 use crate::interfaces::{Alias, Allocator, EffectKind, FlowPoint, Target};
 use crate::ir::{Body, OpId, OpRef, RegionId, Step, Table, Type, ValueId, ValueRef, Values};
 use crate::memory::regions::{Completion, DEEPEST_NEST, Tasks};
-use crate::memory::{Access, Behaviour, Behaviours, FunctionSummary, Summaries};
+use crate::memory::{Access, Behaviour, Behaviours, FunctionSummary, Release, Summaries};
 
 pub(super) fn build(function: &Body, behaviours: Rc<Behaviours>, summaries: &Summaries) -> BufferFlow {
     let flow = BufferFlow {
@@ -294,7 +294,7 @@ impl Builder<'_> {
             self.note_allocator(result, summary.allocator.unwrap_or_default());
             if summary.fresh {
                 self.add_root(result, Origin::Call);
-                fresh.push(result);
+                fresh.extend((summary.release == Release::Unclear).then_some(result));
             }
             if summary.unknown {
                 self.add_root(result, Origin::Unknown);

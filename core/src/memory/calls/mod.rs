@@ -2,10 +2,11 @@
 
 mod call_graph;
 mod declared;
+mod external;
 mod mentions;
 mod summaries;
 
 pub use call_graph::CallGraph;
 pub(super) use declared::Declared;
 pub use mentions::Mentions;
-pub use summaries::{Access, ArgumentSummary, FunctionSummary, ResultSummary, Summaries};
+pub use summaries::{Access, ArgumentSummary, FunctionSummary, Release, ResultSummary, Summaries};

@@ -10,8 +10,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
 
 use super::Declared;
-use crate::interfaces::{Allocator, EffectKind, Platform, Resource, ReturnsTwice, Target, ViewKind};
-use crate::ir::{Body, Ident, OpRef, Table, ValueId, map_bodies, with_stack};
+use crate::interfaces::{
+    Allocator, Deallocator, EffectKind, OWNED_ATTRIBUTE, Platform, Resource, ReturnsTwice, Target, ViewKind,
+};
+use crate::ir::{Body, Ident, OpRef, Table, ValueId, ValueRef, map_bodies, with_stack};
 use crate::memory::{Behaviour, BufferFlow, CallGraph, CallUsages, Escape, Origin, is_donated};
 
 /// What may be done to some memory.
@@ -77,6 +79,26 @@ pub struct ResultSummary {
     pub unknown: bool,
     /// The kind of the memory that is no argument, if there is any.
     pub allocator: Option<Allocator>,
+    /// How the memory that is [fresh](ResultSummary::fresh) is freed.
+    pub release: Release,
+}
+
+/// Whether a caller may free the memory that a function has allocated for a result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Release {
+    /// There is none.
+    #[default]
+    Nothing,
+    /// It may, and no other result is the same allocation.
+    By(Deallocator),
+    /// It may be freed already, be another result too, or come from several allocators.
+    Unclear,
+}
+
+impl Release {
+    fn join(self, other: Self) -> Self {
+        if self == Self::Nothing || self == other { other } else { Self::Unclear }
+    }
 }
 
 /// What a call to a function may do.
@@ -148,6 +170,8 @@ impl Summaries {
         let concurrent = graph.reached_from(nodes().filter(|&node| graph.called_concurrently[node]));
         summaries.called.extend(concurrent.into_iter().filter_map(name).map(|name| (name, true)));
         summaries.recursive.extend(nodes().filter(|&node| graph.recursive[node]).filter_map(name));
+        let symbols = module.root().regions().flat_map(|region| region.ops());
+        summaries.functions.extend(symbols.filter_map(super::external::promised_summary));
         summaries.add_kernels(module, graph);
         summaries.add_functions(module, graph, are_launched);
         summaries
@@ -375,7 +399,12 @@ impl Summarizer<'_> {
             is_opaque |= !last.has_known_effects() || (leaves && last.operands().len() != results.len());
             returns.extend(leaves.then(|| last.operands()));
         }
+        let mut first_result = FxHashMap::default();
+        let mut shared = Vec::new();
         for (index, result) in results.iter_mut().enumerate() {
+            let is_promised = function.result_attribute(index, OWNED_ATTRIBUTE).is_some();
+            let is_view =
+                returns.iter().filter_map(|operands| operands.get(index)).any(|it| flow.base(it.id()) != it.id());
             result.unknown = is_opaque;
             for root in flow.roots(returns.iter().filter_map(|operands| Some(operands.get(index)?.id()))) {
                 let (origin, allocator) = (flow.origin(root), flow.allocator(root));
@@ -387,6 +416,12 @@ impl Summarizer<'_> {
                     Some(Origin::Argument(position)) => result.arguments.push(position),
                     Some(Origin::Allocation(_) | Origin::Call) if flow.escape(root) != Escape::Captured => {
                         result.fresh = true;
+                        let first = *first_result.entry(root).or_insert(index);
+                        shared.extend([first, index].into_iter().filter(|_| first != index && !is_promised));
+                        let own = release_of(function.body().value(root), self.summaries);
+                        let is_clear = (is_promised || !self.reached[root].access.free)
+                            && (!is_view || own == Release::By(Deallocator::Standard));
+                        result.release = result.release.join(if is_clear { own } else { Release::Unclear });
                     }
                     _ => result.unknown = true,
                 }
@@ -394,5 +429,13 @@ impl Summarizer<'_> {
             result.arguments.sort_unstable();
             result.arguments.dedup();
         }
+        shared.into_iter().for_each(|index| results[index].release = Release::Unclear);
     }
+}
+
+/// How the new allocation `root` is freed.
+fn release_of(root: ValueRef<'_>, summaries: &Summaries) -> Release {
+    let Some(op) = root.defining_op() else { return Release::Unclear };
+    let own = || op.interface().copied().map_or(Release::Unclear, Release::By);
+    summaries.callee(op).map_or_else(own, |callee| callee.results[root.index()].release)
 }

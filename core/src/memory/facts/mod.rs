@@ -210,6 +210,12 @@ impl LiveIntervals {
         count(&class.reads) + if class.outlives { count(&self.exits) } else { 0 }
     }
 
+    /// Those of `positions` at which the stack may be reset.
+    pub(crate) fn stack_resets_in(&self, positions: Range<Position>) -> &[Position] {
+        let before = |end| self.stack_resets.partition_point(|&each| each < end);
+        &self.stack_resets[before(positions.start)..before(positions.end)]
+    }
+
     /// What anything at `positions` may do to `buffer`, under any name; in logarithmic time.
     pub fn may_access(&self, buffer: &Buffer, positions: Range<Position>) -> Access {
         let may = |kind| self.first_access(buffer, kind, positions.clone()).is_some();

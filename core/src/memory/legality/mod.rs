@@ -1,8 +1,10 @@
 //! Whether a change is safe. Each question gives a permit, which only this module can make, or an [`Obstacle`].
 
+mod carrying;
 mod constants;
 mod dropping;
 mod forwarding;
+mod freeing;
 mod globals;
 mod merging;
 mod moving;
@@ -15,9 +17,11 @@ mod sharing;
 mod slicing;
 mod slots;
 
+pub use carrying::*;
 pub use constants::*;
 pub use dropping::*;
 pub use forwarding::*;
+pub use freeing::*;
 pub use globals::*;
 pub use merging::*;
 pub use moving::*;

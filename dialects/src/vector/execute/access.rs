@@ -7,7 +7,7 @@ use super::{lane_at, outer_mask, outer_passthru, shape_of};
 use crate::arith::kernels::width_of;
 use crate::common::execute::{box_indices, read_box, write_box};
 use crate::vector::footprint::lanes_match;
-use crate::vector::{Transfer, TransferRead};
+use crate::vector::{Scatter, Transfer, TransferRead};
 
 pub(super) fn find(name: &str) -> Option<Execute> {
     Some(match name {
@@ -81,7 +81,9 @@ fn masked(machine: &mut Machine<'_>, op: OpRef<'_>, packed: bool) -> Run {
 
 /// Each lane lies a number of elements from the origin, which may take it into another row.
 fn indexed<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
-    let (buffer, start) = (machine.buffer(op.value("base"))?, machine.indices(op.values("offsets"))?);
+    let (base, is_scatter) = (op.value("base"), op.is::<Scatter>());
+    let buffer = if is_scatter { machine.written_buffer(op, base)? } else { read_as_rows(machine, base)? };
+    let start = machine.indices(op.values("offsets"))?;
     let (masks, distances) = (masks(machine, op), machine.get(op.value("indices")).clone());
     let (width, mut lanes) = (width_of(op.value("indices")).unwrap_or(64), machine.get(data(op)).lanes().to_vec());
     let step = buffer.strides.last().unwrap_or(&1).saturating_mul(buffer.element.size as i64);
@@ -89,14 +91,19 @@ fn indexed<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
         if is_on(machine, &masks, position)? {
             let distance = sign_extend(machine.defined(distances.lanes()[position], "an address")?, width);
             let byte = buffer.position(&start).saturating_add(distance.saturating_mul(step));
-            match op.results().is_empty() {
+            match is_scatter {
                 true => machine.write(&buffer.allocation, byte, buffer.element, &(*lane).into())?,
                 false => *lane = machine.read(&buffer.allocation, byte, buffer.element)?.lanes()[0],
             }
         }
     }
-    op.results().for_each(|result| machine.set_lanes(result, &lanes));
+    op.results().filter(|_| !is_scatter).for_each(|result| machine.set_lanes(result, &lanes));
     machine.spend(lanes.len() as u64)
+}
+
+/// The buffer of `base`. The rows of a tensor follow each other, wherever it lies.
+fn read_as_rows(machine: &mut Machine<'_>, base: ValueRef<'_>) -> Run<std::rc::Rc<Buffer>> {
+    if base.ty().is_tensor() { machine.copy_tensor(base) } else { machine.buffer(base) }
 }
 
 /// What a transfer does for one element of its vector.
@@ -153,7 +160,7 @@ fn transfer_read<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
 }
 
 fn transfer_write<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
-    let (vector, buffer) = (machine.get(op.operand(0)).clone(), machine.buffer(op.operand(1))?);
+    let (vector, buffer) = (machine.get(op.operand(0)).clone(), machine.written_buffer(op, op.operand(1))?);
     let places = places(machine, op, &buffer)?;
     for (place, lanes) in places.iter().zip(vector.lanes().chunks(vector.lanes().len() / places.len())) {
         if let Place::At(indices) = place {

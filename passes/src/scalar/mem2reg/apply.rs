@@ -118,7 +118,7 @@ impl Application<'_, '_> {
                     let successors = self.function.op(op).successors().len();
                     branches.entry(op).or_insert_with(|| vec![Vec::new(); successors])[index] = values;
                 }
-                (Edge::Exit(exit), _) => append_operands(self.function, exit, &values),
+                (Edge::Exit(exit), _) => self.function.append_operands(exit, &values),
                 (Edge::Entry, Site::Op(op)) => enter(self.function, op, &values),
                 (Edge::Entry, Site::Block(_)) => unreachable!("only branches lead to a block"),
             }
@@ -130,7 +130,7 @@ impl Application<'_, '_> {
 fn enter(function: &mut Rewriter<'_>, op: OpId, values: &[ValueId]) {
     let view = function.op(op);
     if view.interface() == Some(&Carrier::Loop) {
-        return append_operands(function, op, values);
+        return function.append_operands(op, values);
     }
     let terminator = view.def().implicit_terminator().expect("only such an op carries values past an empty region");
     let (location, empty) = (view.location(), view.regions().filter(|region| region.is_empty()));
@@ -138,9 +138,4 @@ fn enter(function: &mut Rewriter<'_>, op: OpId, values: &[ValueId]) {
         let block = function.append_block(region, []);
         function.at(Place::End(block)).insert(NewOp::new(terminator).group(values.iter().copied()).at(location));
     }
-}
-
-fn append_operands(function: &mut Rewriter<'_>, op: OpId, values: &[ValueId]) {
-    let (groups, end) = (function.op(op).def().operands().len(), function.op(op).operands().len());
-    function.splice_operands(op, groups - 1, end..end, values);
 }

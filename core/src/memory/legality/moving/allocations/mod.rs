@@ -3,10 +3,12 @@
 mod loops;
 mod sink;
 mod split;
+mod stack;
 
 pub use self::loops::{LoopSink, can_sink_into_loop};
 pub use self::sink::{Sink, Sinks, Sunk};
 pub use self::split::{Split, can_split};
+pub use self::stack::{StackHoist, can_hoist_from_stack};
 use crate::interfaces::Resource;
 use crate::ir::{Body, OpId, OpRef, Place, Rewriter};
 use crate::memory::{AccessKind, Buffer, LiveIntervals, Obstacle, Slots, allocated_resource, require};
