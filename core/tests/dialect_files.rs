@@ -78,6 +78,37 @@ fn contradictions_are_refused() {
 }
 
 #[test]
+fn an_op_that_is_named_must_fit() {
+    let error = |lines: &str| {
+        let parts = "operand a: tensor\noperand more: many index\nresult r: any";
+        let others = "op into {\noperand a, out: memref\n}\nop scaled {\noperand a, out: memref\nattribute k: i64\n}";
+        load(&format!("dialect d\nop x {{\n{parts}\n{lines}\n}}\n{others}")).err().unwrap_or_default()
+    };
+    assert_eq!(error("bufferizes to d.into with a, new r like a"), "");
+    let cases = [
+        ("bufferizes to onto with a", "6:15: error: there is no op 'onto', or it names another op and comes later"),
+        ("bufferizes to into with a", "6:1: error: 'd.into' takes 2 operands, not 1"),
+        ("bufferizes to into with a, a", "6:1: error: 'd.into' must have just the results that get no buffer"),
+        (
+            "bufferizes to into with more, new r",
+            "6:1: error: 'more' may not have as many values as 'a' of 'd.into' takes",
+        ),
+        ("bufferizes to into with a as r, new r", "6:1: error: the result 'r' can lie in only one buffer"),
+        ("bufferizes to into with a, new s", "6:1: error: in the declaration of 'd.x': there is no result called 's'"),
+        ("bufferizes to scaled with a, new r", "6:1: error: 'd.scaled' needs the attribute 'k', which this op lacks"),
+        ("bufferizes with a", "6:1: error: without 'to', 'bufferizes' must list every operand once, in their order"),
+        ("bufferizes with a as r, more", "6:1: error: on buffers the op lacks 'r', so that must be optional"),
+        (
+            "allocates r freed_by into",
+            "6:1: error: 'freed_by' needs a heap buffer, and an op that 'frees' it and needs nothing else",
+        ),
+    ];
+    for (lines, expected) in cases {
+        assert_eq!(error(lines), format!("f:{expected}"));
+    }
+}
+
+#[test]
 fn the_way_a_file_is_saved_does_not_matter() {
     let clean = "dialect d\n\n/// Frees.\nop x {\n  operand a: memref\n  attribute k: i64 = 2\n  format \"$a attr-dict\n `:` type($a)\"\n}\n";
     let saved = format!("\u{feff}\n{}\n\n", clean.replace("  ", "\t")).replace('\n', " \r\n");

@@ -5,6 +5,7 @@ use std::iter::Peekable;
 use pest::iterators::Pairs;
 
 use super::{File, Pair, Rule};
+use crate::define::OpDef;
 use crate::ir::Diagnostic;
 use crate::text::PResult;
 
@@ -45,6 +46,12 @@ impl<'a> Arguments<'a> {
 
     pub fn name(&mut self) -> PResult<&'static str> {
         Ok(self.take(Rule::name, "a name")?.as_str())
+    }
+
+    /// The op that the next word names.
+    pub fn op(&mut self) -> PResult<&'static OpDef> {
+        let name = self.optional(Rule::dotted).map_or_else(|| self.take(Rule::name, "the name of an op"), Ok)?;
+        self.file.find_op(&name)
     }
 
     /// One or more items, with commas between them.

@@ -1,9 +1,9 @@
 //! The lines that give an op its syntax, its rules and its meaning.
 
 use super::arguments::Arguments;
-use super::{File, Pair, Rule, loops, views};
-use crate::define::{Arity, Declaration, Slot, Traits, Verdict};
-use crate::interfaces::{Allocator, Execution, Extent, Resource};
+use super::{File, Pair, Rule, buffer_form, loops, views};
+use crate::define::{Arity, Declaration, OpDef, OpEntry, Presence, Slot, Traits, Verdict};
+use crate::interfaces::{Allocator, Deallocator, Execution, Extent, Resource};
 use crate::ir::{OpRef, Type};
 use crate::text::PResult;
 
@@ -21,6 +21,7 @@ pub(super) struct Clauses<'a> {
     has_effects: bool,
     has_order: bool,
     has_branches: bool,
+    pub has_buffer_form: bool,
     claims: Vec<Statement>,
 }
 
@@ -124,6 +125,7 @@ const VERBS: &[(&str, Verb)] = &[
     ("adds", |clauses, op, _| clauses.declare_pure(op.adds())),
     ("less_than", |clauses, op, _| clauses.declare_pure(op.less_than_when(|_| true))),
     ("branches", branches),
+    ("bufferizes", buffer_form::bufferizes),
     ("any_layout", |_, op, words| Ok(words.names()?.into_iter().fold(op, Declaration::any_layout))),
 ];
 
@@ -175,7 +177,26 @@ fn allocates(clauses: &mut Clauses<'_>, mut op: Declaration, words: &mut Argumen
     if words.eat("sized_by") {
         op = op.sized_by(words.name()?);
     }
-    Ok(if words.eat("aligned_by") { op.aligned_by(words.name()?).verify(has_valid_alignment) } else { op })
+    if words.eat("aligned_by") {
+        op = op.aligned_by(words.name()?).verify(has_valid_alignment);
+    }
+    if words.eat("freed_by") {
+        let free = words.op()?;
+        if resource == Resource::Stack || !can_be_made_to_free(free) {
+            return Err(
+                clauses.refuse("'freed_by' needs a heap buffer, and an op that 'frees' it and needs nothing else")
+            );
+        }
+        op = op.implement(Deallocator::Op(OpEntry::Ready(free)));
+    }
+    Ok(op)
+}
+
+/// Whether `op` frees its one operand, and can be made from that alone.
+fn can_be_made_to_free(op: &'static OpDef) -> bool {
+    let has_parts = !(op.results().is_empty() && op.regions().is_empty() && op.successors().is_empty());
+    let needs_attribute = op.properties().iter().any(|it| matches!(it.presence, Presence::Required));
+    op.operands().len() == 1 && !has_parts && !needs_attribute && op.only_frees()
 }
 
 /// Of two alignments, passes keep the greater, which only satisfies both if they are powers of two.
@@ -216,6 +237,7 @@ impl<'a> Clauses<'a> {
             has_effects: false,
             has_order: false,
             has_branches: false,
+            has_buffer_form: false,
             claims: Vec::new(),
         }
     }

@@ -3,6 +3,7 @@
 //! Each line of the file becomes a call to the same [`Declaration`] methods that [`ops!`](crate::ops) uses.
 
 mod arguments;
+mod buffer_form;
 mod clauses;
 mod loops;
 mod parts;
@@ -10,7 +11,7 @@ mod views;
 
 use pest::Parser as _;
 use pest::error::{ErrorVariant, LineColLocation};
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use self::clauses::Clauses;
 use self::grammar::{Grammar, Rule};
@@ -37,7 +38,7 @@ type Pair = pest::iterators::Pair<'static, Rule>;
 impl Registry {
     /// Adds the dialect that a `.dialect` file declares. Ops that it doesn't list pass through in generic form.
     pub fn load_dialect(&mut self, source: &Source) -> PResult<()> {
-        let dialect = File { source, registry: self }.read()?;
+        let dialect = File { source, registry: self, ops: FxHashMap::default() }.read()?;
         self.add(dialect);
         Ok(())
     }
@@ -46,10 +47,22 @@ impl Registry {
 struct File<'a> {
     source: &'a Source,
     registry: &'a Registry,
+    /// The ops that are read so far, by their names without the dialect's.
+    ops: FxHashMap<&'static str, &'static OpDef>,
+}
+
+/// Whether the declaration of `op` may name another op, which then has to be read first.
+fn names_another(op: &Pair) -> bool {
+    let clauses = op.clone().into_inner().filter(|pair| pair.as_rule() == Rule::clause);
+    clauses.map(Pair::into_inner).any(|mut words| match words.next().map(|verb| verb.as_str()) {
+        Some("bufferizes") => words.next().is_some_and(|word| word.as_str() == "to"),
+        Some("allocates") => words.any(|word| word.as_str() == "freed_by"),
+        _ => false,
+    })
 }
 
 impl File<'_> {
-    fn read(&self) -> PResult<Dialect> {
+    fn read(&mut self) -> PResult<Dialect> {
         if self.source.text.len() > LARGEST_FILE {
             return Err(self.error_at((1, 1), format!("a dialect file may have at most {} MiB", LARGEST_FILE >> 20)));
         }
@@ -60,15 +73,19 @@ impl File<'_> {
         if self.registry.dialect(name.as_str()).is_some() {
             return Err(self.error(&name, format!("there already is a dialect called '{}'", name.as_str())));
         }
-        let (mut ops, mut names) = (Vec::new(), FxHashSet::default());
         let (spaces, declared): (Vec<_>, Vec<_>) = items.partition(|item| item.as_rule() == Rule::spaces);
-        for op in declared {
+        let (mut ops, mut declared) = (Vec::new(), declared.into_iter().enumerate().collect::<Vec<_>>());
+        declared.sort_by_cached_key(|(_, op)| names_another(op));
+        for (position, op) in declared {
             let (def, own_name) = self.op(name.as_str(), op)?;
-            if !names.insert(def.name()) {
+            let def: &'static OpDef = Box::leak(Box::new(def));
+            if self.ops.insert(&def.name()[name.as_str().len() + 1..], def).is_some() {
                 return Err(self.error(&own_name, format!("the op '{}' is declared twice", def.name())));
             }
-            ops.push(OpEntry::Ready(Box::leak(Box::new(def))));
+            ops.push((position, OpEntry::Ready(def)));
         }
+        ops.sort_unstable_by_key(|op| op.0);
+        let ops: Vec<_> = ops.into_iter().map(|op| op.1).collect();
         let mut dialect = Dialect::new(name.as_str()).ops(&ops).open();
         let spaces = spaces.into_iter().flat_map(|line| line.into_inner().flat_map(Pair::into_inner));
         dialect.memory_spaces = spaces.map(|space| space.as_str()).collect();
@@ -103,6 +120,15 @@ impl File<'_> {
         let def = declaration.finish().map_err(|error| self.error(&name, error.to_string()))?;
         def.check().map_err(|error| self.error(format.as_ref().unwrap_or(&name), error.to_string()))?;
         Ok((def, name))
+    }
+
+    /// The op that `name` stands for: one of this file, with or without the dialect's name, or one that is known.
+    fn find_op(&self, name: &Pair) -> PResult<&'static OpDef> {
+        let text = name.as_str();
+        let in_full = || self.ops.get(text.split_once('.')?.1).filter(|def| def.name() == text);
+        let found = self.ops.get(text).or_else(in_full).copied().or_else(|| self.registry.op(text));
+        found
+            .ok_or_else(|| self.error(name, format!("there is no op '{text}', or it names another op and comes later")))
     }
 
     /// Reports a mistake that `declaration` has found in what `pair` said.

@@ -209,6 +209,14 @@ impl Declaration {
     }
 }
 
+impl crate::define::OpDef {
+    /// Whether all that the op is declared to do is to free one operand group.
+    pub(crate) fn only_frees(&self) -> bool {
+        let rules = self.semantics.effects.as_ref().filter(|rules| rules.computed.is_empty());
+        rules.is_some_and(|rules| matches!(rules.listed[..], [(Some(_), Effect { kind: EffectKind::Free, .. })]))
+    }
+}
+
 impl<'a> OpRef<'a> {
     /// The op's own effects, without those of the ops in its regions. `None` means that it may do anything.
     #[inline]
