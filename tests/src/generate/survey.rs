@@ -40,6 +40,11 @@ impl Subject {
         self.outcomes.iter().map(|outcome| outcome.peak()).max().unwrap_or(0)
     }
 
+    /// Whether any of its runs leaks.
+    pub fn leaks(&self) -> bool {
+        self.outcomes.iter().any(|outcome| !outcome.leaks.is_empty())
+    }
+
     /// How many ops its functions have that `counts`.
     pub fn count_ops(&self, counts: impl Fn(OpRef<'_>) -> bool) -> usize {
         self.module.body.nested_bodies().flat_map(|body| body.root().walk()).filter(|&op| counts(op)).count()

@@ -5,6 +5,7 @@ mod extra_work;
 mod merges;
 mod simplify;
 mod slots;
+mod tensors;
 mod training;
 
 use tenure_core::ir::{OpRef, Rewriter};

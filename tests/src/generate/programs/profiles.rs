@@ -30,6 +30,8 @@ pub(super) struct Style {
     /// That a branch or a loop carries buffers, or else vectors.
     pub buffer_flow: u32,
     pub vector_flow: u32,
+    /// That a free is left out.
+    pub forgotten: u32,
     /// That a nest of loops has attributes for the back end.
     pub tagged: u32,
     /// Whether `memref.copy` may take a strided view, for which it needs a run-time library.
@@ -52,6 +54,7 @@ impl Style {
         on_stack: 0,
         buffer_flow: 0,
         vector_flow: 0,
+        forgotten: 0,
         tagged: 0,
         has_strided_copies: true,
         largest: 48,
@@ -243,10 +246,31 @@ impl Profile {
         ..Self::MIXED
     };
 
+    /// Tensors in any control flow.
+    pub const TENSORS: Self = Self {
+        name: "tensors",
+        weights: &[("tensor_web", 8), ("tensor_of_buffer", 1), ("buffer_of_tensor", 1), ("materialize", 1), ("any_load", 1)],
+        statements: 1..=2,
+        style: |_| Style::PLAIN,
+        ..Self::MIXED
+    };
+
+    /// Buffers that nothing frees, or that only some paths do.
+    pub const UNFREED: Self = Self {
+        name: "unfreed",
+        weights: &[
+            ("unfreed_web", 6), ("elementwise", 3), ("branch", 2), ("counted_loop", 3), ("jumps", 2), ("call", 1),
+            ("change_owner", 1), ("early_free", 1), ("select", 1), ("escape", 1), ("plain_region", 1), ("offload", 1),
+        ],
+        statements: 1..=6,
+        style: |random| Style { forgotten: pick(random, &[0, 20, 50, 100]), buffer_flow: 80, ..Style::varied(random) },
+        ..Self::MIXED
+    };
+
     /// Every profile.
-    pub const ALL: [&Self; 11] = [
+    pub const ALL: [&Self; 13] = [
         &Self::MIXED, &Self::CHAINS, &Self::MERGES, &Self::SIMPLIFY, &Self::SLOTS, &Self::VECTORS, &Self::THREADS,
-        &Self::BORDERS, &Self::BUDGETS, &Self::EXTRA_WORK, &Self::QUEUES,
+        &Self::BORDERS, &Self::BUDGETS, &Self::EXTRA_WORK, &Self::QUEUES, &Self::TENSORS, &Self::UNFREED,
     ];
 }
 

@@ -163,7 +163,17 @@ impl Writer {
         self.offer(buffer);
     }
 
+    /// Whether to leave out the next free.
+    pub(super) fn forgets_free(&mut self) -> bool {
+        let forgets = self.style().forgotten > 0 && self.chance(self.style().forgotten);
+        self.may_leak |= forgets;
+        forgets
+    }
+
     pub(super) fn free(&mut self, buffer: &View) {
+        if self.forgets_free() {
+            return;
+        }
         let free = format!("memref.dealloc {}", buffer.typed());
         match self.random.u8(..80) {
             0 => emit!(self, "scf.if {} {{\n{free}\n}} else {{\n{free}\n}}", self.condition()),

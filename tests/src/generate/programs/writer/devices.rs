@@ -24,7 +24,11 @@ impl Writer {
         let target = used.unwrap_or_else(|| self.allocate_as(&View::dense(source.element, &source.shape)));
         self.note_write(&target);
         emit!(self, "unit.dma {} -> {target} : {ty}", buffers[steps]);
-        buffers.iter().for_each(|buffer| emit!(self, "unit.free {buffer} : {ty}"));
+        for buffer in &buffers {
+            if !self.forgets_free() {
+                emit!(self, "unit.free {buffer} : {ty}");
+            }
+        }
         self.offer(&target);
     }
 }

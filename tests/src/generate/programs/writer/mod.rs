@@ -24,11 +24,13 @@ mod scopes;
 mod stack;
 mod structured;
 mod tasks;
+mod tensor_ops;
 mod tensors;
 mod threads;
 mod transfers;
 mod vectors;
 mod views;
+mod webs;
 mod weights;
 
 use fastrand::Rng;
