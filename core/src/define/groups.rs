@@ -45,6 +45,8 @@ pub struct Groups {
     pub(super) list: Vec<Group>,
     pub(super) division: Division,
     pub(super) varying: usize,
+    /// Whether the record of sizes may end with a 0 for a group that is not declared.
+    pub(super) has_spare: bool,
 }
 
 impl std::ops::Deref for Groups {
@@ -98,7 +100,8 @@ impl Groups {
             Division::Recorded(index) => {
                 let name = op.def().properties()[index].name;
                 let sizes = op.property_slots()[index].and_then(Attr::as_ints).unwrap_or_default();
-                crate::ensure!(sizes.len() == self.len(), "'{name}' must have {} elements", self.len());
+                let has_spare = self.has_spare && sizes.len() == self.len() + 1 && sizes[self.len()] == 0;
+                crate::ensure!(sizes.len() == self.len() || has_spare, "'{name}' must have {} elements", self.len());
                 crate::ensure!(sizes.iter().all(|&size| size >= 0), "'{name}' attribute cannot have negative elements");
                 let total: i64 = sizes.iter().sum();
                 crate::ensure!(

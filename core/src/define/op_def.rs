@@ -113,7 +113,7 @@ impl OpDef {
     /// Whether the op is a call, refers to a symbol, or holds symbols.
     #[inline]
     pub(crate) fn involves_symbols(&self) -> bool {
-        self.symbol_check.is_some() || self.semantics.call.is_some() || self.traits.contains(Traits::SYMBOL_TABLE)
+        self.symbol_check.is_some() || self.semantics.concerns_callers() || self.traits.contains(Traits::SYMBOL_TABLE)
     }
 
     /// The definition of an op that no dialect declares: it may have any parts, and do anything.

@@ -19,7 +19,9 @@ pub(crate) struct Differences {
     /// The discardable attributes of MLIR 22 that are properties in 24.
     pub promoted: &'static [&'static str],
     feature: Option<NewerFeature>,
-    respell: Option<(MlirVersion, Respell)>,
+    /// Whether an op is spelt as only MLIR 24 spells it, though 22 can say the same.
+    pub spelling: Option<fn(OpRef<'_>) -> bool>,
+    respell: Vec<(MlirVersion, Respell)>,
 }
 
 impl Declaration {
@@ -48,7 +50,20 @@ impl Declaration {
 
     /// A file that is converted to `version` has `respell` called on the op, with the rewriter before it.
     pub fn respelled_for(mut self, version: MlirVersion, respell: Respell) -> Self {
-        self.def.differences.respell = Some((version, respell));
+        self.def.differences.respell.push((version, respell));
+        self
+    }
+
+    /// An op that passes `test`, which may be given an unverified one, shows that its file is one of MLIR 24. It must
+    /// be [respelled](Declaration::respelled_for) for 22.
+    pub fn spelled_for_24_if(mut self, test: fn(OpRef<'_>) -> bool) -> Self {
+        self.def.differences.spelling = Some(test);
+        self
+    }
+
+    /// In MLIR 24, `operandSegmentSizes` lists one more group, which must be empty.
+    pub fn empty_group_since_24(mut self) -> Self {
+        self.def.operands.has_spare = true;
         self
     }
 }
@@ -103,7 +118,7 @@ fn convert_body(rewriter: &mut Rewriter<'_>, version: MlirVersion, errors: &mut 
         let op = rewriter.op(id);
         if let Some(feature) = op.def().beyond_22(op).filter(|_| version == MlirVersion::V22) {
             errors.push(op.error(format!("cannot be written for MLIR 22, which lacks {feature}")));
-        } else if let Some((_, respell)) = op.def().differences.respell.filter(|each| each.0 == version) {
+        } else if let Some((_, respell)) = op.def().differences.respell.iter().find(|each| each.0 == version) {
             respell(rewriter.at(crate::ir::Place::Before(id)), id);
         }
     }

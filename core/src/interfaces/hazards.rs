@@ -44,6 +44,7 @@ pub(crate) struct Hazards {
     /// Whether each thread that runs the op gets memory of its own, in any memory space.
     pub allocates_apart: bool,
     pub selects_device: bool,
+    pub suspends: bool,
     /// The bytes that the op allocates for itself while it runs.
     pub scratch: Option<fn(OpRef<'_>) -> u64>,
     pub execution: Option<Execution>,
@@ -122,6 +123,13 @@ impl Declaration {
     /// after. The op may do anything else too.
     pub fn selects_device(mut self) -> Self {
         self.hazards().selects_device = true;
+        self
+    }
+
+    /// The op may return from its function, whose other ops then run later, as those of a coroutine do. The op may do
+    /// anything else too.
+    pub fn suspends(mut self) -> Self {
+        self.hazards().suspends = true;
         self
     }
 

@@ -69,3 +69,10 @@ pub(crate) struct Semantics {
     placement: placement::PlacementRules,
     structured: Option<structured::DescribeLoops>,
 }
+
+impl Semantics {
+    /// Whether a graph of calls has to look at the op.
+    pub(crate) fn concerns_callers(&self) -> bool {
+        self.call.is_some() || self.hazards.suspends
+    }
+}

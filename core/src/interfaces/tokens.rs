@@ -57,6 +57,11 @@ impl<'a> OpRef<'a> {
         !self.def().semantics.tokens.signals.is_empty() && self.tokens().next().is_some()
     }
 
+    /// Whether an op of this kind can have a token, as the commands that a host gives to a device can.
+    pub(crate) fn is_command(self) -> bool {
+        !self.def().semantics.tokens.signals.is_empty()
+    }
+
     /// Whether the thread that runs the op waits for some token.
     #[inline]
     pub fn blocks(self) -> bool {

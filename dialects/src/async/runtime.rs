@@ -52,7 +52,7 @@ ops! {
     CoroSuspend = "async.coro.suspend" {
         operands { state: one(STATE) }
         successors { suspend: one, resume: one, cleanup: one }
-    } => |op| op.traits(Traits::TERMINATOR).format("$state `,` $suspend `,` $resume `,` $cleanup attr-dict");
+    } => |op| op.traits(Traits::TERMINATOR).suspends().format("$state `,` $suspend `,` $resume `,` $cleanup attr-dict");
 
     /// Makes a token or a value that is not ready.
     Create = "async.runtime.create" { results { future: one(FUTURE) } } => |op| op.format("attr-dict `:` type($future)");

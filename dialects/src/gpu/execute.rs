@@ -5,7 +5,7 @@ use std::rc::Rc;
 use tenure_core::exec::{DialectState, FaultKind, Machine, Run, Storage, Value, ValueVec};
 use tenure_core::prelude::*;
 
-use super::attributes::word;
+use super::attributes::{BARRIER_SCOPE, word};
 use super::kernels::attributions;
 use super::launches::SIZES;
 use super::{Alloc, Launch, LaunchFunc};
@@ -111,6 +111,15 @@ pub(super) fn locate<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
     };
     machine.set(op.result(0), number);
     Ok(())
+}
+
+pub(super) fn barrier<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
+    let is_for_workgroup = op.operands().is_empty() && op.property("scope") == Some(BARRIER_SCOPE.attr(0));
+    if is_for_workgroup {
+        machine.barrier()
+    } else {
+        Err(FaultKind::Unsupported.because("only a whole workgroup can wait"))
+    }
 }
 
 /// The memory is taken at once, as the run-time library takes it.

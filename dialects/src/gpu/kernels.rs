@@ -5,6 +5,7 @@ use tenure_core::prelude::*;
 use super::attributes::{SELECT_OBJECT, address_space};
 use crate::common::RETURN;
 use crate::func::{FUNCTION_TYPE, signature, signature_of, verify_returned, verify_signature, verify_types};
+use crate::memref::VISIBILITY;
 
 const SIZES: AttrRule = AttrRule::new("i32 dense array attribute with 3 elements", |attr| {
     attrs::DENSE_I32S.accepts(attr) && attr.as_ints().is_some_and(|sizes| sizes.len() == 3)
@@ -14,6 +15,9 @@ const NOT_EMPTY: AttrRule =
 
 /// On a function: it may be launched.
 pub(super) const KERNEL: &str = "gpu.kernel";
+
+/// What a `gpu.func` has for that in MLIR 24.
+const KERNEL_IN_24: &str = "kernel";
 
 /// On a kernel or a launch: how many of the buffers that it declares are the workgroup's. The rest are private.
 pub(super) const WORKGROUP_COUNT: &str = "workgroup_attributions";
@@ -29,8 +33,10 @@ ops! {
     } => |op| op
         .traits(Traits::ISOLATED | Traits::SYMBOL | Traits::SYMBOL_TABLE)
         .traits(Traits::NO_TERMINATOR | Traits::GRAPH_REGIONS | Traits::NO_REGION_ARGUMENTS)
+        .with(has_visibility)
+        .promoted_in_24(&["dlti"])
         .directive(TARGETS)
-        .format("$sym_name (`<` $offloadingHandler^ `>`)? (custom<Targets>($targets)^)? attr-dict-with-keyword $body")
+        .format("(custom<Visibility>($sym_visibility)^)? $sym_name (`<` $offloadingHandler^ `>`)? (custom<Targets>($targets)^)? attr-dict-with-keyword $body")
         .runs_regions(Execution::Concurrently);
 
     /// Holds what a `gpu.module` has been compiled to.
@@ -42,7 +48,8 @@ ops! {
         }
     } => |op| op
         .traits(Traits::SYMBOL)
-        .format("$sym_name ` ` (`<` $offloadingHandler^ `>`)? attr-dict $objects")
+        .with(has_visibility)
+        .format("(custom<Visibility>($sym_visibility)^)? $sym_name ` ` (`<` $offloadingHandler^ `>`)? attr-dict $objects")
         .pure();
 
     /// Defines a kernel, or a function that kernels call. The last arguments of its body are buffers of its own.
@@ -61,6 +68,9 @@ ops! {
     } => |op| op
         .traits(Traits::ISOLATED | Traits::SYMBOL | Traits::FUNCTION | Traits::STACK_SCOPE | Traits::AFFINE_SCOPE)
         .inside(&["gpu.module"])
+        .promoted_in_24(&["sym_name", "sym_visibility", KERNEL_IN_24, WORKGROUP_COUNT])
+        .respelled_for(MlirVersion::V22, |rewriter, op| rename(rewriter, op, KERNEL_IN_24, KERNEL))
+        .respelled_for(MlirVersion::V24, |rewriter, op| rename(rewriter, op, KERNEL, KERNEL_IN_24))
         .syntax(parse_function, print_function)
         .verify(verify_function)
         .pure();
@@ -69,6 +79,22 @@ ops! {
     Return = "gpu.return" {
         operands { operands: many(ANY) }
     } => |op| op.traits(Traits::TERMINATOR).inside(&["gpu.func"]).format(RETURN).verify(verify_returned).pure();
+}
+
+fn has_visibility(op: Declaration) -> Declaration {
+    op.property_since_24("sym_visibility", Presence::Optional, attrs::STRING).directive(VISIBILITY)
+}
+
+fn rename(rewriter: &mut Rewriter<'_>, op: OpId, old: &str, new: &str) -> Option<()> {
+    let value = rewriter.op(op).attribute(old)?;
+    rewriter.set_attr(op, old, None);
+    rewriter.set_attr(op, new, value);
+    Some(())
+}
+
+/// Whether `function` may be launched.
+pub(super) fn is_kernel(function: OpRef<'_>) -> bool {
+    function.attribute(KERNEL).is_some() || (function.is::<Func>() && function.attribute(KERNEL_IN_24).is_some())
 }
 
 /// An array, if one follows. Any attribute would also match the region after it.
@@ -166,8 +192,17 @@ fn parse_function(parser: &mut OpParser<'_>, draft: &mut Draft) -> PResult<()> {
 fn print_function(printer: &mut OpPrinter<'_>, op: OpRef<'_>) {
     signature::print_signature(printer, op);
     print_attributions(printer, op, signature_of(op).inputs.len());
-    printer.text(if op.attribute(KERNEL).is_some() { " kernel" } else { "" });
-    let shown = ["sym_name", "function_type", "arg_attrs", "res_attrs", ATTRIBUTIONS[0].1, ATTRIBUTIONS[1].1, KERNEL];
+    printer.text(if is_kernel(op) { " kernel" } else { "" });
+    let shown = [
+        "sym_name",
+        "function_type",
+        "arg_attrs",
+        "res_attrs",
+        ATTRIBUTIONS[0].1,
+        ATTRIBUTIONS[1].1,
+        KERNEL,
+        KERNEL_IN_24,
+    ];
     print_other_attributes(printer, op, &shown, " attributes {");
     printer.text(" ").region(op.region(0), RegionStyle::without_arguments(true));
 }
@@ -184,7 +219,7 @@ pub(super) fn print_other_attributes(printer: &mut OpPrinter<'_>, op: OpRef<'_>,
 fn verify_function(op: OpRef<'_>) -> Verdict {
     let signature = signature_of(op);
     ensure!(op.symbol_name().is_some(), "requires a string attribute 'sym_name'");
-    ensure!(op.attribute(KERNEL).is_none() || signature.results.is_empty(), "expected no results for a kernel");
+    ensure!(!is_kernel(op) || signature.results.is_empty(), "expected no results for a kernel");
     verify_signature(op)?;
     verify_attributions(op, signature.inputs.len())?;
     let arguments = op.region(0).arguments().slice(..signature.inputs.len());

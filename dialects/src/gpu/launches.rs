@@ -26,6 +26,12 @@ ops! {
         regions { body: one(AnyBlocks) }
     } => |op| op
         .with(has_tokens)
+        .property_since_24("cooperative", Presence::Optional, attrs::UNIT)
+        .promoted_in_24(&[kernels::WORKGROUP_COUNT])
+        .empty_group_since_24()
+        .spelled_for_24_if(|op| op.property(GROUP_SIZES).and_then(Attr::as_ints).is_some_and(|sizes| sizes.len() == 12))
+        .respelled_for(MlirVersion::V22, |rewriter, op| list_groups(rewriter, op, 11))
+        .respelled_for(MlirVersion::V24, |rewriter, op| list_groups(rewriter, op, 12))
         .traits(Traits::STACK_SCOPE | Traits::AFFINE_SCOPE)
         .syntax(parse_launch, print_launch)
         .verify(verify_launch)
@@ -49,6 +55,7 @@ ops! {
         results { asyncToken: optional(TOKEN) }
         properties { kernel: required(SYMBOL) }
     } => |op| op
+        .property_since_24("cooperative", Presence::Optional, attrs::UNIT)
         .directive(SIZE_TYPE)
         .directive(ARGUMENTS)
         .with(queued(
@@ -56,7 +63,8 @@ ops! {
              (`clusters` `in` ` ` `(` $clusterSizeX^ `,` $clusterSizeY `,` $clusterSizeZ `)`)?
              `blocks` `in` ` ` `(` $gridSizeX `,` $gridSizeY `,` $gridSizeZ `)`
              `threads` `in` ` ` `(` $blockSizeX `,` $blockSizeY `,` $blockSizeZ `)` custom<SizeType>()
-             (`dynamic_shared_memory_size` $dynamicSharedMemorySize^)? custom<Arguments>($kernelOperands) attr-dict",
+             (`dynamic_shared_memory_size` $dynamicSharedMemorySize^)? (`cooperative` $cooperative^)?
+             custom<Arguments>($kernelOperands) attr-dict",
         ))
         .same_type(&SIZES)
         .verify(verify_clusters)
@@ -127,6 +135,16 @@ impl Launch<'_> {
     }
 }
 
+const GROUP_SIZES: &str = "operandSegmentSizes";
+
+/// Has the op list the sizes of `count` groups of operands. MLIR 24 has one more, for a stream.
+fn list_groups(rewriter: &mut Rewriter<'_>, op: OpId, count: usize) -> Option<()> {
+    let mut sizes = rewriter.op(op).property(GROUP_SIZES)?.as_ints()?.to_vec();
+    sizes.resize(count, 0);
+    rewriter.set_attr(op, GROUP_SIZES, Attr::i32_array(&sizes));
+    Some(())
+}
+
 fn parse_launch(parser: &mut OpParser<'_>, draft: &mut Draft) -> PResult<()> {
     let is_asynchronous = parse_tokens(parser, draft)?;
     draft.types("asyncToken").extend(is_asynchronous.then(|| TOKEN_TYPE.ty(&[])));
@@ -154,6 +172,9 @@ fn parse_launch(parser: &mut OpParser<'_>, draft: &mut Draft) -> PResult<()> {
             parser.expect(")")?;
         }
     }
+    if parser.eat("cooperative") {
+        draft.set("cooperative", Attr::UNIT);
+    }
     let mut arguments = arguments.into_iter().flatten().collect();
     kernels::parse_attributions(parser, draft, &mut arguments)?;
     draft.op.regions.push(parser.region(&arguments)?);
@@ -178,9 +199,10 @@ fn print_launch(printer: &mut OpPrinter<'_>, op: OpRef<'_>) {
     for name in ["module", "function"] {
         op.property(name).inspect(|&symbol| _ = printer.text(" ").text(name).text("(").attr(symbol).text(")"));
     }
+    printer.text(if op.property("cooperative").is_some() { " cooperative" } else { "" });
     kernels::print_attributions(printer, op, this.index_count());
     printer.text(" ").region(this.body(), RegionStyle::without_arguments(true));
-    kernels::print_other_attributes(printer, op, &["module", "function", "operandSegmentSizes"], " {");
+    kernels::print_other_attributes(printer, op, &["module", "function", "cooperative", GROUP_SIZES], " {");
 }
 
 fn verify_clusters(op: OpRef<'_>) -> Verdict {
@@ -213,7 +235,7 @@ fn verify_kernel(op: OpRef<'_>, symbols: &Symbols<'_>) -> Verdict {
         module => ensure!(module.is_some_and(OpRef::is::<ModuleOp>), "kernel module '{home}' is undefined"),
     }
     let kernel = symbols.lookup(name).ok_or_else(|| format!("kernel function '{name}' is undefined"))?;
-    ensure!(kernel.attribute(KERNEL).is_some(), "kernel function '{name}' is missing the '{KERNEL}' attribute");
+    ensure!(kernels::is_kernel(kernel), "kernel function '{name}' is missing the '{KERNEL}' attribute");
     // Another kind of function may have had its arguments lowered.
     let signature = kernel.signature().filter(|_| kernel.is::<Func>());
     signature.map_or(Ok(()), |signature| verify_types(this.kernelOperands(), &signature.inputs, "argument", &name))

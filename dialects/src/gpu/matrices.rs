@@ -2,7 +2,7 @@
 
 use tenure_core::prelude::*;
 
-use super::attributes::ELEMENTWISE;
+use super::attributes::{ELEMENTWISE, has_words};
 use crate::common::maybe_anywhere;
 use crate::common::shapes::{shape_of, verify_indices};
 
@@ -18,6 +18,9 @@ pub(super) static MATRIX_TYPE: ItemDef = ItemDef::new("gpu.mma_matrix", parse_ma
 const MATRIX: TypeRule = TypeRule::new("MMAMatrix type", |ty| shaped(ty).is_some());
 const ROLES: [&str; 3] = ["AOp", "BOp", "COp"];
 
+/// The piece of a format that says where a matrix lies.
+const PLACE: &str = "$memref `[` $indices `]` since-24(`leadDimension` $leadDimension (`transpose` $transpose^)?)";
+
 ops! {
     /// Reads a matrix whose rows lie so many elements apart.
     LoadMatrix = "gpu.subgroup_mma_load_matrix" {
@@ -25,7 +28,7 @@ ops! {
         results { matrix: one(MATRIX) }
         properties { leadDimension: required(INDEX), transpose: optional(UNIT) }
     } => |op| op
-        .format("$memref `[` $indices `]` attr-dict `:` type($memref) `->` type($matrix)")
+        .format(format!("{PLACE} attr-dict `:` type($memref) `->` type($matrix)"))
         .reads("memref", Extent::Part)
         .with(|op| accesses(op, EffectKind::Read));
 
@@ -34,7 +37,7 @@ ops! {
         operands { matrix: one(MATRIX), memref: one(MEMREF), indices: many(INDEX) }
         properties { leadDimension: required(INDEX), transpose: optional(UNIT) }
     } => |op| op
-        .format("$matrix `,` $memref `[` $indices `]` attr-dict `:` type($matrix) `,` type($memref)")
+        .format(format!("$matrix `,` {PLACE} attr-dict `:` type($matrix) `,` type($memref)"))
         .verify(|op| verify_role(op.operand(0).ty(), "COp"))
         .may_write("memref")
         .with(|op| accesses(op, EffectKind::Write));
@@ -45,7 +48,8 @@ ops! {
         results { result: one(MATRIX) }
         properties { a_transpose: optional(UNIT), b_transpose: optional(UNIT) }
     } => |op| op
-        .format("$a `,` $b `,` $c attr-dict `:` type($a) `,` type($b) `->` type($result)")
+        .format("$a `,` $b `,` $c since-24(oilist(`a_transpose` $a_transpose | `b_transpose` $b_transpose))
+             attr-dict `:` type($a) `,` type($b) `->` type($result)")
         .same_type(&["c", "result"])
         .verify(verify_product)
         .pure();
@@ -75,7 +79,7 @@ ops! {
         operands { args: many(MATRIX) }
         results { result: one(MATRIX) }
         properties { opType: required(AttrRule::item(&ELEMENTWISE)) }
-    } => |op| op.format("$opType $args attr-dict `:` functional-type($args, $result)").same_type(&["args"]).pure();
+    } => |op| op.with(has_words).format("custom<Word>($opType) $args attr-dict `:` functional-type($args, $result)").same_type(&["args"]).pure();
 }
 
 fn shaped(matrix: Type) -> Option<Type> {

@@ -2,7 +2,7 @@
 
 use tenure_core::prelude::*;
 
-use super::attributes::{PRUNING, SPGEMM_STEP, TRANSPOSITION};
+use super::attributes::{PRUNING, SPGEMM_STEP, TRANSPOSITION, has_words};
 use super::{TOKEN, TOKEN_TYPE, parse_tokens, print_tokens, queued};
 use crate::families::families;
 
@@ -19,7 +19,7 @@ const PRODUCT: TypeRule = TypeRule::item(&PRODUCT_TYPE);
 const MODE: AttrRule = AttrRule::item(&TRANSPOSITION);
 
 /// The first two matrices of a product, each with its mode.
-const A_B: &str = "$a (`{` $modeA^ `}`)? `,` $b (`{` $modeB^ `}`)?";
+const A_B: &str = "$a (`{` custom<Word>($modeA)^ `}`)? `,` $b (`{` custom<Word>($modeB)^ `}`)?";
 const THREE_BUFFERS: &str =
     "$first `,` $second `,` $values attr-dict `:` type($first) `,` type($second) `,` type($values)";
 
@@ -31,7 +31,7 @@ fn as_it_is() -> Attr {
 fn product(modes: &'static [&'static str]) -> impl FnOnce(Declaration) -> Declaration {
     move |op| {
         let op = modes.iter().fold(op, |op, name| op.property(name, Presence::Default(as_it_is()), MODE));
-        op.property("computeType", Presence::Required, attrs::TYPE)
+        op.with(has_words).property("computeType", Presence::Required, attrs::TYPE)
     }
 }
 
@@ -87,9 +87,9 @@ families! {
         operands { asyncDependencies: many(TOKEN), rows: one(INDEX), cols: one(INDEX), memref: one(MEMREF) }
         results { spMat: one(SPARSE), asyncToken: optional(TOKEN) }
         properties { pruneFlag: default(AttrRule::item(&PRUNING), PRUNING.attr(&[Attr::string("PRUNE_AND_CHECK")])) }
-    } => queued("`{` $pruneFlag `}` $rows `,` $cols `,` $memref attr-dict `:` type($memref)"), {
+    } => queued("`{` custom<Word>($pruneFlag) `}` $rows `,` $cols `,` $memref attr-dict `:` type($memref)"), {
         /// Describes a matrix that has two zeros in every four elements.
-        Create2To4 = "gpu.create_2to4_spmat";
+        Create2To4 = "gpu.create_2to4_spmat" => has_words;
     }
 
     {
@@ -142,7 +142,7 @@ families! {
         results { bufferSz: one(INDEX), asyncToken: optional(TOKEN) }
     } => product(&["modeA"]), {
         /// How much scratch memory a `gpu.spmv` needs.
-        SpMvBufferSize = "gpu.spmv_buffer_size" => queued("$a (`{` $modeA^ `}`)? `,` $x `,` $y attr-dict `into` $computeType");
+        SpMvBufferSize = "gpu.spmv_buffer_size" => queued("$a (`{` custom<Word>($modeA)^ `}`)? `,` $x `,` $y attr-dict `into` $computeType");
     }
 
     {
@@ -150,7 +150,7 @@ families! {
         results { asyncToken: optional(TOKEN) }
     } => product(&["modeA"]), {
         /// Multiplies a sparse matrix and a dense vector.
-        SpMv = "gpu.spmv" => queued("$a (`{` $modeA^ `}`)? `,` $x `,` $y `,` $buffer attr-dict `:` type($buffer) `into` $computeType");
+        SpMv = "gpu.spmv" => queued("$a (`{` custom<Word>($modeA)^ `}`)? `,` $x `,` $y `,` $buffer attr-dict `:` type($buffer) `into` $computeType");
     }
 
     {
@@ -204,7 +204,7 @@ families! {
     } => product(BOTH), {
         /// Does one step of a product of two sparse matrices, or says how much scratch memory that needs.
         SpGemmStep = "gpu.spgemm_work_estimation_or_compute" => queued(&format!(
-            "`{{` $kind `}}` {A_B} `,` $c `,` $desc `,` $bufferSz `,` $buffer attr-dict `:` $computeType `into` type($buffer)"
+            "`{{` custom<Word>($kind) `}}` {A_B} `,` $c `,` $desc `,` $bufferSz `,` $buffer attr-dict `:` $computeType `into` type($buffer)"
         ));
     }
 

@@ -2,7 +2,7 @@
 
 use tenure_core::prelude::*;
 
-use super::attributes::{BROADCAST, DIMENSION, REDUCTION, SHUFFLE_MODE, is_workgroup, word};
+use super::attributes::{BARRIER_SCOPE, BROADCAST, DIMENSION, REDUCTION, SHUFFLE_MODE, has_words, is_workgroup, word};
 use super::execute;
 use crate::common::{RETURN, regions};
 use crate::families::families;
@@ -57,9 +57,25 @@ families! {
         NumSubgroups = "gpu.num_subgroups";
     }
 
-    {} => |op| op.format("attr-dict").synchronizes(), {
+    { operands { named: optional(ANY) } } => Declaration::synchronizes, {
         /// Waits for all threads of the workgroup, and sees what they wrote.
-        Barrier = "gpu.barrier" => |op| op.executes(|machine, _| machine.barrier());
+        Barrier = "gpu.barrier" => |op| op
+            .property_since_24("address_spaces", Presence::Optional, attrs::ARRAY)
+            .property_since_24("scope", Presence::Default(BARRIER_SCOPE.attr(0)), AttrRule::item(&BARRIER_SCOPE))
+            .since_24_if(|op| op.operands().first().map(|_| "named barriers"))
+            .format("(`named` `(` $named^ `:` type($named) `)`)? (`memfence` $address_spaces^)? (`scope` $scope^)? attr-dict")
+            .executes(execute::barrier);
+    }
+
+    { operands { input: one(ANY) } results { result: one(ANY) } } => Declaration::since_24, {
+        /// Gives a bit for each lane whose condition holds.
+        Ballot = "gpu.ballot" => |op| op
+            .with(exchanges)
+            .format("$input attr-dict `:` type($result)")
+            .derive_type("input", "result", |_| Some(Type::I1));
+        /// Makes a barrier for so many subgroups.
+        InitializeNamedBarrier = "gpu.initialize_named_barrier" => |op| op
+            .format("$input attr-dict `:` type($input) `->` type($result)");
     }
 
     { results { result: one(WORKGROUP_BYTES) } } => Declaration::pure, {
@@ -81,7 +97,7 @@ families! {
         /// Combines a value of each thread of the workgroup, as a word or the region says, and gives all the result.
         AllReduce = "gpu.all_reduce" => |op| op
             .traits(Traits::ISOLATED)
-            .format("custom<Reduction>($op) $value (`uniform` $uniform^)? $body attr-dict `:` functional-type(operands, results)")
+            .format("custom<Word>($op) $value (`uniform` $uniform^)? $body attr-dict `:` functional-type(operands, results)")
             .verify(verify_all_reduce)
             .runs_regions(Execution::Repeatedly)
             .synchronizes();
@@ -100,7 +116,7 @@ families! {
         /// Combines a value of each lane of the subgroup, or of a cluster of its lanes.
         SubgroupReduce = "gpu.subgroup_reduce" => |op| op
             .format(
-                "custom<Reduction>($op) $value (`uniform` $uniform^)?
+                "custom<Word>($op) $value (`uniform` $uniform^)?
                  (`cluster` `(` `size` `=` $cluster_size^ (`,` `stride` `=` $cluster_stride^)? `)`)?
                  attr-dict `:` functional-type(operands, results)",
             )
@@ -114,7 +130,7 @@ families! {
     } => exchanges, {
         /// Gives the value of another lane, and whether there is such a lane.
         Shuffle = "gpu.shuffle" => |op| op
-            .format("$mode $value `,` $offset `,` $width attr-dict `:` type($value)")
+            .format("custom<Word>($mode) $value `,` $offset `,` $width attr-dict `:` type($value)")
             .same_type(&["value", "shuffleResult"])
             .named_results();
     }
@@ -139,7 +155,7 @@ families! {
     } => exchanges, {
         /// Gives all lanes the value of one.
         SubgroupBroadcast = "gpu.subgroup_broadcast" => |op| op
-            .format("$src `,` $broadcast_type ($lane^)? attr-dict `:` type($result)")
+            .format("$src `,` custom<Word>($broadcast_type) ($lane^)? attr-dict `:` type($result)")
             .same_type(&["src", "result"])
             .verify(verify_broadcast);
     }
@@ -165,28 +181,22 @@ families! {
 }
 
 fn along_axis(op: Declaration) -> Declaration {
-    op.format("$dimension (`upper_bound` $upper_bound^)? attr-dict").pure().executes(execute::locate).name_values(
-        |op, set| {
+    op.with(has_words)
+        .format("custom<Word>($dimension) (`upper_bound` $upper_bound^)? attr-dict")
+        .pure()
+        .executes(execute::locate)
+        .name_values(|op, set| {
             set(op.result(0), &format!("{}_{}", &op.name()["gpu.".len()..], word(op, "dimension").unwrap_or_default()));
-        },
-    )
+        })
 }
 
 /// The result depends on which other threads get to the op, so it stays where it is.
 fn exchanges(op: Declaration) -> Declaration {
-    op.observable().unordered()
+    op.with(has_words).observable().unordered()
 }
 
 fn reduces(op: Declaration) -> Declaration {
-    let kind = Directive {
-        name: "Reduction",
-        parse: |parser, draft, slots| match parser.peek() {
-            b'%' => Ok(()),
-            _ => parser.item_body(&REDUCTION).map(|kind| draft.set(slots[0], kind)),
-        },
-        print: |printer, op, slots| _ = slots[0].attr(op).inspect(|&kind| _ = printer.item_body(kind)),
-    };
-    op.with(exchanges).directive(kind).same_type(&["value", "result"]).verify(|op| {
+    op.with(exchanges).same_type(&["value", "result"]).verify(|op| {
         let (kind, ty) = (word(op, "op").unwrap_or("add"), op.operand(0).ty().element_or_self());
         ensure!(
             matches!(kind, "add" | "mul") || kind.ends_with('f') == ty.is_float(),

@@ -11,7 +11,7 @@ const STATIC_MEMREF_TYPE: AttrRule = AttrRule::new("statically shaped memref typ
 });
 
 /// A string, if one follows. Any attribute would also match the `@name` after it.
-const VISIBILITY: Directive = Directive {
+pub(crate) const VISIBILITY: Directive = Directive {
     name: "Visibility",
     parse: |parser, draft, slots| {
         if parser.peek() == b'"' {

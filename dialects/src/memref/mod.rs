@@ -23,6 +23,7 @@ pub(crate) use casts::can_cast;
 pub use casts::{AssumeAlignment, Cast, DistinctObjects, MemorySpaceCast, ReinterpretCast, View};
 pub use dma::{DmaStart, DmaWait};
 pub(crate) use execute::check_promise;
+pub(crate) use globals::VISIBILITY;
 pub use globals::{GetGlobal, GlobalOp};
 pub use metadata::{Dim, ExtractAlignedPointerAsIndex, ExtractStridedMetadata, Rank};
 use tenure_core::prelude::*;

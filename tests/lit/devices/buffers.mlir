@@ -59,3 +59,36 @@ func.func @two_devices(%x: !row, %y: !row, %device: i32) {
   gpu.dealloc %b : !row
   return
 }
+
+// ARENA-LABEL: func @only_a_slice
+// CHECK-LABEL: func @only_a_slice
+// CHECK: gpu.alloc () : memref<16xf32>
+// CHECK-NOT: memref.alloc
+func.func @only_a_slice(%x: memref<16xf32>, %y: memref<16xf32>) {
+  %a = gpu.alloc () : !row
+  %part = memref.subview %a[8] [16] [1] : !row to memref<16xf32, strided<[1], offset: 8>>
+  linalg.exp ins(%x : memref<16xf32>) outs(%part : memref<16xf32, strided<[1], offset: 8>>)
+  linalg.add ins(%part, %x : memref<16xf32, strided<[1], offset: 8>>, memref<16xf32>) outs(%y : memref<16xf32>)
+  gpu.dealloc %a : !row
+  return
+}
+
+// The host's `gpu.memset` can't take the place of a copy in a kernel.
+// CHECK-LABEL: func @copy_in_a_kernel
+// CHECK: gpu.launch
+// CHECK-NOT: gpu.memset
+// CHECK: gpu.terminator
+func.func @copy_in_a_kernel(%x: f32, %y: !row) {
+  %c1 = arith.constant 1 : index
+  %a = gpu.alloc () : !row
+  %b = gpu.alloc () : !row
+  gpu.memset %a, %x : !row, f32
+  gpu.launch blocks(%i, %j, %k) in (%u = %c1, %v = %c1, %w = %c1) threads(%l, %m, %n) in (%p = %c1, %q = %c1, %r = %c1) {
+    memref.copy %a, %b : !row to !row
+    gpu.terminator
+  }
+  gpu.memcpy %y, %b : !row, !row
+  gpu.dealloc %a : !row
+  gpu.dealloc %b : !row
+  return
+}

@@ -30,10 +30,22 @@ pub(super) fn build(function: &Body, behaviours: Rc<Behaviours>, summaries: &Sum
         behaviours: behaviours.clone(),
     };
     let (edges, escaping, foreign, depths, fed, passed) = Default::default();
-    let (later, tasks) = Default::default();
+    let (later, tasks, is_coroutine) = Default::default();
     let behaviours = &*behaviours;
-    let mut builder =
-        Builder { flow, behaviours, summaries, edges, escaping, foreign, depths, later, tasks, fed, passed };
+    let mut builder = Builder {
+        flow,
+        behaviours,
+        summaries,
+        edges,
+        escaping,
+        foreign,
+        depths,
+        later,
+        tasks,
+        is_coroutine,
+        fed,
+        passed,
+    };
     builder.walk(function.root());
     builder.finish(function)
 }
@@ -51,6 +63,8 @@ struct Builder<'s> {
     /// Those around the current op, outermost first.
     later: Vec<OpId>,
     tasks: OnceCell<Tasks>,
+    /// Whether the function goes on after it has returned, and so keeps its arguments.
+    is_coroutine: bool,
     /// The arguments of regions that some edge passes a value to.
     fed: Table<ValueId, bool>,
     /// For the exit of a region, the operands that edges pass on.
@@ -213,6 +227,10 @@ impl Builder<'_> {
                 }
                 _ => {}
             }
+        }
+        if op.hazards().suspends && !std::mem::replace(&mut self.is_coroutine, true) {
+            let arguments = op.body().root().region(0).arguments();
+            arguments.filter(is_buffer).for_each(|argument| self.capture(op, argument));
         }
         self.visit_aliases(op, &mut explained);
         match self.summaries.callee(op).filter(|_| effects.is_none()) {

@@ -18,13 +18,23 @@ pub struct CallGraph {
     pub bottom_up: Vec<usize>,
     /// Whether each may call itself, directly or through others.
     pub recursive: Vec<bool>,
-    /// Whether each is a kernel, or is called from a region that may run side by side with others.
+    /// Whether each is a kernel or a coroutine, or is called from a region that may run side by side with others.
     pub called_concurrently: Vec<bool>,
     /// The kernels that they launch, once for each launch.
     pub(super) launched: Vec<[Ident; 2]>,
     /// The same as `bottom_up`, cut into the groups of functions that call each other.
     components: Vec<Range<usize>>,
     by_name: FxHashMap<Ident, usize>,
+}
+
+/// What the body of one function adds to the graph.
+#[derive(Default)]
+struct Found {
+    /// The callee of each call, and whether the call may run side by side with others.
+    calls: Vec<(usize, bool)>,
+    launched: Vec<[Ident; 2]>,
+    /// Whether it is a coroutine, so that one call may still run during the next.
+    suspends: bool,
 }
 
 impl CallGraph {
@@ -47,35 +57,33 @@ impl CallGraph {
             by_name: ops.iter().enumerate().filter_map(|(index, op)| Some((op.symbol_name()?, index))).collect(),
         };
         let bodies = ops.iter().filter_map(|op| op.nested_body()).collect();
-        for (caller, (calls, launched)) in
-            map_bodies(bodies, |body| body, |body| graph.calls_in(body)).into_iter().enumerate()
-        {
-            graph.launched.extend(launched);
-            for &(callee, is_concurrent) in &calls {
+        for (caller, found) in map_bodies(bodies, |body| body, |body| graph.calls_in(body)).into_iter().enumerate() {
+            for &(callee, is_concurrent) in &found.calls {
                 graph.callers[callee].push(caller);
                 graph.called_concurrently[callee] |= is_concurrent;
             }
-            graph.callees.push(calls.into_iter().map(|(callee, _)| callee).collect());
+            graph.callees.push(found.calls.into_iter().map(|(callee, _)| callee).collect());
+            graph.launched.extend(found.launched);
+            graph.called_concurrently[caller] |= found.suspends;
         }
         graph.find_cycles();
         graph
     }
 
-    /// The callee of each call in `function`, and whether the call may run side by side with others; and the kernels
-    /// that it launches.
-    fn calls_in(&self, function: &Body) -> (Vec<(usize, bool)>, Vec<[Ident; 2]>) {
-        let (mut calls, mut launched, mut concurrent) = (Vec::new(), Vec::new(), None);
+    fn calls_in(&self, function: &Body) -> Found {
+        let (mut found, mut concurrent) = (Found::default(), None);
         for step in function.root().steps().take_while(|_| function.may_involve_symbols()) {
             match step {
                 Step::Enter(op) => {
-                    calls.extend(self.callee(op).map(|callee| (callee, concurrent.is_some())));
-                    launched.extend(op.launched_kernel());
+                    found.calls.extend(self.callee(op).map(|callee| (callee, concurrent.is_some())));
+                    found.launched.extend(op.launched_kernel());
+                    found.suspends |= op.hazards().suspends;
                     concurrent = concurrent.or_else(|| op.is_concurrent().then_some(op));
                 }
                 Step::Leave(op) => concurrent = concurrent.filter(|&outermost| outermost != op),
             }
         }
-        (calls, launched)
+        found
     }
 
     /// The groups of functions that call each other, in layers. Each group calls only itself and earlier layers.

@@ -177,7 +177,8 @@ impl<'s> OpParser<'s> {
             self.rewriter().at(Place::End(block)).insert_complete(new)
         };
 
-        if def.grew_in_24() && def.beyond_22(self.scope.body.op(op)).is_some() {
+        let is_respelled = def.differences.spelling.is_some_and(|test| test(self.scope.body.op(op)));
+        if is_respelled || (def.grew_in_24() && def.beyond_22(self.scope.body.op(op)).is_some()) {
             self.mark_as_24();
         }
 

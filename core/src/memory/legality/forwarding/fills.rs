@@ -124,6 +124,8 @@ impl<'a> Fills<'a> {
         let Filled { buffer: source, filler, .. } = self.reaching(read, write.op)?;
         require(self.live.behaviour(write.op) == Behaviour::READS | Behaviour::WRITES, Obstacle::OtherEffects)?;
         check_one_allocator(op, [source, buffer])?;
+        // Any other copy may stand in a kernel, or write memory that the device can't reach.
+        require(op.is_command() || !function.op(filler.writer.0).is_command(), Obstacle::OtherAllocator)?;
         Ok(Refill { source, read, filled: Filled { buffer, write, by: write.op, filler } })
     }
 

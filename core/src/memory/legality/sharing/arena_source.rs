@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use crate::memory::aliases::view_chain;
 use crate::memory::edits::try_out;
-use crate::memory::{MemorySpace, bytes_type};
+use crate::memory::{Buffer, MemorySpace, bytes_type};
 
 /// What buffers have in common if one arena can hold them: their op, its properties and attributes, and their memory
 /// space.
@@ -41,7 +41,7 @@ fn blank(op: OpRef<'_>) -> NewOp {
 }
 
 impl ArenaSource {
-    /// The source of `allocation`, which has one result and no operands.
+    /// The source of `allocation`, which has one result.
     pub(super) fn of(allocation: OpRef<'_>, builder: &'static dyn BufferBuilder) -> Self {
         let (mut allocate, alignment_property) = (blank(allocation), allocation.alignment_property());
         alignment_property.into_iter().for_each(|name| allocate.set(name, None));
@@ -85,10 +85,29 @@ impl ArenaSource {
         self.free = (space == self.memory_space || self.cast.is_some()).then(|| blank(op));
     }
 
-    /// Whether the ops are known and take bytes. They are tried in an empty copy of `function`.
+    /// The source of `buffer`, if its ops also take the static type `ty`.
+    pub(super) fn taking(
+        function: &Body,
+        buffer: &Buffer,
+        ty: Type,
+        builder: &'static dyn BufferBuilder,
+    ) -> Option<Self> {
+        let allocation = function.op(buffer.allocation?);
+        let mut source = Self::of(allocation, builder);
+        buffer.frees().for_each(|free| source.learn_free(function.op(free)));
+        let is_plain = allocation.operands().is_empty() && source.cast.is_none();
+        (source.is_ordinary || (is_plain && source.can_make(function, ty))).then_some(source)
+    }
+
+    /// Whether the ops are known and take bytes.
     pub(super) fn can_make_arena(&self, function: &Body) -> bool {
+        self.can_make(function, self.arena_type(64))
+    }
+
+    /// Whether they take `ty`. They are tried in an empty copy of `function`.
+    fn can_make(&self, function: &Body, ty: Type) -> bool {
         let trial = |scratch: &mut Rewriter<'_>| {
-            let arena = self.allocate(scratch, 64, Some(64));
+            let arena = self.allocate_as(scratch, ty, Some(64));
             self.free(scratch, arena);
             scratch.root().region(0).ops().all(keeps_own_rules)
         };
@@ -102,7 +121,12 @@ impl ArenaSource {
 
     /// Allocates an arena at the rewriter's place.
     pub fn allocate(&self, rewriter: &mut Rewriter<'_>, size: u64, alignment: Option<u64>) -> ValueId {
-        let mut op = self.allocate.clone().result(self.arena_type(size));
+        self.allocate_as(rewriter, self.arena_type(size), alignment)
+    }
+
+    /// Allocates a buffer of the static type `ty` there.
+    pub(super) fn allocate_as(&self, rewriter: &mut Rewriter<'_>, ty: Type, alignment: Option<u64>) -> ValueId {
+        let mut op = self.allocate.clone().result(ty);
         self.alignment_property
             .into_iter()
             .for_each(|name| op.set(name, alignment.map(|bytes| Attr::i64(bytes as i64))));

@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use super::ArenaSource;
 use crate::interfaces::{BufferBuilder, Builders, Size, ViewKind};
 use crate::ir::{Attr, BlockId, Body, OpId, OpRef, Place, Rewriter, Type};
 use crate::memory::aliases::needs_definition;
@@ -38,6 +39,8 @@ pub struct Sharer<'a> {
     buffer: &'a Buffer,
     allocation: OpId,
     free: OpId,
+    /// Whether its allocator can give plain bytes instead.
+    can_be_bytes: bool,
 }
 
 /// Buffers that take turns in the memory of the first.
@@ -89,6 +92,9 @@ impl<'a> Sharing<'a> {
             buffer,
             allocation: allocation.id(),
             free,
+            can_be_bytes: self.builder.can_free(allocation)
+                || ArenaSource::taking(function, buffer, bytes_type(weight.bytes, buffer.memory_space), self.builder)
+                    .is_some(),
         })
     }
 
@@ -104,7 +110,7 @@ impl<'a> Sharing<'a> {
         let (first, last) = (&group.members[0], &group.members[group.members.len() - 1]);
         require(first.kind == next.kind, Obstacle::OtherAllocator)?;
         require(last.used.end <= next.used.start, Obstacle::StillRead)?;
-        let can_view_bytes = as_bytes && self.builder.can_free(function.op(first.allocation));
+        let can_view_bytes = as_bytes && first.can_be_bytes;
         let is_large_enough = first.size.0.axis == next.size.0.axis && first.size.0.bytes >= next.size.0.bytes;
         require(is_large_enough && can_hold(function, first, next, can_view_bytes), Obstacle::Layout)?;
         let growth = Growth {
@@ -162,7 +168,7 @@ impl<'a> SharingGroup<'a> {
         &self.members[0]
     }
 
-    fn apply(&self, function: &mut Rewriter<'_>, builders: &Builders, builder: &dyn BufferBuilder) {
+    fn apply(&self, function: &mut Rewriter<'_>, builders: &Builders, builder: &'static dyn BufferBuilder) {
         let first = &self.members[0];
         let ty = |function: &Body, member: &Sharer<'_>| function.value(member.buffer.root).ty();
         let outer = ty(function, first);
@@ -178,8 +184,8 @@ impl<'a> SharingGroup<'a> {
             }
             first.buffer.root
         } else {
-            let bytes = bytes_type(first.size.0.bytes, first.buffer.memory_space);
-            builder.allocate(function.at(Place::Before(first.allocation)), bytes, &[], alignment)
+            let source = ArenaSource::of(function.op(first.allocation), builder);
+            source.allocate(function.at(Place::Before(first.allocation)), first.size.0.bytes, alignment)
         };
         for (index, member) in self.members.iter().enumerate() {
             match index == self.last_freed {

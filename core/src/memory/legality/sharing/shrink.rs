@@ -4,6 +4,7 @@
 //! or written, so a buffer of the slice's shape, with the same life, serves as well. That takes the slice to be the same
 //! elements throughout that life, which one that a loop makes from values of its own need not be.
 
+use super::ArenaSource;
 use crate::interfaces::{BufferBuilder, Builders, ViewKind};
 use crate::ir::{Body, MemRefType, OpId, Place, Rewriter, Type, ValueRef};
 use crate::memory::aliases::{is_injective, may_be_out_of_bounds};
@@ -13,7 +14,7 @@ use crate::memory::{AccessKind, Buffer, LiveIntervals, Obstacle, is_erasable, re
 /// A permit to allocate only the slice of a buffer.
 pub struct Shrink<'a> {
     buffer: &'a Buffer,
-    builder: &'static dyn BufferBuilder,
+    source: ArenaSource,
     ty: Type,
     plan: Relocation,
     allocation: OpId,
@@ -60,8 +61,7 @@ pub fn can_shrink<'a>(
         .filter(|&slice| !may_move(slice, buffer, live))
         .ok_or(Obstacle::StillRead)?;
     require(is_erasable(function, buffer), Obstacle::NotPlainlyAllocated)?;
-    let builder = builders.get::<dyn BufferBuilder>().filter(|builder| builder.can_free(function.op(allocation)));
-    let builder = builder.ok_or(Obstacle::NoAllocation)?;
+    let builder = builders.get::<dyn BufferBuilder>().ok_or(Obstacle::NoAllocation)?;
     let relocate = || {
         let ty = Type::from(MemRefType { layout: None, ..slice.ty().as_memref()?.clone() });
         let accesses = buffer.accesses.iter().filter(|access| access.kind != AccessKind::Free);
@@ -71,17 +71,15 @@ pub fn can_shrink<'a>(
     let (ty, plan, slice) = relocate().ok_or(Obstacle::Layout)?;
     require(!plan.needs_alignment() || buffer.alignment.is_none() || plan.keeps_layout(), Obstacle::Alignment)?;
     require(plan.new_runtime_calls(function).is_empty(), Obstacle::NeedsRuntime)?;
-    Ok(Shrink { buffer, builder, ty, plan, allocation, slice })
+    let source = ArenaSource::taking(function, buffer, ty, builder).ok_or(Obstacle::NoAllocation)?;
+    Ok(Shrink { buffer, source, ty, plan, allocation, slice })
 }
 
 impl Shrink<'_> {
     /// Replaces the buffer.
     pub fn apply(self, function: &mut Rewriter<'_>) {
-        let attributes = function.op(self.allocation).attributes();
         let smaller =
-            self.builder.allocate(function.at(Place::Before(self.allocation)), self.ty, &[], self.buffer.alignment);
-        let made = function.value(smaller).defining_op().expect("an op allocates it").id();
-        attributes.iter().for_each(|&(name, value)| function.set_attr(made, name.as_str(), value));
+            self.source.allocate_as(function.at(Place::Before(self.allocation)), self.ty, self.buffer.alignment);
         self.plan.apply(function, smaller, self.slice);
         self.buffer.frees().for_each(|free| function.set_operand(free, 0, smaller));
         erase_buffer(function, self.buffer.root);
