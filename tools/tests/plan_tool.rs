@@ -8,6 +8,7 @@ use pretty_assertions::assert_eq;
 const TOOL: &str = env!("CARGO_BIN_EXE_plan-tool");
 const CLEAN: &str = "id,lower,upper,size\na,0,2,64\nb,1,3,32\nc,2,4,64\n";
 const PLANNED: &str = "id,lower,upper,size,offset\na,0,2,64,32\nb,1,3,32,0\nc,2,4,64,32\n";
+const PINNED: &str = "id,offset,lower,upper,size\na,,0,2,64\nb,100,1,3,32\nc,,2,4,64\nd,7,5,5,1\n";
 /// Six bytes are live, but all three offsets are multiples of 4.
 const PADDED: &str = "id,lower,upper,size,alignment\na,0,1,2,4\nb,0,1,2,4\nc,0,1,2,4\n";
 /// Its bound is 3, but one of the first two buffers has to start at 4 or later.
@@ -41,6 +42,14 @@ fn takes_its_input_without_a_flag() {
 }
 
 #[test]
+fn a_filled_offset_pins_its_buffer() {
+    assert_eq!(plan(PLANNED, &[]), (0, "3 buffers in 96 bytes, the lower bound\n".into(), PLANNED.into()));
+    let (_, summary, output) = plan(PINNED, &[]);
+    assert_eq!(summary, "4 buffers in 132 bytes, the least possible; the lower bound is 96\n");
+    assert_eq!(output, "id,lower,upper,size,offset\na,0,2,64,0\nb,1,3,32,100\nc,2,4,64,0\nd,5,5,1,7\n");
+}
+
+#[test]
 fn honours_alignment() {
     let (_, summary, output) = plan(PADDED, &[]);
     assert_eq!(summary, "3 buffers in 10 bytes, the least possible; the lower bound is 6\n");
@@ -59,6 +68,7 @@ fn tells_impossible_from_not_found() {
         (CLEAN, &["--capacity=95"][..], 3, "impossible: 96 bytes are live at time 1, and the capacity is 95"),
         (AWKWARD, &["--capacity=4"], 3, "impossible: at most 3 bytes are live at once, but no placement"),
         (AWKWARD, &["--capacity=4", "--steps=0"], 4, "not found in the budget: the best plan takes 5 bytes"),
+        (PINNED, &["--capacity=100"], 3, "impossible: a pinned buffer ends at 132, and the capacity is 100"),
         (CLEAN, &["--capacity=lots"], 2, "invalid value 'lots' for '--capacity"),
     ] {
         let (actual, messages, output) = plan(input, options);
@@ -91,7 +101,9 @@ fn locates_faults_and_leaves_the_output_alone() {
         (b"".to_vec(), "1: error: expected a header"),
         (b"a,0,1,8\nid,lower,upper,size\n".to_vec(), "1: error: expected a header"),
         (b"id,lower,upper,size,gaps\n".to_vec(), "1: error: cannot honour column 'gaps'"),
-        (PLANNED.into(), "1: error: cannot honour column 'offset'"),
+        (PLANNED.replace("32,0", "32,1").into(), "3: error: 'b' is pinned to bytes that 'a' on line 2 has at the"),
+        (PLANNED.replace("32,0", "32,-1").into(), "3: error: 'offset' is '-1'"),
+        (b"id,lower,upper,size,alignment,offset\na,0,1,2,4,6\n".to_vec(), "2: error: 'offset' (6) is no multiple"),
         (b"title\nid,lower,size\n".to_vec(), "2: error: column 'upper' is missing"),
         (b"id,lower,upper,size,Size\n".to_vec(), "1: error: column 'size' appears twice"),
         (b"id,lower,upper,size\n\xff,0,1,8\n".to_vec(), "2: error: the file is not UTF-8"),

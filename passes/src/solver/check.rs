@@ -15,13 +15,15 @@ pub enum Violation {
     WrongCount { buffers: usize, offsets: usize },
     #[error("buffer {index} is misaligned")]
     Misaligned { index: usize },
+    #[error("buffer {index} is not where it is pinned")]
+    Moved { index: usize },
     #[error("buffer {index} ends beyond the arena")]
     OutOfBounds { index: usize },
     #[error("buffers {first} and {second} overlap")]
     Overlap { first: usize, second: usize },
 }
 
-/// Checks that `offsets` are aligned, within an arena of `size` bytes, and apart for buffers live together.
+/// Checks that `offsets` are aligned, as pinned, within an arena of `size` bytes, and apart for buffers live together.
 pub fn check(buffers: &[Buffer], offsets: &[u64], size: u64) -> Result<(), Violation> {
     if buffers.len() != offsets.len() {
         return Err(Violation::WrongCount { buffers: buffers.len(), offsets: offsets.len() });
@@ -30,6 +32,9 @@ pub fn check(buffers: &[Buffer], offsets: &[u64], size: u64) -> Result<(), Viola
     for (index, (buffer, &offset)) in buffers.iter().zip(offsets).enumerate() {
         if !offset.is_multiple_of(buffer.alignment) {
             return Err(Violation::Misaligned { index });
+        }
+        if buffer.pin.is_some_and(|pin| pin != offset) {
+            return Err(Violation::Moved { index });
         }
         if buffer.lifetime.is_empty() {
             continue;

@@ -38,9 +38,14 @@ pub(super) fn plan(
     if let Some(capacity) = options.capacity.filter(|&capacity| capacity < peak.bytes) {
         return Err(SolveError::PeakExceedsCapacity { capacity, peak });
     }
+    let live = buffers.iter().filter(|buffer| !buffer.lifetime.is_empty());
+    let end = live.filter_map(|buffer| Some(buffer.pin? + buffer.size)).max().unwrap_or(0);
+    if let Some(capacity) = options.capacity.filter(|&capacity| capacity < end) {
+        return Err(SolveError::PinExceedsCapacity { capacity, end });
+    }
     let granule = problem::granule(buffers);
     let problems = problem::split(buffers, granule);
-    let bound = problems.iter().map(Problem::lower_bound).max().unwrap_or(0);
+    let bound = problems.iter().map(Problem::lower_bound).fold(end, u64::max);
     let tolerance = (bound / 1000).saturating_mul(options.tolerance_permille.into());
     let parts: Vec<_> = (problems.iter())
         .map(|problem| {
@@ -57,13 +62,14 @@ pub(super) fn plan(
         Some(capacity) if capacity < driver.bound => return Err(SolveError::NoPlacementFits { capacity, peak }),
         Some(capacity) => return Err(SolveError::BudgetSpent { capacity, best_size: driver.progress.best_size }),
     }
-    let mut offsets = vec![0; buffers.len()];
+    let mut offsets: Vec<_> = buffers.iter().map(|buffer| buffer.pin.unwrap_or(0)).collect();
     for part in &driver.parts {
         for (&buffer, &offset) in part.problem.buffers.iter().zip(&part.offsets) {
             offsets[buffer] = offset;
         }
     }
-    let Progress { steps, best_size: size, lower_bound } = driver.progress;
+    let Progress { steps, best_size, lower_bound } = driver.progress;
+    let size = best_size.max(end);
     Ok(Plan { offsets, size, lower_bound, optimal: size == driver.bound, steps })
 }
 

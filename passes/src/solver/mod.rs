@@ -25,10 +25,10 @@ use std::ops::Range;
 
 pub use check::{Violation, check};
 
-/// The most that all sizes and alignments may add up to. It keeps the solver's arithmetic within 64 bits.
+/// The most that all sizes and alignments, and the highest pin, may add up to. It keeps the solver's arithmetic within 64 bits.
 pub const MAX_TOTAL_BYTES: u64 = 1 << 62;
 
-/// A block of memory to place. One with no bytes or an empty lifetime overlaps nothing and gets offset 0.
+/// A block of memory to place. One with no bytes or an empty lifetime overlaps nothing, and gets offset 0 unless it is pinned.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Buffer {
     /// When the buffer is live. Half-open: a buffer that starts at `end` may take its place.
@@ -37,17 +37,24 @@ pub struct Buffer {
     pub size: u64,
     /// Its offset is a multiple of this, which is at least 1.
     pub alignment: u64,
+    /// The offset that it must get, if any.
+    pub pin: Option<u64>,
 }
 
 impl Buffer {
     /// A buffer that may start at any offset.
     pub fn new(lifetime: Range<u64>, size: u64) -> Self {
-        Self { lifetime, size, alignment: 1 }
+        Self { lifetime, size, alignment: 1, pin: None }
     }
 
     /// The same buffer with the given alignment.
     pub fn aligned(self, alignment: u64) -> Self {
         Self { alignment, ..self }
+    }
+
+    /// The same buffer, at the given offset and no other.
+    pub fn pinned(self, offset: u64) -> Self {
+        Self { pin: Some(offset), ..self }
     }
 }
 
@@ -117,7 +124,13 @@ pub enum SolveError {
     ReversedLifetime { index: usize },
     #[error("buffer {index} has alignment 0")]
     ZeroAlignment { index: usize },
-    #[error("the sizes and alignments add up to more than 2^62 bytes")]
+    #[error("buffer {index} is pinned to an offset that is no multiple of its alignment")]
+    MisalignedPin { index: usize },
+    #[error("buffers {first} and {second} are pinned to the same bytes at the same time")]
+    OverlappingPins { first: usize, second: usize },
+    #[error("impossible: a pinned buffer ends at {end}, and the capacity is {capacity}")]
+    PinExceedsCapacity { capacity: u64, end: u64 },
+    #[error("the sizes and alignments, with the highest pin, add up to more than 2^62 bytes")]
     TooLarge,
     #[error("impossible: {} bytes are live at time {}, and the capacity is {capacity}", peak.bytes, peak.time)]
     PeakExceedsCapacity { capacity: u64, peak: Peak },
@@ -169,7 +182,7 @@ pub fn solve_with_progress(
 }
 
 fn validate(buffers: &[Buffer]) -> Result<(), SolveError> {
-    let mut total = 0u64;
+    let mut total = buffers.iter().filter_map(|buffer| buffer.pin).max().unwrap_or(0);
     for (index, buffer) in buffers.iter().enumerate() {
         if buffer.lifetime.end < buffer.lifetime.start {
             return Err(SolveError::ReversedLifetime { index });
@@ -177,7 +190,21 @@ fn validate(buffers: &[Buffer]) -> Result<(), SolveError> {
         if buffer.alignment == 0 {
             return Err(SolveError::ZeroAlignment { index });
         }
+        if buffer.pin.is_some_and(|pin| !pin.is_multiple_of(buffer.alignment)) {
+            return Err(SolveError::MisalignedPin { index });
+        }
         total = total.saturating_add(buffer.size).saturating_add(buffer.alignment - 1);
     }
-    if total > MAX_TOTAL_BYTES { Err(SolveError::TooLarge) } else { Ok(()) }
+    if total > MAX_TOTAL_BYTES {
+        return Err(SolveError::TooLarge);
+    }
+    overlapping_pins(buffers).map_or(Ok(()), |[first, second]| Err(SolveError::OverlappingPins { first, second }))
+}
+
+/// Two buffers, in their order, that are pinned to the same bytes at the same time.
+pub fn overlapping_pins(buffers: &[Buffer]) -> Option<[usize; 2]> {
+    let (indices, offsets): (Vec<_>, Vec<_>) = (0..).zip(buffers).filter_map(|(at, it)| Some((at, it.pin?))).unzip();
+    let pinned: Vec<_> = indices.iter().map(|&index: &usize| buffers[index].clone()).collect();
+    let Err(Violation::Overlap { first, second }) = check(&pinned, &offsets, u64::MAX) else { return None };
+    Some([indices[first.min(second)], indices[first.max(second)]])
 }

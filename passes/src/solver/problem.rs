@@ -18,6 +18,7 @@ pub(super) struct Item {
     pub end: usize,
     pub size: u64,
     pub alignment: u64,
+    pub pin: Option<u64>,
 }
 
 impl Item {
@@ -51,6 +52,11 @@ impl Problem {
         self.items.iter().zip(offsets).map(|(item, offset)| offset + item.size).max().unwrap_or(0)
     }
 
+    /// The offset of each pinned item, and 0 for the others.
+    pub fn pins(&self) -> Vec<u64> {
+        self.items.iter().map(|item| item.pin.unwrap_or(0)).collect()
+    }
+
     /// A divisor of every offset.
     pub fn common_alignment(&self) -> u64 {
         self.items.iter().fold(0, |common, item| gcd(common, item.alignment))
@@ -62,20 +68,24 @@ impl Problem {
         let common = self.common_alignment();
         let padding = |item: &Item| item.size.next_multiple_of(common) - item.size;
         let loads = section_sums(&self.items, self.sections, |item| item.size + padding(item));
-        let mut paddings = BinaryHeap::new();
-        let mut waiting = self.items.iter().peekable();
-        let mut bound = 0;
-        for (section, load) in loads.into_iter().enumerate() {
-            while let Some(item) = waiting.next_if(|item| item.start == section) {
-                paddings.push((padding(item), item.end));
-            }
-            while paddings.peek().is_some_and(|&(_, end)| end <= section) {
-                paddings.pop();
-            }
-            bound = bound.max(load - paddings.peek().map_or(0, |&(padding, _)| padding));
-        }
-        bound
+        let paddings = section_maxima(&self.items, self.sections, padding);
+        loads.into_iter().zip(paddings).map(|(load, padding)| load - padding).max().unwrap_or(0)
     }
+}
+
+/// For each section, the greatest `value` of an item in it, or 0. The items are ordered by `start`.
+pub(super) fn section_maxima(items: &[Item], sections: usize, value: impl Fn(&Item) -> u64) -> Vec<u64> {
+    let (mut live, mut waiting) = (BinaryHeap::new(), items.iter().peekable());
+    let greatest = |section| {
+        while let Some(item) = waiting.next_if(|item| item.start == section) {
+            live.extend(Some((value(item), item.end)).filter(|entry| entry.0 > 0));
+        }
+        while live.peek().is_some_and(|&(_, end)| end <= section) {
+            live.pop();
+        }
+        live.peek().map_or(0, |&(value, _)| value)
+    };
+    (0..sections).map(greatest).collect()
 }
 
 /// For each section, the wrapping sum of `value` over the items in it.
@@ -95,7 +105,7 @@ pub(super) fn section_sums(items: &[Item], sections: usize, value: impl Fn(&Item
 
 /// A number that divides every offset and end in a plan whose buffers lie as low as they can.
 pub(super) fn granule(buffers: &[Buffer]) -> u64 {
-    let mut granule = buffers.iter().fold(0, |granule, buffer| gcd(granule, buffer.size)).max(1);
+    let mut granule = buffers.iter().fold(0, |granule, it| gcd(gcd(granule, it.size), it.pin.unwrap_or(0))).max(1);
     while let Some(buffer) = buffers
         .iter()
         .find(|buffer| !granule.is_multiple_of(buffer.alignment) && !buffer.alignment.is_multiple_of(granule))
@@ -117,10 +127,10 @@ pub(super) fn split(buffers: &[Buffer], granule: u64) -> Vec<Problem> {
     let (mut live, mut after_start) = (0, false);
     for (_, starts, index) in events {
         if starts {
-            let Buffer { size, alignment, .. } = buffers[index];
+            let Buffer { size, alignment, pin, .. } = buffers[index];
             let alignment = if granule.is_multiple_of(alignment) { 1 } else { alignment };
             item_of[index] = problem.items.len();
-            problem.items.push(Item { start: problem.sections, end: problem.sections, size, alignment });
+            problem.items.push(Item { start: problem.sections, end: problem.sections, size, alignment, pin });
             problem.buffers.push(index);
             live += 1;
         } else {

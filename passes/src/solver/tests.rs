@@ -23,7 +23,9 @@ fn fits_by_brute_force(buffers: &[Buffer], capacity: u64, offsets: &mut Vec<u64>
     let Some(buffer) = buffers.get(offsets.len()) else { return true };
     let Some(last) = capacity.checked_sub(buffer.size) else { return false };
     (0..=last).step_by(buffer.alignment as usize).any(|offset| {
-        if buffers.iter().zip(&*offsets).any(|(other, &at)| collide(buffer, offset, other, at)) {
+        if buffer.pin.is_some_and(|pin| pin != offset)
+            || buffers.iter().zip(&*offsets).any(|(other, &at)| collide(buffer, offset, other, at))
+        {
             return false;
         }
         offsets.push(offset);
@@ -122,6 +124,45 @@ fn agrees_with_brute_force_under_mixed_alignments() {
 }
 
 #[test]
+fn agrees_with_brute_force_around_pins() {
+    let mut searched = 0;
+    for seed in 0..2000 {
+        let mut random = Rng::with_seed(seed);
+        let load = random.u64(4..=7);
+        let mut buffers = crowded(&mut random, load, 5, if seed % 4 == 0 { &[1, 1, 2] } else { &[1] });
+        for _ in 0..random.usize(1..=3) {
+            let index = random.usize(..buffers.len());
+            buffers[index].pin = Some(random.u64(..load).next_multiple_of(buffers[index].alignment));
+            if overlapping_pins(&buffers).is_some() {
+                assert!(matches!(solve(&buffers, &within(None, 0)), Err(SolveError::OverlappingPins { .. })));
+                buffers[index].pin = None;
+            }
+        }
+        buffers.sort_by_key(|buffer| buffer.pin.is_none());
+        let least = (load..).find(|&capacity| fits_by_brute_force(&buffers, capacity, &mut Vec::new())).unwrap();
+        let plan = solve(&buffers, &within(None, AMPLE_STEPS)).unwrap();
+        assert_eq!((plan.size, plan.optimal), (least, true), "seed {seed}");
+        assert!(fits_exactly(&buffers, least), "seed {seed}");
+        assert!(solve(&buffers, &within(Some(least - 1), AMPLE_STEPS)).is_err(), "seed {seed}");
+        searched += usize::from(plan.steps > 0);
+    }
+    assert!(searched > 200, "{searched}");
+}
+
+#[test]
+fn completes_perfect_packings_of_which_a_part_is_pinned() {
+    for seed in 0..10 {
+        let mut random = Rng::with_seed(seed);
+        let mut buffers = perfect_packing(&mut random, 100);
+        let offsets = solve(&buffers, &within(Some(1024), AMPLE_STEPS)).unwrap().offsets;
+        for (buffer, offset) in buffers.iter_mut().zip(offsets) {
+            buffer.pin = (random.u64(..10) <= seed).then_some(offset);
+        }
+        assert_eq!(solve(&buffers, &within(Some(1024), AMPLE_STEPS)).unwrap().size, 1024, "seed {seed}");
+    }
+}
+
+#[test]
 fn finds_perfect_packings_that_greedy_misses() {
     for seed in 0..20 {
         let buffers = perfect_packing(&mut Rng::with_seed(seed), 150);
@@ -196,6 +237,7 @@ fn the_checker_names_each_violation() {
     assert_eq!(check(&buffers, &[0, 12], 16), Err(Violation::OutOfBounds { index: 1 }));
     assert_eq!(check(&buffers, &[u64::MAX, 0], u64::MAX), Err(Violation::OutOfBounds { index: 0 }));
     assert_eq!(check(&buffers, &[0, 4], 16), Err(Violation::Overlap { first: 0, second: 1 }));
+    assert_eq!(check(&[Buffer::new(0..2, 8).pinned(8)], &[0], 16), Err(Violation::Moved { index: 0 }));
 }
 
 #[test]

@@ -41,7 +41,11 @@ enum PlanError {
 impl PlanError {
     fn exit_code(&self) -> u8 {
         match self {
-            Self::Solve(SolveError::PeakExceedsCapacity { .. } | SolveError::NoPlacementFits { .. }) => 3,
+            Self::Solve(
+                SolveError::PeakExceedsCapacity { .. }
+                | SolveError::PinExceedsCapacity { .. }
+                | SolveError::NoPlacementFits { .. },
+            ) => 3,
             Self::Solve(SolveError::BudgetSpent { .. }) => 4,
             _ => 1,
         }
@@ -76,10 +80,14 @@ fn command() -> Command {
         .about("Gives buffers offsets in one arena, so that those live at the same time share no byte")
         .arg_required_else_help(true)
         .args([
-            option("input", "FILE", "CSV with id,lower,upper,size and optionally alignment; - is standard input")
-                .short('i')
-                .value_parser(value_parser!(PathBuf))
-                .required_unless_present("file"),
+            option(
+                "input",
+                "FILE",
+                "CSV with id,lower,upper,size and optionally alignment and offset; - is standard input",
+            )
+            .short('i')
+            .value_parser(value_parser!(PathBuf))
+            .required_unless_present("file"),
             Arg::new("file")
                 .value_name("FILE")
                 .help("The same as --input")
@@ -96,7 +104,7 @@ fn command() -> Command {
             Arg::new("quiet").long("quiet").short('q').action(ArgAction::SetTrue).help("Print no progress or summary"),
         ])
         .after_help(
-            "A buffer is live from lower up to, but not at, upper.\n\
+            "A buffer is live from lower up to, but not at, upper. A filled offset cell pins it there.\n\
              Exit status: 0 planned, 1 bad file, 2 bad options, 3 impossible, 4 not found in the budget.",
         )
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::num::IntErrorKind;
 
 use csv::{Position, ReaderBuilder, StringRecord, Trim};
-use tenure_passes::solver::Buffer;
+use tenure_passes::solver::{Buffer, overlapping_pins};
 
 /// The header decides which of these a file uses.
 const SEPARATORS: [u8; 4] = *b",;\t|";
@@ -19,10 +19,11 @@ enum Column {
     Upper,
     Size,
     Alignment,
+    Offset,
 }
 
 impl Column {
-    const ALL: [Self; 5] = [Self::Id, Self::Lower, Self::Upper, Self::Size, Self::Alignment];
+    const ALL: [Self; 6] = [Self::Id, Self::Lower, Self::Upper, Self::Size, Self::Alignment, Self::Offset];
 
     fn name(self) -> &'static str {
         match self {
@@ -31,6 +32,7 @@ impl Column {
             Self::Upper => "upper",
             Self::Size => "size",
             Self::Alignment => "alignment",
+            Self::Offset => "offset",
         }
     }
 
@@ -52,7 +54,7 @@ pub(super) enum Fault {
     Encoding,
     #[error("expected a header such as 'id,lower,upper,size', separated by commas, semicolons, tabs or bars")]
     NoHeader,
-    #[error("cannot honour column {0}; the columns are id, lower, upper, size and optionally alignment")]
+    #[error("cannot honour column {0}; the columns are id, lower, upper, size and optionally alignment and offset")]
     UnknownColumn(String),
     #[error("column '{0}' appears twice")]
     RepeatedColumn(&'static str),
@@ -70,6 +72,10 @@ pub(super) enum Fault {
     ReversedLifetime { lower: u64, upper: u64 },
     #[error("'alignment' is 0; 1 or an empty cell allows any offset")]
     ZeroAlignment,
+    #[error("'offset' ({offset}) is no multiple of 'alignment' ({alignment})")]
+    MisalignedPin { offset: u64, alignment: u64 },
+    #[error("{id} is pinned to bytes that {other} on line {line} has at the same time")]
+    OverlappingPins { id: String, other: String, line: usize },
     #[error("id {id} is already used on line {line}")]
     RepeatedId { id: String, line: usize },
     #[error("this row sums up those above it; remove it, or give it another id if it is a buffer")]
@@ -97,7 +103,7 @@ impl Table {
             line_at(bytes, start + bytes[start..].iter().take_while(|byte| b"\r\n".contains(byte)).count())
         };
         let mut table = Self { buffers: Vec::new(), ids: Vec::new(), columns: Vec::new() };
-        let mut first_use = HashMap::new();
+        let mut first_use = HashMap::<String, Option<Position>>::new();
         for record in records(&text[header_start..], separator) {
             let record = record.map_err(|error| TableError { line: line_of(error.position()), fault: error.into() })?;
             let located = |fault| TableError { line: line_of(record.position()), fault };
@@ -115,6 +121,11 @@ impl Table {
                 table.buffers.push(buffer);
             }
         }
+        if let Some(pair) = overlapping_pins(&table.buffers) {
+            let [(other, first), (id, line)] =
+                pair.map(|index| (quoted(&table.ids[index]), line_of(first_use[&table.ids[index]].as_ref())));
+            return Err(TableError { line, fault: Fault::OverlappingPins { id, other, line: first } });
+        }
         Ok(table)
     }
 
@@ -127,11 +138,11 @@ impl Table {
                 == row.lifetime.end.into()
     }
 
-    /// Writes the columns that were read, in their order, and then `offset`.
+    /// Writes the columns that were read, in their order, but `offset` last.
     pub fn write(&self, offsets: &[u64], sink: &mut dyn Write) -> io::Result<()> {
         let mut writer = csv::Writer::from_writer(sink);
-        let columns = || self.columns.iter().flatten();
-        writer.write_record(columns().map(|column| column.name()).chain(["offset"])).map_err(into_io_error)?;
+        let columns = || self.columns.iter().flatten().filter(|&&it| it != Column::Offset).chain([&Column::Offset]);
+        writer.write_record(columns().map(|column| column.name())).map_err(into_io_error)?;
         for ((id, buffer), offset) in self.ids.iter().zip(&self.buffers).zip(offsets) {
             let cells = columns().map(|column| match column {
                 Column::Id => id.clone(),
@@ -139,8 +150,9 @@ impl Table {
                 Column::Upper => buffer.lifetime.end.to_string(),
                 Column::Size => buffer.size.to_string(),
                 Column::Alignment => buffer.alignment.to_string(),
+                Column::Offset => offset.to_string(),
             });
-            writer.write_record(cells.chain([offset.to_string()])).map_err(into_io_error)?;
+            writer.write_record(cells).map_err(into_io_error)?;
         }
         writer.flush()
     }
@@ -190,7 +202,9 @@ fn parse_header(record: &StringRecord) -> Result<Vec<Option<Column>>, Fault> {
     let columns = record.iter().map(column).collect::<Result<Vec<_>, _>>()?;
     for column in Column::ALL {
         match columns.iter().filter(|&&other| other == Some(column)).count() {
-            0 if column != Column::Alignment => return Err(Fault::MissingColumn(column.name())),
+            0 if !matches!(column, Column::Alignment | Column::Offset) => {
+                return Err(Fault::MissingColumn(column.name()));
+            }
             0 | 1 => {}
             _ => return Err(Fault::RepeatedColumn(column.name())),
         }
@@ -229,7 +243,11 @@ fn parse_row<'a>(columns: &[Option<Column>], record: &'a StringRecord) -> Result
     if alignment == 0 {
         return Err(Fault::ZeroAlignment);
     }
-    Ok((id, Buffer::new(lower..upper, size).aligned(alignment)))
+    let pin = text(Column::Offset).is_ok().then(|| number(Column::Offset)).transpose()?;
+    if let Some(offset) = pin.filter(|offset| !offset.is_multiple_of(alignment)) {
+        return Err(Fault::MisalignedPin { offset, alignment });
+    }
+    Ok((id, Buffer { lifetime: lower..upper, size, alignment, pin }))
 }
 
 /// The line that holds the byte at `offset`. A line ends with LF, CRLF or CR.

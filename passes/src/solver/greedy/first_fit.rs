@@ -13,7 +13,8 @@ pub(super) fn is_affordable(problem: &Problem) -> bool {
 pub(super) fn place(problem: &Problem, order: &[usize]) -> Vec<u64> {
     let items = &problem.items;
     let mut turn = vec![0; items.len()];
-    for (position, &index) in order.iter().enumerate() {
+    // Pinned items are there from the start.
+    for (position, &index) in (1usize..).zip(order) {
         turn[index] = position;
     }
     let mut placed_before: Vec<Vec<u32>> = vec![Vec::new(); items.len()];
@@ -23,7 +24,7 @@ pub(super) fn place(problem: &Problem, order: &[usize]) -> Vec<u64> {
             placed_before[later].push(earlier as u32);
         }
     }
-    let mut offsets = vec![0; items.len()];
+    let mut offsets = problem.pins();
     let mut taken = Vec::new();
     for &index in order {
         let neighbours = placed_before[index].iter().map(|&other| other as usize);

@@ -8,12 +8,12 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::Range;
 
-use crate::solver::problem::{Item, Problem};
+use crate::solver::problem::{Item, Problem, section_maxima};
 
 pub(super) fn place(problem: &Problem, order: &[usize]) -> Vec<u64> {
     let mut waiting = Waiting::new(&problem.items, order);
-    let mut skyline = Skyline::new(problem.sections);
-    let mut offsets = vec![0; order.len()];
+    let mut skyline = Skyline::above_pins(problem);
+    let mut offsets = problem.pins();
     let mut unplaced = order.len();
     while unplaced > 0 {
         let (stretch, height) = skyline.pop_lowest();
@@ -42,9 +42,14 @@ struct Skyline {
 }
 
 impl Skyline {
-    fn new(sections: usize) -> Self {
-        let mut skyline = Self { edges: vec![(0..0, 0); sections], lowest: BinaryHeap::new() };
-        skyline.add(0..sections, 0);
+    /// The room under a pinned item is given up.
+    fn above_pins(problem: &Problem) -> Self {
+        let tops = section_maxima(&problem.items, problem.sections, |item| item.pin.map_or(0, |pin| pin + item.size));
+        let (mut skyline, mut start) = (Self { edges: vec![(0..0, 0); tops.len()], lowest: BinaryHeap::new() }, 0);
+        for run in tops.chunk_by(u64::eq) {
+            skyline.add(start..start + run.len(), run[0]);
+            start += run.len();
+        }
         skyline
     }
 

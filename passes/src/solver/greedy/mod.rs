@@ -17,6 +17,9 @@ const BY_START: Priority = |item| ((usize::MAX - item.start) as u128, item.lengt
 
 /// The lowest of several greedy placements, or the first that is no higher than `target`.
 pub(super) fn place(problem: &Problem, target: u64) -> Vec<u64> {
+    if problem.items.iter().all(|item| item.pin.is_some()) {
+        return problem.pins();
+    }
     let mut best = lowest_valley::place(problem, &order(problem, BY_LENGTH));
     type Method = fn(&Problem, &[usize]) -> Vec<u64>;
     let mut others: Vec<(Method, Priority)> = vec![(lowest_valley::place, BY_AREA), (lowest_valley::place, BY_START)];
@@ -36,8 +39,9 @@ pub(super) fn place(problem: &Problem, target: u64) -> Vec<u64> {
     best
 }
 
+/// The items that are not pinned.
 fn order(problem: &Problem, priority: Priority) -> Vec<usize> {
-    let mut order: Vec<_> = (0..problem.items.len()).collect();
+    let mut order: Vec<_> = (0..problem.items.len()).filter(|&index| problem.items[index].pin.is_none()).collect();
     order.sort_by_cached_key(|&index| Reverse(priority(&problem.items[index])));
     order
 }

@@ -36,7 +36,7 @@ pub(super) fn fillers(items: &[Item], sections: usize, capacity: u64, random: &m
 
 /// With `open_ended`, a drop or rise that has no partner makes a hole that reaches the end or the start of time.
 fn guess(loads: &[u64], open_ended: bool) -> Vec<Item> {
-    let hole = |start, end, size| Item { start, end, size, alignment: 1 };
+    let hole = |start, end, size| Item { start, end, size, alignment: 1, pin: None };
     let (mut holes, mut drops) = (Vec::new(), FxHashMap::default());
     for section in 1..loads.len() {
         let (before, after) = (loads[section - 1], loads[section]);

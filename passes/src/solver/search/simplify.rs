@@ -52,7 +52,7 @@ impl Simplified {
         let mut items = problem.items.clone();
         let padded = items.iter().any(|item| item.align(item.size) != item.size) && random.u8(..4) > 0;
         if padded {
-            items.iter_mut().for_each(|item| item.size = item.align(item.size));
+            items.iter_mut().filter(|item| item.pin.is_none()).for_each(|item| item.size = item.align(item.size));
         }
         let capacity = if padded { capacity.next_multiple_of(problem.common_alignment()) } else { capacity };
         if random.u8(..4) > 0 {
@@ -62,6 +62,7 @@ impl Simplified {
         random.shuffle(&mut groups);
         let left_out = (0.7 * random.f32() * random.f32() * groups.len() as f32) as usize;
         let mut merging = groups.split_off(left_out);
+        groups.extend(merging.extract_if(.., |group| group.0.pin.is_some()));
         let (mut merges, mut stacking) = (Vec::new(), random.bool());
         for round in 0..ROUNDS {
             let before = merges.len();

@@ -72,6 +72,8 @@ pub(super) struct Skyline<'a> {
     first_member: Vec<usize>,
     /// For each section, the item that last could lie lowest in it, and probably still can.
     support: Vec<usize>,
+    /// For each section, the offsets of its pinned items in order; empty if there are none at all.
+    pins: Vec<Vec<u64>>,
     trail: Vec<Undo>,
 }
 
@@ -91,6 +93,12 @@ impl<'a> Skyline<'a> {
             }
         }
         crossing.push(0);
+        let mut pins = Vec::<Vec<u64>>::new();
+        for (item, pin) in items.iter().filter_map(|item| Some((item, item.pin?))) {
+            pins.resize(sections, Vec::new());
+            pins[item.sections()].iter_mut().for_each(|pins| pins.push(pin));
+        }
+        pins.iter_mut().for_each(|pins| pins.sort_unstable());
         Self {
             items,
             capacity,
@@ -105,6 +113,7 @@ impl<'a> Skyline<'a> {
             support: first_member[..sections].iter().map(|&first| members[first] as usize).collect(),
             members,
             first_member,
+            pins,
             trail: Vec::new(),
         }
     }
@@ -117,6 +126,14 @@ impl<'a> Skyline<'a> {
     /// The highest offset at which the lowest unplaced item of `section` leaves room for the others.
     pub fn latest_start(&self, section: usize) -> u64 {
         self.capacity - self.remaining[section]
+    }
+
+    /// Whether `item`, which is not pinned, would cover the start of one that is if it lay at `offset`.
+    pub fn hits_pin(&mut self, item: &Item, offset: u64) -> bool {
+        let Some(sections) = self.pins.get(item.sections()) else { return false };
+        self.steps += sections.len() as u64;
+        let next = |pins: &Vec<u64>| pins.get(pins.partition_point(|&pin| pin < offset)).copied();
+        sections.iter().filter_map(next).any(|pin| pin < offset + item.size)
     }
 
     /// The sections that `step` changes.
@@ -162,7 +179,7 @@ impl<'a> Skyline<'a> {
                 Level::at(self.offsets[index] + self.items[index].size)
             }
         };
-        let affected = self.raise(self.footprint(step), level);
+        let affected = self.raise(self.footprint(step), level)?;
         self.steps += affected.len() as u64;
         for section in affected {
             let latest = Level::at(self.latest_start(section));
@@ -185,8 +202,8 @@ impl<'a> Skyline<'a> {
         add(&mut self.crossing[item.start + 1..item.end], 1);
     }
 
-    /// Raises floors, and returns the sections of the items that this lifts.
-    fn raise(&mut self, sections: Range<usize>, level: Level) -> Range<usize> {
+    /// Raises floors, and returns the sections of the items that this lifts. It fails if one is lifted past its pin.
+    fn raise(&mut self, sections: Range<usize>, level: Level) -> Result<Range<usize>, Conflict> {
         let mut start = sections.start;
         for run in self.floor[sections.clone()].chunk_by(|left, right| left == right) {
             self.trail.push(Undo::Floor(start..start + run.len(), run[0]));
@@ -196,15 +213,19 @@ impl<'a> Skyline<'a> {
         let first = &self.members[self.first_member[sections.start]..self.first_member[sections.start + 1]];
         let later = self.starting_in(&(sections.start + 1..sections.end));
         self.steps += (first.len() + later.len() + sections.len()) as u64;
-        let mut affected = sections;
+        let mut affected = sections.clone();
         for index in first.iter().map(|&index| index as usize).chain(later) {
             if self.lowest[index] < level {
                 self.trail.push(Undo::Lowest(index, self.lowest[index]));
                 self.lowest[index] = level;
                 affected = hull(&affected, &self.items[index].sections());
+                if self.items[index].pin.is_some_and(|pin| Level::at(pin) < level) {
+                    let section = self.items[index].start.max(sections.start);
+                    return Err(Conflict { section, cause: section..section + 1 });
+                }
             }
         }
-        affected
+        Ok(affected)
     }
 
     /// Looks for an item that can lie at `latest` or lower in `section`.
@@ -236,7 +257,10 @@ pub(super) fn hull(a: &Range<usize>, b: &Range<usize>) -> Range<usize> {
 
 /// Depends only on what an item is, not on its index, so that runs can share their dead ends.
 fn fingerprint(item: &Item) -> u64 {
-    [item.start as u64, item.end as u64, item.size, item.alignment].into_iter().fold(0, |hash, part| mix(hash ^ part))
+    [item.start as u64, item.end as u64, item.size, item.alignment]
+        .into_iter()
+        .chain(item.pin)
+        .fold(0, |hash, part| mix(hash ^ part))
 }
 
 fn mix(value: u64) -> u64 {

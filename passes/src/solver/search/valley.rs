@@ -3,7 +3,7 @@
 //! If there is a plan, there is a *settled* one, in which no item can move down; only those are sought. In a settled
 //! plan the lowest item of a valley's section either lies on the floor, and so within the valley, or leaves a gap
 //! under it. The gap reaches at least to a neighbouring floor, to the top of another item on this floor, or to the
-//! item's own alignment. A section that cannot afford the least such gap must be covered. That leaves only the items
+//! item's own alignment or pin. A section that cannot afford the least such gap must be covered. That leaves only the items
 //! that are part of a row, from wall to wall, which covers all those sections.
 
 use std::ops::Range;
@@ -84,17 +84,18 @@ impl Surveyor {
         self.candidates.clear();
         let (mut next_level, mut lowest_top, mut unaligned) = (walls[0].min(walls[1]), u64::MAX, true);
         for index in starting {
-            let (item, lowest) = (&skyline.items[index], skyline.lowest[index]);
+            let (item, lowest) = (skyline.items[index], skyline.lowest[index]);
             if lowest.height() != height {
                 continue;
             }
-            let offset = item.align(height);
+            let offset = item.pin.unwrap_or_else(|| item.align(height));
             lowest_top = lowest_top.min(offset + item.size);
-            unaligned &= item.alignment == 1;
+            unaligned &= item.alignment == 1 && item.pin.is_none();
             if offset > height {
                 next_level = next_level.min(Level::at(offset));
             } else if lowest == Level::at(height)
-                && self.candidates.last().is_none_or(|&twin| skyline.items[twin] != *item)
+                && self.candidates.last().is_none_or(|&twin| skyline.items[twin] != item)
+                && (item.pin.is_some() || !skyline.hits_pin(&item, height))
             {
                 self.candidates.push(index);
             }
