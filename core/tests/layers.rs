@@ -13,7 +13,7 @@ const LAYERS: &[&[&str]] = &[
     &["define"],
     &["interfaces"],
     &["text"],
-    &["dialect_file", "verify"],
+    &["bytecode", "dialect_file", "verify"],
     &["rewrite"],
     // The interpreter checks the memory model, so it shares nothing with it.
     &["exec", "memory"],

@@ -1,4 +1,4 @@
-//! Feeds any bytes to the parser and the verifier, and what they accept to the printer and to every pass.
+//! Feeds any bytes to the readers and the verifier, and what they accept to the writers and to every pass.
 
 #![no_main]
 

@@ -1,22 +1,30 @@
-//! What must hold of any text at all. The mutation test and the fuzzer both ask this.
+//! What must hold of any file at all. The mutation test and the fuzzer both ask this.
 
 use std::sync::LazyLock;
 
+use tenure_core::bytecode::{EncodeOptions, encode};
 use tenure_core::define::Registry;
-use tenure_core::ir::Module;
+use tenure_core::ir::{Body, Module, with_stack};
 use tenure_core::pass::{PassManager, PassRegistry, Pipeline};
-use tenure_core::text::{ParseOptions, PrintOptions, Source, parse_module, print_module, render};
+use tenure_core::read_module;
+use tenure_core::text::{ParseOptions, PrintOptions, Source, print_module, render};
 use tenure_core::verify::verify;
 
 static DIALECTS: LazyLock<Registry> = LazyLock::new(tenure_dialects::registry);
 static PASSES: LazyLock<PassRegistry> = LazyLock::new(tenure_passes::registry);
 
-/// Gives whether `text` is valid IR. It is an error if valid IR does not survive printing in either form and reading
-/// back, or if a pass fails on it.
+/// Gives whether `text` is valid IR. It is an error if valid IR does not survive printing in either form, or writing
+/// as bytecode, and reading back, or if a pass fails on it.
 pub fn check(text: &[u8]) -> Result<bool, String> {
     let Ok(module) = load(text.to_vec()) else { return Ok(false) };
     for (generic, form) in [(false, "custom"), (true, "generic")] {
         load(print(&module, generic)).map_err(|error| format!("the {form} form does not read back: {error}"))?;
+    }
+    if let Ok(bytecode) = encode(&module, &EncodeOptions::default()) {
+        let copy = load(bytecode.to_vec()).map_err(|error| format!("the bytecode does not read back: {error}"))?;
+        if !has_undeclared_properties(&module.body) && print(&copy, false) != print(&module, false) {
+            return Err(format!("the bytecode reads back as other IR:\n{copy}"));
+        }
     }
     let manager = PassManager::new(&DIALECTS);
     for &pass in PASSES.passes() {
@@ -31,9 +39,21 @@ pub fn check(text: &[u8]) -> Result<bool, String> {
     Ok(true)
 }
 
+/// The bytecode of `file`, if that is valid and bytecode can hold it.
+#[allow(dead_code, reason = "the fuzzer includes this file")]
+pub fn bytecode_of(file: &[u8]) -> Option<Vec<u8>> {
+    Some(encode(&load(file.to_vec()).ok()?, &EncodeOptions::default()).ok()?.to_vec())
+}
+
+/// Those come back from bytecode as attributes.
+fn has_undeclared_properties(body: &Body) -> bool {
+    body.root().walk().any(|op| op.undeclared_properties().is_some())
+        || body.nested_bodies().any(|nested| with_stack(|| has_undeclared_properties(nested)))
+}
+
 fn load(text: Vec<u8>) -> Result<Module, String> {
     let source = Source::new("input", text);
-    let module = parse_module(&source, &DIALECTS, &ParseOptions::default()).map_err(|error| render(&error, &source))?;
+    let module = read_module(&source, &DIALECTS, &ParseOptions::default()).map_err(|error| render(&error, &source))?;
     verify(&module.body).map_err(|errors| render(&errors[0], &source))?;
     Ok(module)
 }

@@ -28,9 +28,6 @@ pub(crate) enum InputError {
         /// Why.
         source: io::Error,
     },
-    /// It is MLIR's binary form.
-    #[error("'{0}' is MLIR bytecode; turn it into text first, with `mlir-opt FILE -o text.mlir`")]
-    Bytecode(String),
     /// A `.dialect` file has a mistake.
     #[error("cannot load the dialect:\n{0}")]
     Dialect(String),
@@ -50,10 +47,10 @@ pub(crate) fn read_input(path: &Path) -> Result<(String, Bytes), InputError> {
     }
 }
 
-/// Reads the MLIR text at `path`; `-` is standard input.
+/// Reads the MLIR text or bytecode at `path`; `-` is standard input.
 pub(crate) fn read_source(path: &Path) -> Result<Source, InputError> {
     let (name, text) = read_input(path)?;
-    if text.starts_with(b"ML\xEFR") { Err(InputError::Bytecode(name)) } else { Ok(Source::new(&name, text)) }
+    Ok(Source::new(&name, text))
 }
 
 /// The flag `--load-dialect`.

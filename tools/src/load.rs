@@ -4,7 +4,8 @@ use std::time::{Duration, Instant};
 
 use tenure_core::define::Registry;
 use tenure_core::ir::{Diagnostic, Module};
-use tenure_core::text::{ParseOptions, Source, parse_module, render};
+use tenure_core::read_module;
+use tenure_core::text::{ParseOptions, Source, render};
 use tenure_core::verify::{Errors, verify};
 
 use crate::output::tell;
@@ -26,7 +27,7 @@ impl<'a> Loader<'a> {
     }
 
     pub fn load(&mut self, source: &Source) -> Result<Module, Errors> {
-        let parsed = timed(&mut self.parsing, || parse_module(source, self.dialects, self.options));
+        let parsed = timed(&mut self.parsing, || read_module(source, self.dialects, self.options));
         let module = parsed.map_err(|error| vec![*error])?;
         timed(&mut self.verifying, || verify(&module.body))?;
         Ok(module)

@@ -41,9 +41,9 @@ fn files_from_other_systems_read_like_clean_ones() {
 }
 
 #[test]
-fn bytecode_gets_the_command_that_makes_it_text() {
+fn truncated_bytecode_is_an_error() {
     let error = rewrite(b"ML\xEFR\x0DMLIR22.1.8\0", &[]).unwrap_err();
-    assert!(error.contains("bytecode") && error.contains("mlir-opt "), "{error}");
+    assert!(error.contains("cannot read the bytecode at byte 16: section 0 is missing"), "{error}");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The builtin dialect. It lives here because every file has a module at its top.
 
-use super::{Dialect, Verdict};
+use super::{Dialect, Stored, Verdict};
 use crate::interfaces::{Folded, Folds};
 use crate::ir::{Body, Module, OpRef, Rewriter, Traits};
 use crate::text::Directive;
@@ -20,6 +20,8 @@ ops! {
         .traits(Traits::ISOLATED | Traits::SYMBOL | Traits::SYMBOL_TABLE | Traits::AFFINE_SCOPE)
         .traits(Traits::NO_TERMINATOR | Traits::GRAPH_REGIONS | Traits::NO_REGION_ARGUMENTS)
         .default_dialect("builtin")
+        .promoted_in_24(&["dlti"])
+        .stored("dlti", Stored::Last)
         .directive(Directive::ANGLED)
         .format("($sym_name^)? since-24((custom<Angled>($sym_visibility)^)?) attr-dict-with-keyword $body")
         .verify(verify_module);

@@ -6,12 +6,14 @@
 
 pub mod builtin;
 mod declaration;
+mod dictionaries;
 mod groups;
 mod infer;
 mod op_def;
 mod op_macro;
 mod property;
 mod registry;
+mod storage;
 mod type_rule;
 mod versions;
 
@@ -27,4 +29,6 @@ pub use op_macro::support;
 pub use property::{AttrRule, AttrSyntax, FromAttr, Presence, Property, attrs};
 pub use registry::closest;
 pub use registry::{Dialect, OpEntry, Registry};
+pub(crate) use storage::Field;
+pub use storage::Stored;
 pub use type_rule::{TypeRule, types};

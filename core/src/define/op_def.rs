@@ -88,7 +88,6 @@ pub struct OpDef {
     pub(super) infer_results: Option<InferResults>,
     pub(crate) directives: Vec<Directive>,
     pub(super) interfaces: Vec<Box<dyn Any + Send + Sync>>,
-    pub(super) attached: OnceLock<boxcar::Vec<Box<dyn Any + Send + Sync>>>,
     pub(crate) syntax: Option<Syntax>,
     pub(crate) generic_when: Option<Test>,
     pub(crate) default_dialect: &'static str,
@@ -101,6 +100,7 @@ pub struct OpDef {
     pub(crate) restate: Option<Restate>,
     pub(crate) symbol_check: Option<SymbolCheck>,
     pub(crate) semantics: Semantics,
+    pub(super) storage: Vec<(&'static str, super::Stored)>,
     pub(crate) differences: super::versions::Differences,
 }
 
@@ -244,15 +244,7 @@ impl OpDef {
     /// The op's implementation of the interface `I`. Any type can serve as an interface.
     #[inline]
     pub fn interface<I: 'static>(&self) -> Option<&I> {
-        let declared = self.interfaces.iter().find_map(|each| each.downcast_ref());
-        declared.or_else(|| self.attached.get()?.iter().find_map(|(_, each)| each.downcast_ref()))
-    }
-
-    /// Gives an interface to an op of someone else's, for the rest of the process. An earlier one of that type wins.
-    pub fn attach<I: Any + Send + Sync>(&self, implementation: I) {
-        if self.interface::<I>().is_none() {
-            self.attached.get_or_init(boxcar::Vec::new).push(Box::new(implementation));
-        }
+        self.interfaces.iter().find_map(|each| each.downcast_ref())
     }
 
     /// The assembly format, if the op has a declarative one.

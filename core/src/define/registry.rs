@@ -1,10 +1,13 @@
 //! Dialects, and the set of them that a tool reads.
 
+use std::any::Any;
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 use super::{DefinitionError, OpDef, builtin};
 use crate::interfaces::Builders;
-use crate::ir::ItemDef;
+use crate::ir::{Hooks, ItemDef, Module};
 use crate::text::ItemLookup;
 
 /// The memory spaces of the dialects that come with MLIR.
@@ -57,6 +60,7 @@ pub struct Dialect {
     /// The attributes with no definition that name memory spaces, without the dialect's prefix.
     pub(crate) memory_spaces: Vec<&'static str>,
     builders: Builders,
+    pub(crate) hooks: Hooks,
     open: bool,
 }
 
@@ -70,6 +74,7 @@ impl Dialect {
             types: Vec::new(),
             memory_spaces: Vec::new(),
             builders: Builders::default(),
+            hooks: Hooks::default(),
             open: false,
         }
     }
@@ -98,6 +103,13 @@ impl Dialect {
         self
     }
 
+    /// Gives an interface to an op of someone else's, in the modules of a registry that has this dialect. The op's own
+    /// implementation wins, and then that of an earlier dialect.
+    pub fn attach<I: Any + Send + Sync>(mut self, op: &'static OpDef, implementation: I) -> Self {
+        self.hooks.of_ops.add(op.name(), implementation);
+        self
+    }
+
     /// Lets ops, types and attributes that the dialect doesn't list pass through, as those of unknown dialects do.
     pub fn open(mut self) -> Self {
         self.open = true;
@@ -120,6 +132,7 @@ impl Dialect {
 pub struct Registry {
     dialects: Vec<Dialect>,
     ops: FxHashMap<&'static str, OpEntry>,
+    pub(crate) hooks: Arc<Hooks>,
 }
 
 impl Default for Registry {
@@ -131,7 +144,7 @@ impl Default for Registry {
 impl Registry {
     /// A registry with only the builtin dialect.
     pub fn new() -> Self {
-        Self { dialects: Vec::new(), ops: FxHashMap::default() }.with(builtin::dialect())
+        Self { dialects: Vec::new(), ops: FxHashMap::default(), hooks: Arc::default() }.with(builtin::dialect())
     }
 
     /// Adds a dialect.
@@ -141,6 +154,7 @@ impl Registry {
     pub fn add(&mut self, dialect: Dialect) {
         assert!(self.dialect(dialect.name).is_none(), "the dialect '{}' is registered twice", dialect.name);
         self.ops.extend(dialect.ops.iter().map(|&op| (op.name(), op)));
+        Arc::make_mut(&mut self.hooks).extend(&dialect.hooks);
         self.dialects.push(dialect);
     }
 
@@ -191,6 +205,14 @@ impl Registry {
             }
         }
         Ok(())
+    }
+}
+
+impl Module {
+    /// Gives the ops what the dialects of `registry` [attach](Dialect::attach) to them, and their ways to run them.
+    /// Reading does that; a module that is built needs this call.
+    pub fn use_dialects(&mut self, registry: &Registry) {
+        self.body.adopt_hooks(&registry.hooks);
     }
 }
 

@@ -69,6 +69,12 @@ impl Declaration {
 }
 
 impl OpDef {
+    /// Whether `release` has the property at `index`.
+    #[inline]
+    pub(crate) fn has_property_in(&self, index: usize, release: MlirVersion) -> bool {
+        release == MlirVersion::V24 || !self.differences.properties.contains(&index)
+    }
+
     /// Whether some instances need MLIR 24.
     #[inline]
     pub(crate) fn grew_in_24(&self) -> bool {

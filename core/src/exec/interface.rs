@@ -37,26 +37,40 @@ struct Computes(Compute);
 /// The property that holds the map.
 struct AppliesMap(usize);
 
-/// Rules for whole dialects. Attaching them op by op would build every definition when a tool starts.
-type ByDialect<T> = LazyLock<boxcar::Vec<(&'static str, T)>>;
 type FindExecute = fn(OpRef<'_>) -> Option<Execute>;
-static EXECUTES: ByDialect<FindExecute> = LazyLock::new(boxcar::Vec::new);
-static COMPUTES: ByDialect<Compute> = LazyLock::new(boxcar::Vec::new);
 
-fn rule_of<T: Copy>(rules: &ByDialect<T>, dialect: &str) -> Option<T> {
-    rules.iter().find_map(|(_, &(name, rule))| (name == dialect).then_some(rule))
+/// A rule for a whole dialect that does not come from a module's registry.
+struct Fallback<T> {
+    dialect: &'static str,
+    rule: T,
+    /// Whether it is only for modules that were built, and given no registry.
+    is_last_resort: bool,
 }
 
-fn add_rule<T: Copy>(rules: &ByDialect<T>, dialect: &'static str, rule: T) {
-    if rule_of(rules, dialect).is_none() {
-        rules.push((dialect, rule));
+type Fallbacks<T> = LazyLock<boxcar::Vec<Fallback<T>>>;
+static EXECUTES: Fallbacks<FindExecute> = LazyLock::new(boxcar::Vec::new);
+static COMPUTES: Fallbacks<Compute> = LazyLock::new(boxcar::Vec::new);
+
+/// The rule for the dialect of `op`. Attaching rules op by op would build every definition when a tool starts.
+fn rule_of<T: Copy + 'static>(fallbacks: &Fallbacks<T>, op: OpRef<'_>) -> Option<T> {
+    let (dialect, hooks) = (op.def().dialect(), op.body().hooks.as_ref());
+    hooks.and_then(|hooks| hooks.of_dialects.find(dialect).copied()).or_else(|| {
+        let applies =
+            |fallback: &&Fallback<T>| fallback.dialect == dialect && !(fallback.is_last_resort && hooks.is_some());
+        fallbacks.iter().map(|entry| entry.1).find(applies).map(|fallback| fallback.rule)
+    })
+}
+
+fn add_fallback<T>(fallbacks: &Fallbacks<T>, dialect: &'static str, rule: T, is_last_resort: bool) {
+    if fallbacks.iter().all(|(_, known)| (known.dialect, known.is_last_resort) != (dialect, is_last_resort)) {
+        fallbacks.push(Fallback { dialect, rule, is_last_resort });
     }
 }
 
-/// Runs the ops of `dialect` that `find` knows, for the rest of the process. Unlike [`Dialect::executes`], this also
-/// serves a dialect that nothing declares, whose ops are in generic form.
+/// Runs the ops of `dialect` that `find` knows, in every module whose registry has no rule for them. To keep that to
+/// one registry, give it an [open](Dialect::open) dialect with [`Dialect::executes`].
 pub fn add_executors(dialect: &'static str, find: fn(OpRef<'_>) -> Option<Execute>) {
-    add_rule(&EXECUTES, dialect, find);
+    add_fallback(&EXECUTES, dialect, find, false);
 }
 
 impl Declaration {
@@ -79,15 +93,20 @@ impl Declaration {
 }
 
 impl Dialect {
-    /// Like [`Declaration::executes`], for all ops of the dialect that `find` knows, for the rest of the process.
+    /// Like [`Declaration::executes`], for all ops of the dialect that `find` knows.
     pub fn executes(self, find: fn(OpRef<'_>) -> Option<Execute>) -> Self {
-        add_rule(&EXECUTES, self.name(), find);
-        self
+        self.with_rule(&EXECUTES, find)
     }
 
-    /// Like [`Declaration::computes`], for all ops of the dialect that `compute` knows, for the rest of the process.
+    /// Like [`Declaration::computes`], for all ops of the dialect that `compute` knows.
     pub fn computes(self, compute: Compute) -> Self {
-        add_rule(&COMPUTES, self.name(), compute);
+        self.with_rule(&COMPUTES, compute)
+    }
+
+    fn with_rule<T: Copy + Any + Send + Sync>(mut self, fallbacks: &Fallbacks<T>, rule: T) -> Self {
+        let name = self.name();
+        add_fallback(fallbacks, name, rule, true);
+        self.hooks.of_dialects.add(name, rule);
         self
     }
 }
@@ -96,7 +115,7 @@ impl OpRef<'_> {
     /// The function that the op or its dialect gives to run it.
     pub(super) fn executor(self) -> Option<Execute> {
         let own = self.interface::<Executes>().map(|own| own.0);
-        own.or_else(|| rule_of(&EXECUTES, self.def().dialect())?(self))
+        own.or_else(|| rule_of(&EXECUTES, self)?(self))
     }
 
     pub(super) fn applied_map(self) -> Option<&'static AffineMap> {
@@ -106,7 +125,7 @@ impl OpRef<'_> {
     /// How each lane of the result at `index` follows from that lane of the operands, if the op says.
     pub fn kernel(self, index: usize) -> Option<Kernel> {
         let own = self.interface::<Computes>().map(|own| own.0);
-        let compute = own.or_else(|| rule_of(&COMPUTES, self.def().dialect()))?;
+        let compute = own.or_else(|| rule_of(&COMPUTES, self))?;
         let has_lanes = |ty: Type| !ty.is_memref() && ty.element_or_self().lane_width().is_some();
         let fits = self.operands().len() <= 3 && self.operands().types().chain(self.results().types()).all(has_lanes);
         if fits { compute(self, index) } else { None }

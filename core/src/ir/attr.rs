@@ -109,6 +109,7 @@ pub enum AttrKind {
 
 struct Entry {
     kind: AttrKind,
+    has_weights: bool,
     text: OnceLock<Box<[u8]>>,
 }
 
@@ -122,7 +123,8 @@ static ATTRS: LazyLock<Interner<Entry>> = LazyLock::new(|| {
 });
 
 fn intern(attrs: &Interner<Entry>, kind: AttrKind) -> Attr {
-    Attr(attrs.intern(kind, |entry, kind| entry.kind == *kind, |kind| Entry { kind, text: OnceLock::new() }))
+    let entry = |kind: AttrKind| Entry { has_weights: kind.has_weights(), kind, text: OnceLock::new() };
+    Attr(attrs.intern(kind, |entry, kind| entry.kind == *kind, entry))
 }
 
 /// The width of an integer type or `index`, and whether its values are zero-extended.
@@ -152,7 +154,16 @@ impl Attr {
 
     /// Interns an attribute as it is.
     pub fn new(kind: AttrKind) -> Self {
+        if let AttrKind::DenseElements(dense) = kind { dense.into_pinned() } else { Self::intern(kind) }
+    }
+
+    pub(super) fn intern(kind: AttrKind) -> Self {
         intern(&ATTRS, kind)
+    }
+
+    #[inline]
+    pub(super) fn has_weights(self) -> bool {
+        ATTRS.get(self.0).has_weights
     }
 
     /// What the attribute is made of.
@@ -272,6 +283,15 @@ impl Attr {
     pub fn int_array(values: impl IntoIterator<Item = i64>, element: Type) -> Self {
         let values = values.into_iter().map(|value| wrap_integer(value, element)).collect();
         Self::new(AttrKind::DenseArray { element, values })
+    }
+
+    /// `array<element: ...>`, of numbers that have that type.
+    pub(crate) fn dense_array(element: Type, values: Vec<Attr>) -> Self {
+        if element.is_integer() && element.bit_width() <= Some(64) {
+            Self::int_array(values.iter().filter_map(|value| value.as_int()), element)
+        } else {
+            Self::new(AttrKind::ScalarArray { element, values: values.into() })
+        }
     }
 
     /// `array<i32: ...>`

@@ -1,12 +1,15 @@
 //! The storage of ops, blocks, regions and values.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use id_arena::Arena;
 use smallvec::SmallVec;
 
 use super::ids::{Compact, EntityId, UseId};
-use super::{Attr, BlockId, BlockRef, Location, OpId, OpRef, RegionId, RegionRef, Type, ValueId, ValueRef};
+use super::{
+    Attr, BlockId, BlockRef, Hold, Hooks, Location, OpId, OpRef, RegionId, RegionRef, Type, ValueId, ValueRef,
+};
 use crate::define::OpDef;
 
 /// A function, a module or a like op, with everything inside it.
@@ -32,6 +35,10 @@ pub struct Body {
     /// Whether it has ever held a call, a use of a symbol, a table of symbols or another body.
     pub(super) may_involve_symbols: bool,
     pub(super) index_width: Option<u16>,
+    /// The large constants that its ops have been given.
+    pub(crate) holds: Vec<Hold>,
+    /// Those of the registry that it was read with, or was given.
+    pub(crate) hooks: Option<Arc<Hooks>>,
 }
 
 /// A body of up to so many ops fits in a core's cache.

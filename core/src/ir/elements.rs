@@ -1,13 +1,15 @@
 //! Constant tensors and vectors.
 //!
 //! Each value has one form, so that equal constants get equal handles: a splat holds one element, a constant that
-//! MLIR prints in hexadecimal holds those digits, and any other holds its bytes.
+//! MLIR prints in hexadecimal holds a slice of its source, and any other holds its bytes.
 
 use std::borrow::Cow;
 
 use num_bigint::{BigInt, Sign};
 
-use super::{Attr, AttrKind, Hex, Ident, Type, TypeKind};
+use super::blob::repeats;
+use super::weights::Weights;
+use super::{Attr, AttrKind, Blob, Ident, Type, TypeKind};
 
 /// MLIR prints a constant with more elements than this in hexadecimal.
 pub(crate) const MOST_LISTED_ELEMENTS: u64 = 100;
@@ -23,7 +25,7 @@ pub struct DenseElements {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Data {
     Bytes(Box<[u8]>),
-    Hex(Hex),
+    Large(Weights),
     Strings(Box<[Ident]>),
 }
 
@@ -47,11 +49,6 @@ pub(crate) fn dense_element_size(element: Type) -> Option<usize> {
     }
 }
 
-/// Whether `data` is one or more copies of its first `size` items.
-fn repeats<T: PartialEq>(data: &[T], size: usize) -> bool {
-    data.len() >= size && data[size..] == data[..data.len() - size]
-}
-
 impl DenseElements {
     /// Numbers of the shaped type `ty`, little-endian, each of [`dense_element_size`] bytes.
     ///
@@ -62,20 +59,51 @@ impl DenseElements {
         if splat {
             bytes.truncate(size);
         }
-        let data =
-            if !splat && Self::is_kept_as_hex(ty) { Data::Hex(Hex::encode(&bytes)) } else { Data::Bytes(bytes.into()) };
+        let data = if !splat && Self::is_large(ty) {
+            Data::Large(Weights::new(Blob::new(bytes)))
+        } else {
+            Data::Bytes(bytes.into())
+        };
         Some(Self { ty, splat, data })
     }
 
-    /// As [`DenseElements::from_bytes`], but a large constant is not decoded.
-    pub(crate) fn from_hex(ty: Type, hex: Hex) -> Option<Self> {
-        let size = Self::checked_element_size(ty, hex.len())?;
-        if repeats(hex.digits(), 2 * size) {
-            Self::from_bytes(ty, hex.slice(0..size).decode())
-        } else if Self::is_kept_as_hex(ty) {
-            Some(Self { ty, splat: false, data: Data::Hex(hex) })
+    /// As [`DenseElements::from_bytes`], but a large constant is neither copied nor decoded.
+    pub(crate) fn from_blob(ty: Type, blob: Blob) -> Option<Self> {
+        let size = Self::checked_element_size(ty, blob.len())?;
+        if blob.repeats(size) {
+            Self::from_bytes(ty, blob.slice(0..size).bytes().into())
+        } else if Self::is_large(ty) {
+            Some(Self { ty, splat: false, data: Data::Large(Weights::new(blob)) })
         } else {
-            Self::from_bytes(ty, hex.decode())
+            Self::from_bytes(ty, blob.bytes().into())
+        }
+    }
+
+    /// The inverse of [`DenseElements::packed`].
+    pub(crate) fn from_packed(ty: Type, blob: Blob) -> Option<Self> {
+        if ty.element_or_self().bit_width() != Some(1) {
+            return Self::from_blob(ty, blob);
+        }
+        let packed = blob.bytes();
+        let count = match packed[..] {
+            [0 | 0xFF] => 1,
+            _ => ty.element_count().filter(|count| count.div_ceil(8) == packed.len() as u64)? as usize,
+        };
+        Self::from_bytes(ty, (0..count).map(|bit| packed[bit / 8] >> (bit % 8) & 1).collect())
+    }
+
+    /// The numbers as a file has them: one-bit elements go eight to a byte, lowest first, and a splat of such fills one
+    /// byte. `None` for strings.
+    pub(crate) fn packed(&self) -> Option<Blob> {
+        match &self.data {
+            Data::Bytes(bits) if self.ty.element_or_self().bit_width() == Some(1) => {
+                let pack = |bits: &[u8]| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit & 1);
+                let bits = if self.splat { &[bits[0]; 8] } else { &bits[..] };
+                Some(Blob::new(bits.chunks(8).map(pack).collect::<Vec<u8>>()))
+            }
+            Data::Bytes(bytes) => Some(Blob::new(bytes.clone())),
+            Data::Large(weights) => Some(Blob::clone(&weights.hold())),
+            Data::Strings(_) => None,
         }
     }
 
@@ -88,7 +116,7 @@ impl DenseElements {
             return Self::from_strings(ty, values.iter().map(|value| value.as_ident()).collect::<Option<_>>()?);
         }
         let mut bytes = Vec::new();
-        values.iter().try_for_each(|&value| encode(value, element, &mut bytes))?;
+        values.iter().try_for_each(|&value| encode_element(value, element, &mut bytes))?;
         Self::from_bytes(ty, bytes)
     }
 
@@ -110,7 +138,7 @@ impl DenseElements {
     }
 
     /// One-bit elements are not, because their text packs eight to a byte.
-    fn is_kept_as_hex(ty: Type) -> bool {
+    fn is_large(ty: Type) -> bool {
         ty.element_count() > Some(MOST_LISTED_ELEMENTS) && ty.element_or_self().bit_width() != Some(1)
     }
 
@@ -138,14 +166,17 @@ impl DenseElements {
     pub fn bytes(&self) -> Option<Cow<'_, [u8]>> {
         match &self.data {
             Data::Bytes(bytes) => Some(Cow::Borrowed(bytes)),
-            Data::Hex(hex) => Some(Cow::Owned(hex.decode())),
+            Data::Large(weights) => Some(Cow::Owned(weights.hold().bytes().into())),
             Data::Strings(_) => None,
         }
     }
 
-    /// The digits of a constant that is kept as text.
-    pub(crate) fn hex(&self) -> Option<&Hex> {
-        if let Data::Hex(hex) = &self.data { Some(hex) } else { None }
+    pub(super) fn weights(&self) -> Option<&Weights> {
+        if let Data::Large(weights) = &self.data { Some(weights) } else { None }
+    }
+
+    pub(super) fn weights_mut(&mut self) -> Option<&mut Weights> {
+        if let Data::Large(weights) = &mut self.data { Some(weights) } else { None }
     }
 
     /// Whether the elements are strings.
@@ -161,7 +192,7 @@ impl DenseElements {
         let range = position * size..(position + 1) * size;
         match &self.data {
             Data::Bytes(bytes) => decode_element(&bytes[range], element),
-            Data::Hex(hex) => decode_element(&hex.slice(range).decode(), element),
+            Data::Large(weights) => decode_element(&weights.hold().slice(range).bytes(), element),
             Data::Strings(strings) => Attr::ident(strings[position]),
         }
     }
@@ -169,6 +200,34 @@ impl DenseElements {
     /// Every element, in row-major order. Check [`DenseElements::len`] before collecting: a splat can be huge.
     pub fn iter(&self) -> impl Iterator<Item = Attr> + '_ {
         (0..self.len()).map(|position| self.get(position))
+    }
+}
+
+impl SparseElements {
+    /// A constant of the statically shaped type `ty`, or why `indices` and `values` make none.
+    pub(crate) fn checked(ty: Type, indices: Attr, values: Attr) -> Result<Attr, String> {
+        let shape = ty.shape().unwrap_or_default();
+        let coordinates = indices.as_dense().filter(|dense| dense.ty().element_or_self() == Type::I64);
+        let numbers = values.as_dense().filter(|dense| dense.ty().element_type() == ty.element_type());
+        let (coordinates, numbers) = coordinates.zip(numbers).ok_or("a sparse constant has parts of the wrong type")?;
+        let shape_of = |dense: &DenseElements| dense.ty().shape().unwrap_or_default();
+        Self::check_shapes(shape, shape_of(coordinates), shape_of(numbers))?;
+        let inside = |(index, size): (Attr, &i64)| index.as_int().is_some_and(|index| (0..*size).contains(&index));
+        let different = if coordinates.is_splat() { shape.len() } else { usize::MAX };
+        match coordinates.iter().take(different).zip(shape.iter().cycle()).position(|pair| !inside(pair)) {
+            Some(at) => Err(format!("sparse index #{} is not contained within the value shape", at / shape.len())),
+            None => Ok(Attr::new(AttrKind::SparseElements(Self { ty, indices, values }))),
+        }
+    }
+
+    /// Checks that there is one value for each row of indices, and one index in a row for each dimension of `shape`.
+    pub(crate) fn check_shapes(shape: &[i64], indices: &[i64], values: &[i64]) -> Result<(), String> {
+        let rank = shape.len() as i64;
+        if matches!(*values, [count] if indices == [count, rank] || (indices == [count] && rank == 1)) {
+            return Ok(());
+        }
+        let shapes = format!("indices of shape {indices:?} and values of shape {values:?}");
+        Err(format!("{shapes} do not fit a sparse constant of shape {shape:?}"))
     }
 }
 
@@ -186,10 +245,10 @@ impl Attr {
 }
 
 /// Appends the bytes of `value`; `None` if it is not a number of type `ty`.
-fn encode(value: Attr, ty: Type, bytes: &mut Vec<u8>) -> Option<()> {
+pub(crate) fn encode_element(value: Attr, ty: Type, bytes: &mut Vec<u8>) -> Option<()> {
     match (value.kind(), ty.kind()) {
         (AttrKind::Array(parts), TypeKind::Complex(part)) if parts.len() == 2 => {
-            return parts.iter().try_for_each(|&value| encode(value, *part, bytes));
+            return parts.iter().try_for_each(|&value| encode_element(value, *part, bytes));
         }
         _ if value.ty() != Some(ty) => return None,
         (AttrKind::Float { bits, .. }, _) => push_number(&bits.to_le_bytes(), false, ty, bytes),

@@ -30,6 +30,8 @@ pub(crate) enum ItemSyntax {
 pub(crate) enum Cases {
     /// Numbered from 0.
     OneOf(&'static [&'static str]),
+    /// The same, written without angle brackets.
+    Bare(&'static [&'static str]),
     Flags {
         flags: &'static [(&'static str, u64)],
         separator: &'static str,
@@ -122,6 +124,11 @@ impl EnumDef {
         Self::with_cases(name, Cases::OneOf(words))
     }
 
+    /// The same without angle brackets: a format has only the word, and the attribute is `#gpu<dim x>`.
+    pub const fn bare(name: &'static str, words: &'static [&'static str]) -> Self {
+        Self::with_cases(name, Cases::Bare(words))
+    }
+
     /// A set of flags, printed with `separator` between them.
     ///
     /// List the word for no flags with the value 0, and a group with the union of its flags.
@@ -171,7 +178,7 @@ impl Cases {
     /// Each word with its value.
     pub(crate) fn iter(self) -> impl Iterator<Item = (&'static str, u64)> {
         let (words, flags): (&[_], &[_]) = match self {
-            Self::OneOf(words) => (words, &[]),
+            Self::OneOf(words) | Self::Bare(words) => (words, &[]),
             Self::Flags { flags, .. } => (&[], flags),
         };
         words.iter().copied().zip(0..).chain(flags.iter().copied())

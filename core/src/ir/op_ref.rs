@@ -71,10 +71,10 @@ impl<'a> OpRef<'a> {
         self.is::<T>().then(|| T::wrap(self))
     }
 
-    /// The op's implementation of the interface `I`.
+    /// The op's implementation of the interface `I`: its own, or one that a dialect has attached.
     #[inline]
     pub fn interface<I: 'static>(self) -> Option<&'static I> {
-        self.def().interface()
+        self.def().interface().or_else(|| self.body.hooks.as_ref()?.of_ops.find(self.name()))
     }
 
     /// Where the op came from.

@@ -3,13 +3,18 @@
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::{DenseElements, Hex, Ident, Type};
+use super::{Blob, DenseElements, Ident, Type};
 
 /// One entry of a resource section.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ResourceValue {
-    /// Four bytes of alignment, little-endian, and then the data.
-    Blob(Hex),
+    /// Binary data.
+    Blob {
+        /// What its address must be a multiple of: a power of two, or 0.
+        alignment: u32,
+        /// The bytes.
+        data: Blob,
+    },
     /// A string.
     String(Ident),
     /// `true` or `false`.
@@ -31,23 +36,23 @@ pub struct Resources {
 }
 
 impl Resources {
-    /// The data that `dense_resource<name>` stands for, without its alignment; `None` if the file left it out.
-    pub fn blob(&self, name: Ident) -> Option<Hex> {
+    /// The data that `dense_resource<name>` stands for; `None` if the file left it out.
+    pub fn blob(&self, name: Ident) -> Option<Blob> {
         match self.builtin.get(&name)? {
-            ResourceValue::Blob(hex) if hex.len() >= 4 => Some(hex.slice(4..hex.len())),
+            ResourceValue::Blob { data, .. } => Some(data.clone()),
             _ => None,
         }
     }
 
     /// Adds a blob that is made from `origin`, and gives its name. `count` is as for [`Ident::derived`].
-    pub(crate) fn add_blob(&mut self, origin: Ident, count: &mut u32, blob: Hex) -> Ident {
+    pub(crate) fn add_blob(&mut self, origin: Ident, count: &mut u32, data: Blob) -> Ident {
         let name = origin.derived("folded", count, |name| self.builtin.contains_key(&name));
-        self.builtin.insert(name, ResourceValue::Blob(blob));
+        self.builtin.insert(name, ResourceValue::Blob { alignment: 16, data });
         name
     }
 
     /// The elements of `dense_resource<name> : ty`; `None` if the file left them out, or they do not fit the type.
     pub fn elements(&self, name: Ident, ty: Type) -> Option<DenseElements> {
-        DenseElements::from_hex(ty, self.blob(name)?)
+        DenseElements::from_blob(ty, self.blob(name)?)
     }
 }

@@ -1,14 +1,15 @@
 //! When to spread work over threads.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc;
 
 use rayon::prelude::*;
 
 use crate::ir::Body;
 
-static DISABLED: AtomicBool = AtomicBool::new(false);
+// Work that may not use other threads never gets to one, so its own thread is the only one that must know.
+thread_local!(static DISABLED: Cell<bool> = const { Cell::new(false) });
 
 /// Starting the thread pool takes about as long as handling this many ops.
 const OPS_WORTH_THREADS: usize = 4000;
@@ -16,14 +17,19 @@ const OPS_WORTH_THREADS: usize = 4000;
 /// How many results of [`map_in_turn`] may wait for each thread, which bounds the memory that they take.
 const RESULTS_AHEAD_PER_THREAD: usize = 4;
 
-/// Keeps all further work of this process on the calling thread. Results are the same either way.
+/// Keeps all further work of the calling thread on that thread. Results are the same either way.
 pub fn disable_threads() {
-    DISABLED.store(true, Ordering::Relaxed);
+    DISABLED.set(true);
 }
 
-/// Whether [`disable_threads`] has not been called.
+/// Undoes [`disable_threads`].
+pub fn enable_threads() {
+    DISABLED.set(false);
+}
+
+/// Whether the calling thread may hand work to others.
 pub fn threads_allowed() -> bool {
-    !DISABLED.load(Ordering::Relaxed)
+    !DISABLED.get()
 }
 
 /// Whether working on `bodies` side by side is allowed and likely to pay.

@@ -94,23 +94,30 @@ impl PassOptions {
     /// The value of the option `name`, as given or by default.
     pub fn get<T: FromStr<Err: std::fmt::Display>>(&self, name: &str) -> Result<T, PipelineError> {
         let text = self.text(name).unwrap_or_default();
-        // As in `mlir-opt`, a flag may be written as a digit.
+        // As in `mlir-opt`, a flag may be written as a digit, or with capitals.
         let as_flag = |error| match text {
-            "0" => "false".parse().or(Err(error)),
-            "1" => "true".parse().or(Err(error)),
+            "0" | "False" | "FALSE" => "false".parse().or(Err(error)),
+            "1" | "True" | "TRUE" => "true".parse().or(Err(error)),
             _ => Err(error),
         };
-        text.parse().or_else(as_flag).map_err(|error: T::Err| PipelineError::BadOption {
-            pass: self.info.name,
-            option: name.to_owned(),
-            value: text.to_owned(),
-            problem: error.to_string(),
-        })
+        text.parse().or_else(as_flag).map_err(|error: T::Err| self.bad_option(name, text, error.to_string()))
     }
 
     /// Like [`PassOptions::get`], for an option that has no default.
     pub fn optional<T: FromStr<Err: std::fmt::Display>>(&self, name: &str) -> Result<Option<T>, PipelineError> {
         self.text(name).map(|_| self.get(name)).transpose()
+    }
+
+    /// Refuses any value but `only` for the option `name`, which a pass has for the sake of `mlir-opt`'s pipelines.
+    pub fn require(&self, name: &str, only: &str, why: &str) -> Result<(), PipelineError> {
+        match self.text(name).filter(|&text| text != only) {
+            Some(text) => Err(self.bad_option(name, text, why.to_owned())),
+            None => Ok(()),
+        }
+    }
+
+    fn bad_option(&self, name: &str, text: &str, problem: String) -> PipelineError {
+        PipelineError::BadOption { pass: self.info.name, option: name.to_owned(), value: text.to_owned(), problem }
     }
 
     fn text(&self, name: &str) -> Option<&str> {

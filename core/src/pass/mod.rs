@@ -13,4 +13,4 @@ pub use manager::{Dump, Outcome, PassManager};
 pub use notes::Notes;
 pub use pipeline::{Pipeline, PipelineError};
 
-pub use crate::ir::disable_threads;
+pub use crate::ir::{disable_threads, enable_threads};

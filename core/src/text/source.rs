@@ -8,6 +8,9 @@ use crate::ir::{Diagnostic, Ident};
 
 pub(super) const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 
+/// What a file of bytecode starts with.
+pub(crate) const BYTECODE_MAGIC: &[u8] = b"ML\xEFR";
+
 /// How much of a line is shown on each side of the caret. A line of weights can be many megabytes long.
 const CONTEXT: usize = 200;
 const TAB_STOP: usize = 8;
@@ -29,6 +32,11 @@ impl Source {
         Self { name: Ident::new(name), text: text.into(), first_line: 1 }
     }
 
+    /// Whether the file is MLIR's bytecode, not text.
+    pub fn is_bytecode(&self) -> bool {
+        self.text.starts_with(BYTECODE_MAGIC)
+    }
+
     /// The line with this number, without its line ending.
     fn line(&self, number: u32) -> Option<&[u8]> {
         let text = self.text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&self.text);
@@ -46,6 +54,7 @@ pub fn render(diagnostic: &Diagnostic, source: &Source) -> String {
     let mut out = format!("{diagnostic}\n");
     if let Some((file, line, column)) = diagnostic.location.file_position()
         && file == source.name
+        && !source.is_bytecode()
         && let Some(line) = source.line(line)
     {
         let (before, after) = line.split_at((column as usize).saturating_sub(1).min(line.len()));

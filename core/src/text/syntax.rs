@@ -1,6 +1,6 @@
 //! What reading and printing share: the classes of characters, and a handle for either a type or an attribute.
 
-use crate::ir::{Attr, AttrKind, Opaque, OpaquePiece, Type, TypeKind};
+use crate::ir::{Attr, AttrKind, LocationKind, Opaque, OpaquePiece, Type, TypeKind};
 
 const KEYWORD_START: u8 = 1;
 const KEYWORD: u8 = 2;
@@ -46,7 +46,7 @@ pub(crate) fn is_bare_identifier(text: &str) -> bool {
 
 /// What an alias can stand for.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Entity {
+pub(crate) enum Entity {
     Type(Type),
     Attr(Attr),
 }
@@ -55,7 +55,7 @@ pub(super) enum Entity {
 const LONGEST_INLINE_TUPLE: usize = 16;
 
 impl Entity {
-    pub(super) fn as_opaque(self) -> Option<&'static Opaque> {
+    pub(crate) fn as_opaque(self) -> Option<&'static Opaque> {
         match self {
             Self::Type(ty) if let TypeKind::Opaque(opaque) = ty.kind() => Some(opaque),
             Self::Attr(attr) if let AttrKind::Opaque(opaque) = attr.kind() => Some(opaque),
@@ -67,7 +67,7 @@ impl Entity {
     ///
     /// Besides MLIR's own choices, that holds for opaque text that refers to other entities: such texts form deep
     /// graphs, as LLVM's debug information does, which would grow exponentially if written out.
-    pub(super) fn is_aliased(self) -> bool {
+    pub(crate) fn is_aliased(self) -> bool {
         match self {
             _ if let Some(opaque) = self.as_opaque() => opaque.body.iter().any(|piece| Self::of_piece(piece).is_some()),
             Self::Type(ty) => matches!(ty.kind(), TypeKind::Tuple(types) if types.len() > LONGEST_INLINE_TUPLE),
@@ -90,17 +90,59 @@ impl Entity {
 
 /// The text that an entity was read from decides its kind, so the reader knows which to expect.
 impl Entity {
-    pub(super) fn into_type(self) -> Type {
+    pub(crate) fn into_type(self) -> Type {
         match self {
             Self::Type(ty) => ty,
             Self::Attr(_) => unreachable!("the text of a type was read as an attribute"),
         }
     }
 
-    pub(super) fn into_attr(self) -> Attr {
+    pub(crate) fn into_attr(self) -> Attr {
         match self {
             Self::Type(ty) => Attr::of_type(ty),
             Self::Attr(attr) => attr,
         }
+    }
+}
+
+/// Gives `each` the types and attributes that are printed directly inside `entity`.
+pub(crate) fn for_each_part(entity: Entity, each: &mut dyn FnMut(Entity)) {
+    let attrs = |attrs: &[_], each: &mut dyn FnMut(Entity)| attrs.iter().copied().map(Entity::Attr).for_each(each);
+    if let Some(opaque) = entity.as_opaque() {
+        return opaque.body.iter().filter_map(Entity::of_piece).chain(opaque.ty.map(Entity::Type)).for_each(each);
+    }
+    match entity {
+        Entity::Type(ty) => {
+            ty.element_type().map(Entity::Type).into_iter().for_each(&mut *each);
+            match ty.kind() {
+                TypeKind::Tuple(types) => types.iter().copied().map(Entity::Type).for_each(&mut *each),
+                TypeKind::Function(function) => {
+                    function.inputs.iter().chain(&function.results).copied().map(Entity::Type).for_each(&mut *each);
+                }
+                TypeKind::Tensor(tensor) => attrs(tensor.encoding.as_slice(), each),
+                TypeKind::MemRef(memref) => attrs(memref.layout.as_slice(), each),
+                TypeKind::Dialect(item) => attrs(&item.params, each),
+                _ => {}
+            }
+            attrs(ty.memory_space().as_slice(), each);
+        }
+        Entity::Attr(attr) => match attr.kind() {
+            AttrKind::Type(ty) => each(Entity::Type(*ty)),
+            AttrKind::Array(items) => attrs(items, each),
+            AttrKind::Dictionary(entries) => entries.iter().for_each(|entry| each(Entity::Attr(entry.1))),
+            AttrKind::Location(LocationKind::Name { child, .. })
+                if child.as_location() == Some(&LocationKind::Unknown) => {}
+            AttrKind::Distinct { referenced: inner, .. }
+            | AttrKind::Location(LocationKind::Name { child: inner, .. }) => {
+                each(Entity::Attr(*inner));
+            }
+            AttrKind::Location(LocationKind::CallSite { callee, caller }) => attrs(&[*callee, *caller], each),
+            AttrKind::Location(LocationKind::Fused { parts, metadata }) => {
+                attrs(metadata.as_slice(), each);
+                attrs(parts, each);
+            }
+            AttrKind::Dialect(item) => attrs(&item.params, each),
+            _ => attr.ty().map(Entity::Type).into_iter().for_each(each),
+        },
     }
 }

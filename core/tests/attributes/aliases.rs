@@ -63,10 +63,13 @@ fn a_graph_of_opaque_text_stays_a_graph() {
 
 #[test]
 fn blobs_are_slices_of_the_source() {
-    let source = Source::new("input", r#"{-# dialect_resources: { builtin: { w: "0x040000000AFF" } } #-}"#);
+    let source = Source::new("input", r#"{-# dialect_resources: { builtin: { w: "0x040000000AFF" } } #-}"#.to_owned());
     let mut parser = Parser::new(&source, &NoDialects);
     assert!(parser.top_level_item().unwrap());
     let blob = parser.take_resources().blob(Ident::new("w")).unwrap();
-    assert_eq!(blob.decode(), [0x0A, 0xFF]);
-    assert!(source.text.as_ptr_range().contains(&blob.digits().as_ptr()));
+    assert_eq!(*blob.bytes(), [0x0A, 0xFF]);
+    drop(parser);
+    assert!(!source.text.is_unique());
+    drop(blob);
+    assert!(source.text.is_unique());
 }

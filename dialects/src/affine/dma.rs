@@ -36,8 +36,8 @@ fn dma(op: Declaration, layout: &'static Layout) -> Declaration {
     let repeats = |op: OpRef<'_>| {
         layout.divide(op).is_ok_and(|(all, _)| all.iter().any(|each| each.subscripts.repeats_result_group()))
     };
+    let op = layout.maps.iter().fold(op.promoted_in_24(layout.maps), |op, map| op.stored(map, Stored::Required));
     op.generic_when(repeats)
-        .promoted_in_24(layout.maps)
         .syntax(|parser, draft| layout.parse(parser, draft), |printer, op| layout.print(printer, op))
         .verify_with(|op, roles: &mut Roles| {
             let (accesses, _) = layout.divide(op)?;

@@ -64,6 +64,7 @@ ops! {
     } => |op| op
         .syntax(parse_linearize, print_linearize)
         .with(over_lanes)
+        .stored("disjoint", Stored::Flag)
         .verify(verify_linearize)
         .pure();
 }

@@ -24,7 +24,8 @@ ops! {
         .with(function_like)
         .traits(Traits::FUNCTION | Traits::STACK_SCOPE | Traits::AFFINE_SCOPE)
         .default_dialect("func")
-        .promoted_in_24(&["dlti"]);
+        .promoted_in_24(&["dlti"])
+        .stored("dlti", Stored::Last);
 
     /// Leaves a function, with its results.
     Return = "func.return" {

@@ -160,6 +160,7 @@ families! {
     } => product(BOTH), {
         /// How much scratch memory a `gpu.spmm` needs, in each of its buffers. A token may follow those sizes.
         SpMmBufferSize = "gpu.spmm_buffer_size" => |op| op
+            .stored("resultSegmentSizes", Stored::Sizes(2))
             .directive(TOKEN_COUNT)
             .directive(SIZE_TYPES)
             .format(format!(

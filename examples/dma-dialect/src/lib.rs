@@ -14,8 +14,7 @@ pub static PRIORITY: EnumDef = EnumDef::new("dma.priority", &["low", "high"]);
 
 /// The dialect.
 pub fn dialect() -> Dialect {
-    transfer_size::attach_to_builtin_ops();
-    Dialect::new("dma").ty(&CHANNEL).attr(&PRIORITY).ops(ops::OPS)
+    transfer_size::attach_to_builtin_ops(Dialect::new("dma").ty(&CHANNEL).attr(&PRIORITY).ops(ops::OPS))
 }
 
 #[test]

@@ -1,14 +1,14 @@
 // Flags of mlir-opt that only change how things are shown get a warning, and the tool goes on.
 // RUN: opt-tool %s -o %t
-// RUN: opt-tool %s --mlir-print-ir-after-change --mlir-print-elementsattrs-with-hex-if-larger=-1 2>%t.err | diff - %t
+// RUN: opt-tool %s --mlir-print-ir-after-change --mlir-timing-display list --color=false 2>%t.err | diff - %t
 // RUN: FileCheck %s --check-prefix=IGNORED < %t.err
 // IGNORED-DAG: warning: mlir-opt's --mlir-print-ir-after-change has no effect here
-// IGNORED-DAG: warning: mlir-opt's --mlir-print-elementsattrs-with-hex-if-larger has no effect here
+// IGNORED-DAG: warning: mlir-opt's --mlir-timing-display has no effect here
 
 // RUN: not opt-tool %s --one-shot-bufferize=bufferize-function-boundaries 2>&1 | FileCheck %s --check-prefix=THEIRS
 // THEIRS: error: there is no flag or pass '--one-shot-bufferize'; --help lists them
-// RUN: not opt-tool %s --emit-bytecode 2>&1 | FileCheck %s --check-prefix=BYTECODE
-// BYTECODE: the output is text
+// RUN: not opt-tool %s --irdl-file ops.mlir 2>&1 | FileCheck %s --check-prefix=REFUSED
+// REFUSED: error: mlir-opt's --irdl-file is not supported: --load-dialect
 // RUN: not opt-tool %s out.mlir 2>&1 | FileCheck %s --check-prefix=SECOND
 // SECOND: error: 'out.mlir' would be a second input
 

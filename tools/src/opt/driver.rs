@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use tenure_core::bytecode::{self, Bytecode};
 use tenure_core::define::Registry;
 use tenure_core::ir::{Diagnostic, Module};
 use tenure_core::pass::Message;
@@ -30,6 +31,8 @@ pub(super) struct Driver<'a> {
 struct Part {
     /// The result, unless there was an error.
     module: Option<Module>,
+    /// The same, if it is to be written as bytecode.
+    bytecode: Option<Bytecode>,
     /// What the `--print-*` passes wrote.
     report: String,
     memory: Vec<Comparison>,
@@ -45,7 +48,8 @@ impl<'a> Driver<'a> {
     pub fn run(mut self) -> Result<bool, OptError> {
         let (flags, start) = (self.flags, Instant::now());
         let source = timed(&mut self.loader.parsing, || read_source(&flags.input))?;
-        let sources = flags.split_marker.as_ref().map_or_else(|| vec![source.clone()], |marker| split(&source, marker));
+        let marker = flags.split_marker.as_ref().filter(|_| !source.is_bytecode());
+        let sources = marker.map_or_else(|| vec![source.clone()], |marker| split(&source, marker));
         let mut parts: Vec<Part> = sources.iter().map(|source| self.process(source)).collect();
         let succeeded = parts.iter().all(|part| !part.failed);
         if let Some(path) = flags.memory_report.as_ref().filter(|_| succeeded) {
@@ -54,8 +58,10 @@ impl<'a> Driver<'a> {
         }
 
         let (stdout, mut printing) = (Path::new("-"), Duration::ZERO);
-        if flags.output != stdout {
-            write_output(stdout, |out| parts.iter().try_for_each(|part| out.write_all(part.report.as_bytes())))?;
+        if flags.output != stdout || flags.bytecode.is_some() {
+            // Bytecode has no comments for the reports to go in.
+            let place = if flags.output == stdout { Path::new("/dev/stderr") } else { stdout };
+            write_output(place, |out| parts.iter().try_for_each(|part| out.write_all(part.report.as_bytes())))?;
         }
         // The parts that did succeed are shown, but they never replace a file.
         if succeeded || flags.output == stdout {
@@ -104,8 +110,12 @@ impl<'a> Driver<'a> {
         if let Some(before) = before {
             part.memory = Comparison::pair(before, explained_profiles(&module.body, &manager.builders, findings));
         }
-        match module.convert(version.unwrap_or(module.version)) {
-            Ok(()) => part.module = Some(module),
+        let encoded = module.convert(version.unwrap_or(module.version)).and_then(|()| {
+            let encode = |options| bytecode::encode(&module, options).map_err(|error| vec![*error]);
+            self.flags.bytecode.as_ref().map(encode).transpose()
+        });
+        match encoded {
+            Ok(bytecode) => (part.module, part.bytecode) = (Some(module), bytecode),
             Err(errors) => diagnostics.extend(errors),
         }
         diagnostics
@@ -146,13 +156,15 @@ impl<'a> Driver<'a> {
 
     fn print(&self, parts: &[Part], out: &mut dyn Write) -> std::io::Result<()> {
         for (index, part) in parts.iter().enumerate() {
-            if let Some(marker) = self.flags.split_marker.as_ref().filter(|_| index > 0) {
-                writeln!(out, "{marker}")?;
+            if index > 0 && !self.flags.output_marker.is_empty() {
+                writeln!(out, "{}", self.flags.output_marker)?;
             }
-            if self.flags.output == Path::new("-") {
+            if self.flags.output == Path::new("-") && self.flags.bytecode.is_none() {
                 out.write_all(part.report.as_bytes())?;
             }
-            if let Some(module) = &part.module {
+            if let Some(bytecode) = &part.bytecode {
+                bytecode.write_to(out)?;
+            } else if let Some(module) = &part.module {
                 print_module(module, &self.flags.print, out)?;
                 // `mlir-opt` ends with a blank line, except in local scope.
                 if !self.flags.print.local_scope {

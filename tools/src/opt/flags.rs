@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use tenure_core::bytecode::{self, EncodeOptions};
 use tenure_core::ir::MlirVersion;
 use tenure_core::pass::{Dump, Notes, PassManager, PassRegistry, Pipeline, PipelineError};
 use tenure_core::text::{ParseOptions, PrintOptions};
 use tenure_passes::MaxShape;
 
-use super::advice::{self, IGNORED_FLAGS};
 use super::expectations::Strictness;
-use super::{OptError, OptTool};
+use super::{OptError, OptTool, advice, foreign_flags};
 use crate::arguments::option;
 use crate::input::load_dialect_flag;
 use crate::output::is_open_stream;
@@ -26,6 +26,10 @@ pub(super) struct Flags {
     pub max_shapes: Vec<MaxShape>,
     /// The line at which the input is cut into files of their own, if it is.
     pub split_marker: Option<String>,
+    /// The line between the outputs of those files.
+    pub output_marker: String,
+    /// How to write bytecode, if the output is that.
+    pub bytecode: Option<EncodeOptions>,
     /// How diagnostics are checked against the comments that expect them, if they are.
     pub verify_diagnostics: Option<Strictness>,
     pub verify_roundtrip: bool,
@@ -41,7 +45,7 @@ pub(super) struct Flags {
 }
 
 /// A flag that may also be given a value, as in `--verify-each=false`.
-fn switch(name: &'static str, help: &'static str) -> Arg {
+pub(super) fn switch(name: &'static str, help: &'static str) -> Arg {
     let arg = Arg::new(name).long(name).help(help).num_args(0..=1).require_equals(true).default_missing_value("true");
     arg.value_name("BOOL").value_parser(clap::builder::BoolishValueParser::new()).hide_possible_values(true)
 }
@@ -77,6 +81,18 @@ pub(super) fn command(name: &'static str, passes: &PassRegistry) -> Command {
                 .num_args(0..=1)
                 .require_equals(true)
                 .default_missing_value(SPLIT_MARKER),
+            option(
+                "output-split-marker",
+                "MARKER",
+                "The line between the outputs of those parts; by default the input's",
+            )
+            .allow_hyphen_values(true),
+            switch("emit-bytecode", "Write MLIR's bytecode, not text; the input may be either"),
+            option("emit-bytecode-version", "N", "The version of the bytecode, which must be the current one")
+                .value_parser(value_parser!(u64))
+                .requires("emit-bytecode"),
+            option("emit-bytecode-producer", "NAME", "What the bytecode says that it was written by"),
+            switch("elide-resource-data-from-bytecode", "Leave the data of resources out of the bytecode"),
             load_dialect_flag(),
             option(
                 "max-shape",
@@ -117,6 +133,13 @@ pub(super) fn command(name: &'static str, passes: &PassRegistry) -> Command {
             switch("mlir-print-local-scope", "Print no aliases"),
             limit("mlir-elide-elementsattrs-if-larger", "Leave out constants with more than N elements"),
             limit("mlir-elide-resource-strings-if-larger", "Leave out resources of more than N characters"),
+            option(
+                "mlir-print-elementsattrs-with-hex-if-larger",
+                "N",
+                "Print constants with more than N elements in hexadecimal; -1 for none",
+            )
+            .value_parser(value_parser!(i64).range(-1..))
+            .allow_negative_numbers(true),
             pass_list("mlir-print-ir-before", "Print the IR to standard error before these passes"),
             pass_list("mlir-print-ir-after", "Print the IR to standard error after these passes"),
             switch("mlir-print-ir-before-all", "Print the IR to standard error before each pass"),
@@ -127,7 +150,14 @@ pub(super) fn command(name: &'static str, passes: &PassRegistry) -> Command {
             switch("show-dialects", "List the dialects and exit"),
             switch("list-passes", "List the passes and exit"),
         ])
-        .args(IGNORED_FLAGS.map(|name| Arg::new(name).long(name).num_args(0..=1).require_equals(true).hide(true)))
+        .args(foreign_flags::arguments())
+        .arg(
+            Arg::new("help-list")
+                .long("help-list")
+                .aliases(["help-hidden", "help-list-hidden"])
+                .action(ArgAction::Help)
+                .hide(true),
+        )
         .next_help_heading("Passes, run in the order given; options go as in --pass=\"a=1 b=2\"")
         .args(pass_flags)
 }
@@ -149,7 +179,13 @@ impl Flags {
             local_scope: is_on("mlir-print-local-scope"),
             elide_elements_above: matches.get_one("mlir-elide-elementsattrs-if-larger").copied(),
             elide_resources_above: matches.get_one("mlir-elide-resource-strings-if-larger").copied(),
+            hex_above: matches.get_one::<i64>("mlir-print-elementsattrs-with-hex-if-larger").map(|&most| most as u64),
         };
+        if matches.get_one::<u64>("emit-bytecode-version").is_some_and(|&version| version != bytecode::VERSION) {
+            let why = "only the current version is written; mlir-opt can turn that into an older one";
+            return Err(OptError::Unsupported { flag: "emit-bytecode-version", why });
+        }
+        let split_marker = matches.get_one::<String>("split-input-file").filter(|marker| !marker.is_empty());
         let memory_report = matches.get_one::<PathBuf>("memory-report").cloned();
         if let Some(report) = &memory_report {
             check_report_path(report, [&path("input"), &path("output")])?;
@@ -168,7 +204,12 @@ impl Flags {
             max_shapes: matches.get_many("max-shape").into_iter().flatten().cloned().collect(),
             input: path("input"),
             output: path("output"),
-            split_marker: matches.get_one::<String>("split-input-file").filter(|marker| !marker.is_empty()).cloned(),
+            split_marker: split_marker.cloned(),
+            output_marker: matches.get_one("output-split-marker").or(split_marker).cloned().unwrap_or_default(),
+            bytecode: is_on("emit-bytecode").then(|| EncodeOptions {
+                producer: matches.get_one("emit-bytecode-producer").cloned(),
+                elide_resources: is_on("elide-resource-data-from-bytecode"),
+            }),
             verify_diagnostics: matches
                 .get_one::<String>("verify-diagnostics")
                 .map(|which| if which == "all" { Strictness::All } else { Strictness::OnlyExpected }),

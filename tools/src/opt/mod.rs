@@ -13,6 +13,8 @@ mod advice;
 mod driver;
 mod expectations;
 mod flags;
+mod foreign_flags;
+mod response_files;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
@@ -40,6 +42,10 @@ enum OptError {
     UnknownArgument(String),
     #[error("{error}{}", advice.as_ref().map_or_else(String::new, |advice| format!("; {advice}")))]
     Pipeline { error: PipelineError, advice: Option<String> },
+    #[error("mlir-opt's --{flag} is not supported: {why}")]
+    Unsupported { flag: &'static str, why: &'static str },
+    #[error("cannot take arguments from '{name}': {problem}")]
+    ResponseFile { name: String, problem: &'static str },
     #[error("--pass-pipeline can't be used together with the flags of single passes")]
     TwoPipelines,
     #[error("--memory-report names the file that the IR is read from or written to")]
@@ -90,8 +96,18 @@ impl OptTool {
     /// Runs the tool with these arguments, the first of which is its name. It is meant to be all that a process
     /// does, and doesn't give back the memory of the IR.
     pub fn main(mut self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+        let arguments = response_files::expand(arguments.into_iter().map(Into::into).collect());
+        let result = arguments.and_then(|arguments| self.obey(arguments));
+        let succeeded = result.unwrap_or_else(|error| {
+            tell(&format!("{}: error: {error}\n", self.name));
+            false
+        });
+        if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    }
+
+    fn obey(&mut self, arguments: Vec<OsString>) -> Result<bool, OptError> {
         let mut command = flags::command(self.name, &self.passes);
-        let result = match command.try_get_matches_from_mut(with_usual_dashes(arguments)) {
+        match command.try_get_matches_from_mut(with_usual_dashes(arguments)) {
             Ok(matches) => self.run(&matches),
             Err(error) => match advice::on_unknown_argument(&error, &command, &self.passes) {
                 Some(message) => Err(OptError::UnknownArgument(message)),
@@ -100,18 +116,11 @@ impl OptTool {
                     Ok(!error.use_stderr())
                 }
             },
-        };
-        let succeeded = result.unwrap_or_else(|error| {
-            tell(&format!("{}: error: {error}\n", self.name));
-            false
-        });
-        if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+        }
     }
 
     fn run(&mut self, matches: &ArgMatches) -> Result<bool, OptError> {
-        for flag in advice::IGNORED_FLAGS.into_iter().filter(|flag| matches.contains_id(flag)) {
-            tell(&format!("{}: warning: mlir-opt's --{flag} has no effect here\n", self.name));
-        }
+        foreign_flags::answer(matches, self.name)?;
         load_dialects(&dialect_files(matches), &mut self.dialects)?;
         let flags = Flags::new(matches, self)?;
         if flags.disable_threading {

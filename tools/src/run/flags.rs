@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use tenure_core::exec::{Home, Options, SharedArgument};
 use tenure_core::ir::Ident;
+use tenure_core::text::Source;
 
 /// What the command line asks for.
 pub(super) struct Flags {
@@ -29,9 +30,10 @@ fn parse_shapes(text: &str) -> Result<Vec<Vec<i64>>, String> {
 }
 
 /// The shapes that the first `// SHAPES:` comment in `source` gives.
-pub(super) fn shapes_in(source: &[u8]) -> Result<Vec<Vec<i64>>, String> {
+pub(super) fn shapes_in(source: &Source) -> Result<Vec<Vec<i64>>, String> {
     let pattern = regex::bytes::Regex::new(r"(?-u)//[ \t]*SHAPES:(.*)").expect("the pattern is valid");
-    pattern.captures(source).map_or(Ok(Vec::new()), |found| parse_shapes(&String::from_utf8_lossy(&found[1])))
+    let text = if source.is_bytecode() { &[][..] } else { &source.text };
+    pattern.captures(text).map_or(Ok(Vec::new()), |found| parse_shapes(&String::from_utf8_lossy(&found[1])))
 }
 
 fn parse_scalar(text: &str) -> Result<(usize, i64), &'static str> {

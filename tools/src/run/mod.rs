@@ -124,7 +124,7 @@ impl RunTool {
         let program = self.load(&flags.input)?;
         let changed = flags.changed.as_deref().map(|path| self.load(path)).transpose()?;
         if flags.options.shapes.is_empty() {
-            flags.options.shapes = flags::shapes_in(&program.source.text).map_err(RunError::Shapes)?;
+            flags.options.shapes = flags::shapes_in(&program.source).map_err(RunError::Shapes)?;
         }
         let outcome = exec::run(&program.module, &flags.options);
         let Some(changed) = changed else {

@@ -156,7 +156,8 @@ impl<'a> Rewriter<'a> {
     }
 
     /// Puts a whole function or module at the current place.
-    pub fn insert_body(&mut self, nested: Body) -> OpId {
+    pub fn insert_body(&mut self, mut nested: Body) -> OpId {
+        self.body.hooks.iter().for_each(|hooks| nested.adopt_hooks(hooks));
         let root = nested.root();
         let id = self.create(&NewOp { properties: Default::default(), ..NewOp::new(root.def()).at(root.location()) });
         self.body.ops[id].nested = Some(Box::new(nested));
@@ -199,6 +200,7 @@ impl<'a> Rewriter<'a> {
         let body = &mut *self.body;
         let id = body.ops.next_id();
         body.may_involve_symbols |= op.def.involves_symbols();
+        op.properties.iter().chain([&op.attributes]).flatten().for_each(|&attr| body.hold_weights_of(attr));
         let results = Run::new(body.values.len(), op.result_types.len());
         for (index, &ty) in op.result_types.iter().enumerate() {
             body.values.alloc(ValueData { ty, owner: Owner::Op(id), index: index as u32, first_use: None });

@@ -84,6 +84,7 @@ impl Rewriter<'_> {
             let root = nested.root().id();
             return nested.set_attr(root, name, value);
         }
+        value.inspect(|&value| self.body.hold_weights_of(value));
         let data = &mut self.body.ops[op];
         match data.def.property_index(name) {
             Some(index) => self.body.properties[data.first_property as usize + index] = value,

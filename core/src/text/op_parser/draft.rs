@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::{OpParser, OperandList};
 use crate::define::{Known, OpDef, Slot};
-use crate::ir::{Attr, Ident, Location, NewOp, TypeList};
+use crate::ir::{Attr, Ident, Location, MlirVersion, NewOp, TypeList};
 use crate::text::PResult;
 
 /// A part of an op: its name, or its [`Slot`].
@@ -112,23 +112,8 @@ impl Draft {
 
     /// Sorts the entries of `dictionary` into properties and discardable attributes. An error names one that is set.
     pub fn add_attributes(&mut self, dictionary: Attr) -> Result<(), Ident> {
-        let entries = dictionary.as_dictionary().unwrap_or_default();
-        let earlier = self.op.attributes.and_then(Attr::as_dictionary).unwrap_or_default();
-        let mut discardable: SmallVec<[(Ident, Attr); 4]> = earlier.into();
-        for &(name, value) in entries {
-            // MLIR 24 has no properties in a dictionary, so to 22 a name that only 24 knows is a discardable attribute.
-            let declared = self.op.def.properties().iter().position(|property| property.ident == name);
-            match declared.filter(|index| !self.op.def.differences.properties.contains(index)) {
-                Some(index) if self.op.properties[index].replace(value).is_none() => {}
-                None if earlier.iter().all(|entry| entry.0 != name) => discardable.push((name, value)),
-                _ => return Err(name),
-            }
-        }
-        if !discardable.is_empty() {
-            let same = discardable[..] == *entries;
-            self.op.attributes = Some(if same { dictionary } else { Attr::dictionary(discardable) });
-        }
-        Ok(())
+        // MLIR 24 has no properties in a dictionary, so one that is written is 22's.
+        self.op.add_attributes(dictionary, MlirVersion::V22)
     }
 
     /// Infers the types that were left out, and resolves the operands.

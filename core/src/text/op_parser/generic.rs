@@ -1,7 +1,7 @@
 //! The generic form, which any op can be written in.
 
 use super::{Draft, OpParser};
-use crate::ir::{Attr, with_entry};
+use crate::ir::MlirVersion;
 use crate::text::PResult;
 
 impl OpParser<'_> {
@@ -42,36 +42,8 @@ impl OpParser<'_> {
         self.expect("<")?;
         let (position, given) = (self.position(), self.attr()?);
         self.expect(">")?;
-        let (def, slots) = (draft.op.def, &mut draft.op.properties);
-        if !def.is_registered() {
-            slots[0] = Some(given);
-            return Ok(());
-        }
-        let entries =
-            given.as_dictionary().ok_or_else(|| self.error_at(position, "expected a dictionary of properties"))?;
-        if def.open_properties && def.properties().is_empty() {
-            slots[0] = (!entries.is_empty()).then_some(given);
-            return Ok(());
-        }
-        let mut undeclared = Vec::new();
-        for &(name, value) in entries {
-            match def.properties().iter().position(|property| property.ident == name) {
-                Some(index) => {
-                    slots[index] = Some(value);
-                    if def.differences.properties.contains(&index) {
-                        self.mark_as_24();
-                    }
-                }
-                None if def.differences.promoted.contains(&name.as_str()) => {
-                    draft.op.attributes = with_entry(draft.op.attributes, name.as_str(), Some(value));
-                    self.mark_as_24();
-                }
-                None => undeclared.push((name, value)),
-            }
-        }
-        if let Some(&(name, _)) = undeclared.first() {
-            let unknown = || self.error_at(position, format!("'{}' op has no property '{name}'", def.name()));
-            *slots.get_mut(def.properties().len()).ok_or_else(unknown)? = Some(Attr::dictionary(undeclared));
+        if draft.op.add_properties(given).map_err(|problem| self.error_at(position, problem))? == MlirVersion::V24 {
+            self.mark_as_24();
         }
         Ok(())
     }

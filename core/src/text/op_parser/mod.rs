@@ -19,7 +19,7 @@ pub use self::scope::{Operand, OperandList};
 use super::{ItemLookup, PResult, Parser, Source};
 use crate::define::builtin::ModuleOp;
 use crate::define::{OpDef, Registry};
-use crate::ir::{BlockId, Body, Diagnostic, Location, MlirVersion, Module, Place, Rewriter};
+use crate::ir::{BlockId, Body, Diagnostic, Location, MlirVersion, Module, Place, RegionId, Rewriter};
 
 /// How a file is read.
 #[derive(Clone, Debug, Default)]
@@ -28,10 +28,13 @@ pub struct ParseOptions {
     pub no_implicit_module: bool,
 }
 
-/// Reads a file. The result has yet to be [verified](crate::verify::verify).
+/// Reads a file of text. The result has yet to be [verified](crate::verify::verify).
 pub fn parse_module(source: &Source, registry: &Registry, options: &ParseOptions) -> PResult<Module> {
     let mut parser = OpParser::new(Parser::new(source, registry), registry);
-    let start = Location::File { file: source.name, line: 0, column: 0 };
+    if source.is_bytecode() {
+        return Err(parser.error("this is bytecode, not text; `read_module` takes both"));
+    }
+    let holds = parser.holds.insert(Default::default()).clone();
     let region = parser.rewriter().create_region();
     let block = parser.rewriter().append_block(region, []);
     let mark = parser.scope.open_region();
@@ -42,10 +45,19 @@ pub fn parse_module(source: &Source, registry: &Registry, options: &ParseOptions
     }
     parser.close_region(mark)?;
     parser.check_all_defined()?;
-    parser.rewriter().create_root(ModuleOp::build().region(region).at(start));
+    let mut body = top_body(std::mem::take(&mut parser.scope.body), region, source, options)?;
+    body.holds.append(&mut holds.lock().expect("no panic under this lock"));
+    body.adopt_hooks(&registry.hooks);
+    let newer_type = parser.newer_type.get();
+    let version = if newer_type.is_some() { MlirVersion::V24 } else { parser.version };
+    Ok(Module { body, resources: parser.take_resources(), version, newer_type })
+}
 
-    let mut body = std::mem::take(&mut parser.scope.body);
-    let only = body.block(block).first().filter(|op| op.next().is_none() && op.nested_body().is_some());
+/// The top op of a file whose ops have been read into `region`, which has one block.
+pub(crate) fn top_body(mut body: Body, region: RegionId, source: &Source, options: &ParseOptions) -> PResult<Body> {
+    let start = Location::File { file: source.name, line: 0, column: 0 };
+    Rewriter::new(&mut body).create_root(ModuleOp::build().region(region).at(start));
+    let only = body.region(region).ops().next().filter(|op| op.next().is_none() && op.nested_body().is_some());
     match only.filter(|op| options.no_implicit_module || op.is::<ModuleOp>()).map(|op| op.id()) {
         Some(top) => body = body.take_nested(top).expect("the op has a body"),
         None if options.no_implicit_module => {
@@ -55,9 +67,7 @@ pub fn parse_module(source: &Source, registry: &Registry, options: &ParseOptions
         None => {}
     }
     body.adopt_index_width(None);
-    let newer_type = parser.newer_type.get();
-    let version = if newer_type.is_some() { MlirVersion::V24 } else { parser.version };
-    Ok(Module { body, resources: parser.take_resources(), version, newer_type })
+    Ok(body)
 }
 
 /// What an op's syntax hooks read from. It dereferences to a [`Parser`], for tokens, types and attributes.
@@ -150,10 +160,7 @@ impl<'s> OpParser<'s> {
             self.default_dialect = outer_dialect;
             draft.finish(self)?;
         }
-        def.fill_properties(&mut draft.op);
-        if let (Some(_), Some((name, _))) = (draft.op.attributes, &def.derived_attribute) {
-            draft.op.set(name, None);
-        }
+        draft.op.finish_reading();
         if let Some(location) = self.optional_location()? {
             draft.op.location = Some(location);
         }

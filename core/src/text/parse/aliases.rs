@@ -14,7 +14,7 @@ use crate::ir::Attr;
 use crate::text::syntax::{Entity, continues_name};
 
 /// Aliases that each use the one before twice stand for an exponential amount of text, which printing would write out.
-const MOST_EXPANDED_BYTES: usize = 1 << 26;
+pub(crate) const MOST_EXPANDED_BYTES: usize = 1 << 26;
 
 pub(super) struct Aliases<'s> {
     table: Arc<AliasTable<'s>>,

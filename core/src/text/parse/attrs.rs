@@ -147,11 +147,7 @@ impl Parser<'_> {
             more = self.eat(",");
         }
         self.expect(">")?;
-        Ok(if element.is_integer() && width <= 64 {
-            Attr::int_array(values.iter().filter_map(|value| value.as_int()), element)
-        } else {
-            Attr::new(AttrKind::ScalarArray { element, values: values.into() })
-        })
+        Ok(Attr::dense_array(element, values))
     }
 
     fn strided_layout(&mut self) -> PResult<Attr> {

@@ -3,7 +3,7 @@
 //! The type comes after the elements, so a list is read twice: once for its shape, and once to convert its numbers.
 
 use super::{Nest, PResult, Parser};
-use crate::ir::{Attr, AttrKind, DenseElements, Hex, SparseElements, Type, TypeKind, dense_element_size};
+use crate::ir::{Attr, AttrKind, Blob, DenseElements, SparseElements, Type, TypeKind, dense_element_size};
 
 /// Short literals of a very wide integer type could otherwise ask for any amount of memory.
 const MOST_LISTED_BYTES: u64 = 1 << 28;
@@ -13,7 +13,7 @@ enum Elements {
     /// Nothing stood between the brackets.
     Missing,
     /// One string of hexadecimal digits, at `start`. It is a plain string if the type turns out not to be numeric.
-    Hex { start: usize, digits: Hex },
+    Hex { start: usize, digits: Blob },
     /// Nested lists, or one element with an empty shape.
     Listed { start: usize, shape: Vec<i64> },
 }
@@ -26,7 +26,17 @@ impl Parser<'_> {
         let elements = if self.at(">") { Elements::Missing } else { self.elements()? };
         self.expect(">")?;
         let ty = self.elements_type(ty)?;
-        self.convert(elements, ty, start).map(Attr::from)
+        self.convert(elements, ty, start).map(|dense| self.constant(dense))
+    }
+
+    fn constant(&self, dense: DenseElements) -> Attr {
+        let Some(all) = &self.holds else { return dense.into() };
+        let mut holds = Vec::new();
+        let attr = dense.into_held(&mut holds);
+        if !holds.is_empty() {
+            all.lock().expect("no panic under this lock").append(&mut holds);
+        }
+        attr
     }
 
     pub(super) fn dense_resource(&mut self, ty: Option<Type>) -> PResult<Attr> {
@@ -64,18 +74,11 @@ impl Parser<'_> {
         let index_shape = shape_of(&indices, vec![i64::from(!matches!(indices, Elements::Missing)), rank]);
         let count = index_shape[0];
         let value_shape = shape_of(&values, vec![count]);
-        if value_shape != [count] || !(index_shape == [count, rank] || (index_shape == [count] && rank == 1)) {
-            let shapes = format!("indices of shape {index_shape:?} and values of shape {value_shape:?}");
-            return Err(self.error_at(start, format!("{shapes} do not fit a sparse constant of shape {shape:?}")));
-        }
+        SparseElements::check_shapes(shape, &index_shape, &value_shape).map_err(|why| self.error_at(start, why))?;
         let indices = self.convert(indices, Type::tensor(&index_shape, Type::I64), start)?;
         let values = self.convert(values, Type::tensor(&value_shape, ty.element_or_self()), start)?;
-        let inside = |(index, size): (Attr, &i64)| index.as_int().is_some_and(|index| (0..*size).contains(&index));
-        if let Some(outside) = indices.iter().zip(shape.iter().cycle()).position(|pair| !inside(pair)) {
-            let number = outside / shape.len();
-            return Err(self.error_at(start, format!("sparse index #{number} is not contained within the value shape")));
-        }
-        Ok(Attr::new(AttrKind::SparseElements(SparseElements { ty, indices: indices.into(), values: values.into() })))
+        SparseElements::checked(ty, self.constant(indices), self.constant(values))
+            .map_err(|why| self.error_at(start, why))
     }
 
     fn elements_type(&mut self, known: Option<Type>) -> PResult<Type> {
@@ -89,10 +92,10 @@ impl Parser<'_> {
     }
 
     /// Takes `"0x..."` if it is next and holds a whole number of bytes. Its digits are not copied.
-    pub(super) fn optional_hex_string(&mut self) -> Option<Hex> {
+    pub(super) fn optional_hex_string(&mut self) -> Option<Blob> {
         let first_digit = self.pos + 3;
         let digits = self.text[self.pos..].starts_with(b"\"0x").then(|| self.source.text.slice(first_digit..))?;
-        let hex = Hex::from_leading_digits(&digits).filter(|hex| self.byte(first_digit + 2 * hex.len()) == b'"')?;
+        let hex = Blob::from_leading_digits(&digits).filter(|hex| self.byte(first_digit + 2 * hex.len()) == b'"')?;
         self.rewind(first_digit + 2 * hex.len() + 1);
         Some(hex)
     }
@@ -168,7 +171,9 @@ impl Parser<'_> {
         let (dense, problem) = match elements {
             Elements::Missing if size.is_none() => (DenseElements::from_strings(ty, Vec::new()), "an empty literal"),
             Elements::Missing => (DenseElements::from_bytes(ty, Vec::new()), "an empty literal"),
-            Elements::Hex { digits, .. } if size.is_some() => (from_hex(ty, digits), "elements hex data size"),
+            Elements::Hex { digits, .. } if size.is_some() => {
+                (DenseElements::from_packed(ty, digits), "elements hex data size")
+            }
             Elements::Hex { start, .. } => (self.convert_list(start, 1, ty)?, "a string"),
             Elements::Listed { start, shape } => {
                 if !shape.is_empty() && Some(&shape[..]) != ty.shape() {
@@ -215,17 +220,4 @@ impl Parser<'_> {
         self.pos = resume;
         Ok(if numeric { DenseElements::from_bytes(ty, bytes) } else { DenseElements::from_strings(ty, strings) })
     }
-}
-
-/// One-bit elements are packed eight to a byte, lowest first; one byte of all zeros or all ones is a splat.
-fn from_hex(ty: Type, digits: Hex) -> Option<DenseElements> {
-    if ty.element_or_self().bit_width() != Some(1) {
-        return DenseElements::from_hex(ty, digits);
-    }
-    let packed = digits.decode();
-    let count = match packed[..] {
-        [0 | 0xFF] => 1,
-        _ => ty.element_count().filter(|count| count.div_ceil(8) == packed.len() as u64)? as usize,
-    };
-    DenseElements::from_bytes(ty, (0..count).map(|bit| packed[bit / 8] >> (bit % 8) & 1).collect())
 }

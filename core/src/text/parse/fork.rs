@@ -23,6 +23,7 @@ impl Parser<'_> {
         Self {
             mark: Cell::new(self.mark.get()),
             newer_type: Cell::new(self.newer_type.get()),
+            holds: self.holds.clone(),
             seen: self.seen.clone(),
             idents: self.idents.clone(),
             aliases: self.aliases.frozen(),

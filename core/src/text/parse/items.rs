@@ -112,7 +112,8 @@ impl Parser<'_> {
             ItemSyntax::Custom { parse, .. } => return parse(self),
             ItemSyntax::Enum(cases) => cases,
         };
-        self.expect("<")?;
+        let bracket = |parser: &mut Self, text| if let Cases::Bare(_) = cases { Ok(()) } else { parser.expect(text) };
+        bracket(self, "<")?;
         let mut value = 0;
         loop {
             let start = self.pos;
@@ -122,7 +123,7 @@ impl Parser<'_> {
                 self.error_at(start, format!("expected {} to be one of: {}", def.name, words.join(", ")))
             })?;
             if !matches!(cases, Cases::Flags { separator, .. } if self.eat(separator.trim())) {
-                return self.expect(">").map(|()| vec![Attr::i64(value as i64)]);
+                return bracket(self, ">").map(|()| vec![Attr::i64(value as i64)]);
             }
         }
     }

@@ -17,13 +17,15 @@ mod tokens;
 mod types;
 
 use std::cell::Cell;
+use std::sync::{Arc, Mutex};
 
 use rustc_hash::FxHashMap;
 
+pub(crate) use self::aliases::MOST_EXPANDED_BYTES;
 pub(super) use self::fork::ReadingState;
 use super::source::BYTE_ORDER_MARK;
 use super::{Source, syntax::Entity};
-use crate::ir::{Attr, Diagnostic, Ident, ItemDef, Location, Resources, with_stack};
+use crate::ir::{Attr, Diagnostic, Hold, Ident, ItemDef, Location, Resources, with_stack};
 
 /// The result of reading something.
 pub type PResult<T> = Result<T, Box<Diagnostic>>;
@@ -95,7 +97,9 @@ pub struct Parser<'s> {
     window: (usize, &'s str),
     mark: Cell<LineMark>,
     /// Where the first type stands that came with MLIR 24.
-    pub(super) newer_type: Cell<Option<Location>>,
+    pub(crate) newer_type: Cell<Option<Location>>,
+    /// Where this parser and its forks keep the large constants of a module. Without one they last for good.
+    pub(super) holds: Option<Arc<Mutex<Vec<Hold>>>>,
     depths: [usize; 4],
     /// What bracketed texts meant when they were first read.
     seen: FxHashMap<&'s [u8], Entity>,
@@ -118,6 +122,7 @@ impl<'s> Parser<'s> {
             window: (0, ""),
             newer_type: Cell::new(None),
             mark: Cell::new(LineMark { position: start, line: source.first_line, line_start: start }),
+            holds: None,
             depths: [0; 4],
             seen: FxHashMap::default(),
             idents: FxHashMap::default(),

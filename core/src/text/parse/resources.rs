@@ -61,8 +61,10 @@ impl Parser<'_> {
         let blob = self.optional_hex_string();
         let fail = |detail: &str| self.error_at(start, format!("expected hex string blob for key '{key}'{detail}"));
         let blob = blob.ok_or_else(|| fail(""))?;
-        match blob.slice(0..blob.len().min(4)).decode().try_into().map(u32::from_le_bytes) {
-            Ok(alignment) if alignment == 0 || alignment.is_power_of_two() => Ok(ResourceValue::Blob(blob)),
+        match blob.slice(0..blob.len().min(4)).bytes()[..].try_into().map(u32::from_le_bytes) {
+            Ok(alignment) if alignment == 0 || alignment.is_power_of_two() => {
+                Ok(ResourceValue::Blob { alignment, data: blob.slice(4..blob.len()) })
+            }
             Ok(alignment) => {
                 Err(fail(&format!(" to encode alignment in first 4 bytes, but got non-power-of-2 value: {alignment}")))
             }

@@ -3,11 +3,9 @@
 use smallvec::smallvec;
 
 use super::{Nest, PResult, Parser};
-use crate::ir::{Attr, AttrKind, DYNAMIC, FloatKind, MemRefType, Signedness, TensorType, Type, TypeKind, TypeList};
+use crate::ir::{DYNAMIC, FloatKind, MemRefType, Signedness, TensorType, Type, TypeKind, TypeList};
+use crate::ir::{MAX_INTEGER_WIDTH, is_memref_layout};
 use crate::text::syntax::Entity;
-
-/// The widest integer type that MLIR has.
-const MAX_INTEGER_WIDTH: u32 = (1 << 24) - 1;
 
 /// Splits `si32` into its signedness and its digits.
 fn integer_type_name(word: &[u8]) -> Option<(Signedness, &[u8])> {
@@ -22,15 +20,6 @@ fn integer_type_name(word: &[u8]) -> Option<(Signedness, &[u8])> {
 
 fn float_type_name(word: &[u8]) -> Option<FloatKind> {
     FloatKind::from_name(str::from_utf8(word).ok()?)
-}
-
-/// Whether another dialect owns the type. Only that dialect knows where it may stand, so it is allowed anywhere.
-fn is_foreign(ty: Type) -> bool {
-    matches!(ty.kind(), TypeKind::Dialect(_) | TypeKind::Opaque(_))
-}
-
-fn is_tensor_element(ty: Type) -> bool {
-    ty.is_scalar() || is_foreign(ty) || matches!(ty.kind(), TypeKind::Complex(_) | TypeKind::Vector(_))
 }
 
 impl Parser<'_> {
@@ -134,7 +123,7 @@ impl Parser<'_> {
     }
 
     fn complex_body(&mut self) -> PResult<Type> {
-        let part = self.element_type(|ty| ty.bit_width().is_some(), "invalid element type for complex")?;
+        let part = self.element_type(Type::fits_complex, "invalid element type for complex")?;
         Ok(Type::new(TypeKind::Complex(part)))
     }
 
@@ -186,13 +175,13 @@ impl Parser<'_> {
             scalable.push(is_scalable);
             self.times()?;
         }
-        let element = self.element_type(|ty| ty.is_scalar() || is_foreign(ty), "invalid vector element type")?;
+        let element = self.element_type(Type::fits_vector, "invalid vector element type")?;
         Ok(Type::scalable_vector(&shape, &scalable, element))
     }
 
     fn tensor_body(&mut self) -> PResult<Type> {
         let shape = self.shape()?;
-        let element = self.element_type(is_tensor_element, "invalid tensor element type")?;
+        let element = self.element_type(Type::fits_tensor, "invalid tensor element type")?;
         let encoding = if self.eat(",") && !self.at(">") { Some(self.attr()?) } else { None };
         match (shape, encoding) {
             (Some(shape), _) => Ok(Type::new(TypeKind::Tensor(TensorType { shape, element, encoding }))),
@@ -203,12 +192,15 @@ impl Parser<'_> {
 
     fn memref_body(&mut self) -> PResult<Type> {
         let shape = self.shape()?;
-        let element = self.element_type(|ty| is_tensor_element(ty) || ty.is_memref(), "invalid memref element type")?;
+        let element = self.element_type(Type::fits_memref, "invalid memref element type")?;
         let (mut layout, mut memory_space) = (None, None);
         while self.eat(",") {
             let start = self.pos;
             let attr = self.attr()?;
-            let problem = if self.is_layout(attr, shape.as_deref(), start)? {
+            let rank = shape.as_ref().map(|shape| shape.len());
+            let is_layout = is_memref_layout(attr, rank).map_err(|problem| self.error_at(start, problem))?;
+            // Another dialect's attribute could be either, so its place decides.
+            let problem = if is_layout.unwrap_or_else(|| rank.is_some() && self.at(",")) {
                 layout = Some(attr);
                 memory_space.map(|_| "expected memory space to be last in memref type")
             } else {
@@ -222,27 +214,5 @@ impl Parser<'_> {
             Some(shape) => MemRefType { shape, element, layout, memory_space }.into(),
             None => Type::new(TypeKind::UnrankedMemRef { element, memory_space }),
         })
-    }
-
-    /// Whether the attribute just read is a valid layout for `shape`, rather than a valid memory space.
-    fn is_layout(&self, attr: Attr, shape: Option<&[i64]>, start: usize) -> PResult<bool> {
-        let rank = shape.map(<[i64]>::len);
-        let problem = match (attr.kind(), rank) {
-            (AttrKind::AffineMap(_) | AttrKind::StridedLayout { .. }, None) => {
-                "cannot have affine map for unranked memref type".into()
-            }
-            (AttrKind::AffineMap(map), Some(rank)) if map.dims as usize != rank => {
-                format!("memref layout mismatch between rank and affine map: {rank} != {}", map.dims)
-            }
-            (AttrKind::StridedLayout { strides, .. }, Some(rank)) if strides.len() != rank => {
-                "expected the number of strides to match the rank".into()
-            }
-            (AttrKind::AffineMap(_) | AttrKind::StridedLayout { .. }, _) => return Ok(true),
-            // Another dialect's attribute could be either, so its place decides.
-            (AttrKind::Dialect(_) | AttrKind::Opaque(_), _) => return Ok(rank.is_some() && self.at(",")),
-            (AttrKind::Integer { .. } | AttrKind::String { .. } | AttrKind::Dictionary(_), _) => return Ok(false),
-            _ => "unsupported memory space Attribute".into(),
-        };
-        Err(self.error_at(start, problem))
     }
 }

@@ -7,8 +7,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::entity_map::EntityMap;
 use super::{Usage, Visit};
-use crate::ir::{AttrKind, LocationKind, OpaquePiece, TypeKind, with_stack};
-use crate::text::syntax::Entity;
+use crate::ir::{AttrKind, OpaquePiece, with_stack};
+use crate::text::syntax::{Entity, for_each_part};
 
 /// One line that defines an alias.
 pub(super) struct Definition {
@@ -146,46 +146,5 @@ impl Walk {
         found.deferrable = deferrable;
         found.depth = if deepest > 0 { deepest + 1 } else { found.has_alias.into() };
         found.depth
-    }
-}
-
-fn for_each_part(entity: Entity, each: &mut dyn FnMut(Entity)) {
-    let attrs = |attrs: &[_], each: &mut dyn FnMut(Entity)| attrs.iter().copied().map(Entity::Attr).for_each(each);
-    if let Some(opaque) = entity.as_opaque() {
-        return opaque.body.iter().filter_map(Entity::of_piece).chain(opaque.ty.map(Entity::Type)).for_each(each);
-    }
-    match entity {
-        Entity::Type(ty) => {
-            ty.element_type().map(Entity::Type).into_iter().for_each(&mut *each);
-            match ty.kind() {
-                TypeKind::Tuple(types) => types.iter().copied().map(Entity::Type).for_each(&mut *each),
-                TypeKind::Function(function) => {
-                    function.inputs.iter().chain(&function.results).copied().map(Entity::Type).for_each(&mut *each);
-                }
-                TypeKind::Tensor(tensor) => attrs(tensor.encoding.as_slice(), each),
-                TypeKind::MemRef(memref) => attrs(memref.layout.as_slice(), each),
-                TypeKind::Dialect(item) => attrs(&item.params, each),
-                _ => {}
-            }
-            attrs(ty.memory_space().as_slice(), each);
-        }
-        Entity::Attr(attr) => match attr.kind() {
-            AttrKind::Type(ty) => each(Entity::Type(*ty)),
-            AttrKind::Array(items) => attrs(items, each),
-            AttrKind::Dictionary(entries) => entries.iter().for_each(|entry| each(Entity::Attr(entry.1))),
-            AttrKind::Location(LocationKind::Name { child, .. })
-                if child.as_location() == Some(&LocationKind::Unknown) => {}
-            AttrKind::Distinct { referenced: inner, .. }
-            | AttrKind::Location(LocationKind::Name { child: inner, .. }) => {
-                each(Entity::Attr(*inner));
-            }
-            AttrKind::Location(LocationKind::CallSite { callee, caller }) => attrs(&[*callee, *caller], each),
-            AttrKind::Location(LocationKind::Fused { parts, metadata }) => {
-                attrs(metadata.as_slice(), each);
-                attrs(parts, each);
-            }
-            AttrKind::Dialect(item) => attrs(&item.params, each),
-            _ => attr.ty().map(Entity::Type).into_iter().for_each(each),
-        },
     }
 }

@@ -208,7 +208,8 @@ impl Writer<'_> {
             ItemSyntax::Enum(cases) => cases,
         };
         let value = item.params.first().and_then(|value| value.as_int()).unwrap_or(0) as u64;
-        self.text("<");
+        let [open, close] = if let Cases::Bare(_) = cases { ["", ""] } else { ["<", ">"] };
+        self.text(open);
         if let Some((word, _)) = cases.iter().find(|case| case.1 == value) {
             self.text(word);
         } else if let Cases::Flags { flags, separator } = cases {
@@ -221,7 +222,7 @@ impl Writer<'_> {
                 }
             }
         }
-        self.text(">")
+        self.text(close)
     }
 
     /// Appends `dialect.name<...>`, or `dialect<name ...>` if what follows the name is not in angle brackets.
@@ -229,6 +230,9 @@ impl Writer<'_> {
         let (dialect, name) = item.def.name.split_once('.').unwrap_or((item.def.name, ""));
         let dot = self.text(dialect).out.len();
         let body = self.text(".").text(name).out.len();
+        if let ItemSyntax::Enum(Cases::Bare(_)) = item.def.syntax {
+            self.text(" ");
+        }
         self.item_params(item);
         if !matches!(self.out[body..], [] | [b'<', .., b'>']) {
             self.out[dot] = b'<';

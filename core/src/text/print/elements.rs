@@ -1,22 +1,8 @@
 //! The elements of constant tensors and vectors.
 
-use std::borrow::Cow;
-
 use super::Writer;
 use super::attrs::Typing;
-use crate::ir::{Attr, AttrKind, DenseElements, Hex, MOST_LISTED_ELEMENTS, Type, dense_element_size, wrap_integer};
-
-/// The digits of a constant that MLIR prints in hexadecimal.
-pub(super) fn hex_form(dense: &DenseElements) -> Option<Cow<'_, Hex>> {
-    if let Some(hex) = dense.hex() {
-        return Some(Cow::Borrowed(hex));
-    }
-    // The only other large numeric constants are those of one-bit elements, which are packed eight to a byte.
-    let bits = dense.bytes().filter(|_| !dense.is_splat() && dense.len() > MOST_LISTED_ELEMENTS)?;
-    let packed: Vec<u8> =
-        bits.chunks(8).map(|bits| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit & 1)).collect();
-    Some(Cow::Owned(Hex::encode(&packed)))
-}
+use crate::ir::{Attr, AttrKind, DenseElements, Type, dense_element_size, wrap_integer};
 
 impl Writer<'_> {
     pub(super) fn int_element(&mut self, value: i64, ty: Type) -> &mut Self {

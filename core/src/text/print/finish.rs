@@ -8,11 +8,10 @@ use rustc_hash::FxBuildHasher;
 
 use super::aliases::{Aliases, Definition};
 use super::attrs::Typing;
-use super::elements::hex_form;
 use super::{Hole, PrintOptions, Writer, hole};
 use crate::ir::{
-    AffineExpr, AffineMap, Attr, AttrKind, DenseElements, Hex, Ident, IntegerSet, Location, ResourceValue, Resources,
-    Type, map_in_turn, threads_allowed, with_stack,
+    AffineExpr, AffineMap, Attr, AttrKind, Blob, DenseElements, Ident, IntegerSet, Location, MOST_LISTED_ELEMENTS,
+    ResourceValue, Resources, Type, map_in_turn, threads_allowed, with_stack,
 };
 use crate::text::syntax::Entity;
 
@@ -192,15 +191,16 @@ impl<'a, W: Write> Filler<'a, W> {
     }
 
     fn dense(&mut self, dense: &DenseElements) -> io::Result<()> {
-        match hex_form(dense) {
-            Some(hex) => self.hex(&hex),
+        let most_listed = self.options.hex_above.unwrap_or(MOST_LISTED_ELEMENTS);
+        match (!dense.is_splat() && dense.len() > most_listed).then(|| dense.packed()).flatten() {
+            Some(data) => self.hex(&[&data]),
             None => self.print(|writer| _ = writer.listed_elements(dense)),
         }
     }
 
-    fn hex(&mut self, hex: &Hex) -> io::Result<()> {
+    fn hex(&mut self, parts: &[&Blob]) -> io::Result<()> {
         self.text("\"0x")?;
-        self.out.write_all(hex.digits())?;
+        parts.iter().try_for_each(|part| part.write_digits(&mut self.out))?;
         self.text("\"")
     }
 
@@ -208,7 +208,7 @@ impl<'a, W: Write> Filler<'a, W> {
     fn printed<'r>(&self, groups: impl Iterator<Item = (Ident, Entries<'r>)>) -> Vec<(Ident, Entries<'r>)> {
         let limit = self.options.elide_resources_above.unwrap_or(u64::MAX);
         let length = |resource: &ResourceValue| match resource {
-            ResourceValue::Blob(hex) => hex.digits().len() + "\"0x\"".len(),
+            ResourceValue::Blob { data, .. } => 2 * data.len() + "\"0x00000000\"".len(),
             ResourceValue::String(text) => Attr::ident(*text).to_string().len(),
             ResourceValue::Bool(value) => value.to_string().len(),
         };
@@ -261,7 +261,7 @@ impl<'a, W: Write> Filler<'a, W> {
     fn resource(&mut self, (key, value): (Ident, &ResourceValue)) -> io::Result<()> {
         self.print(|writer| _ = writer.text("      ").keyword_or_string(key.as_str()).text(": "))?;
         match value {
-            ResourceValue::Blob(hex) => self.hex(hex),
+            ResourceValue::Blob { alignment, data } => self.hex(&[&Blob::new(alignment.to_le_bytes().to_vec()), data]),
             ResourceValue::String(text) => self.print(|writer| _ = writer.string(text.as_str())),
             ResourceValue::Bool(value) => self.print(|writer| _ = writer.boolean(*value)),
         }

@@ -38,6 +38,8 @@ pub struct PrintOptions {
     pub elide_elements_above: Option<u64>,
     /// Leaves out resources whose text is longer than this.
     pub elide_resources_above: Option<u64>,
+    /// Prints constants with more elements than this in hexadecimal, in place of those with more than 100.
+    pub hex_above: Option<u64>,
 }
 
 /// One step of the walk that decides the order of aliases.

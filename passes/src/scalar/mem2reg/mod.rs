@@ -19,7 +19,7 @@ mod plan;
 use tenure_core::interfaces::PoisonBuilder;
 use tenure_core::ir::{Dominance, OpId, Rewriter, Table};
 use tenure_core::memory::{PrivateSlot, Scopes};
-use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
+use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassResult, Scope};
 
 use super::census;
 use super::slot::{self, Worklist};
@@ -30,8 +30,12 @@ pub static INFO: PassInfo = PassInfo {
     name: "mem2reg",
     summary: "Turn slots that don't escape into SSA values, across blocks and regions",
     scope: Scope::Functions,
-    options: &[],
-    create: |_| Ok(Box::new(Mem2Reg)),
+    options: &[PassOption {
+        name: "region-simplify",
+        default: "true",
+        help: "Accepted for mlir-opt's sake; blocks are simplified by canonicalize",
+    }],
+    create: |options| options.get::<bool>("region-simplify").map(|_| Box::new(Mem2Reg) as _),
 };
 
 struct Mem2Reg;

@@ -34,6 +34,9 @@ pub static INFO: PassInfo = PassInfo {
             help: "Fail if the last round still changes something",
         },
         PassOption { name: "top-down", default: "true", help: "Accepted for mlir-opt's sake; the order is top-down" },
+        PassOption { name: "max-num-rewrites", default: "-1", help: "Accepted for mlir-opt's sake, if it is -1" },
+        PassOption { name: "disable-patterns", default: "", help: "Accepted for mlir-opt's sake, if it is empty" },
+        PassOption { name: "enable-patterns", default: "", help: "Accepted for mlir-opt's sake, if it is empty" },
     ],
     create: |options| Ok(Box::new(Canonicalize::from_options(options)?)),
 };
@@ -61,6 +64,10 @@ impl FromStr for RegionSimplify {
 impl Canonicalize {
     fn from_options(options: &PassOptions) -> Result<Self, PipelineError> {
         options.get::<bool>("top-down")?;
+        options.require("max-num-rewrites", "-1", "only the rounds can be limited, with max-iterations")?;
+        for filter in ["disable-patterns", "enable-patterns"] {
+            options.require(filter, "", "patterns have no labels here")?;
+        }
         let rounds = usize::try_from(options.get::<i64>("max-iterations")?).unwrap_or(usize::MAX);
         let RegionSimplify(simplify_regions) = options.get("region-simplify")?;
         Ok(Self {

@@ -1,7 +1,7 @@
 //! The contents of constant buffers, each as the moves that make it. Equal recipes are one, and none is carried out
 //! until it is known to be wanted.
 //!
-//! Weights stay the hexadecimal text that they were read from, so an element is moved as its digits.
+//! Weights stay in the form that they were read in, so an element of a text is moved as its digits.
 
 use std::sync::OnceLock;
 
@@ -10,13 +10,10 @@ use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::interfaces::Global;
-use crate::ir::{Attr, AttrKind, Body, DenseElements, Hex, Ident, OpRef, Resources, Type, threads_allowed};
+use crate::ir::{Attr, AttrKind, Blob, Body, DenseElements, Ident, OpRef, Resources, Type, threads_allowed};
 
 /// How many recipes may lie between a global and what is made of it.
 const DEEPEST: u8 = 16;
-
-/// The digits with which a blob says that its data is aligned to 16 bytes.
-const BLOB_HEADER: &[u8; 8] = b"10000000";
 
 /// From so many bytes on, evaluation is worth threads.
 const BYTES_WORTH_THREADS: u64 = 1 << 20;
@@ -64,8 +61,7 @@ struct Entry {
     depth: u8,
     /// The blob that it is, or is first made from.
     blob: Option<Ident>,
-    /// For a global, its digits. For any other, [`BLOB_HEADER`] and then those.
-    data: OnceLock<Hex>,
+    data: OnceLock<Blob>,
 }
 
 /// The constant globals of a module that have data, and all that its functions make of them.
@@ -73,8 +69,6 @@ struct Entry {
 pub struct Recipes {
     recipes: IndexSet<Recipe, FxBuildHasher>,
     entries: Vec<Entry>,
-    /// Contents that are kept as bytes, and so need digits.
-    listed: FxHashMap<RecipeId, &'static DenseElements>,
 }
 
 /// The bytes of one element of `ty`, if it is a dense buffer of numbers that fill them.
@@ -97,19 +91,16 @@ impl Recipes {
         let global = op.interface::<Global>().filter(|global| op.property(global.constant_flag).is_some())?;
         let ty =
             op.property("type")?.as_type().filter(|&ty| element_size(ty).is_some() && op.attributes().is_empty())?;
-        let (id, name) = (RecipeId(self.entries.len()), op.symbol_name()?);
+        let name = op.symbol_name()?;
         let (blob, data) = match *op.property(global.initial_value)?.kind() {
             AttrKind::DenseResource { name, .. } => {
-                (Some(name), Some(resources?.blob(name).filter(|data| Some(data.len() as u64) == ty.byte_size())?))
+                (Some(name), resources?.blob(name).filter(|data| Some(data.len() as u64) == ty.byte_size())?)
             }
-            AttrKind::DenseElements(ref dense) if !dense.is_splat() => {
-                self.listed.insert(id, dense);
-                (None, dense.hex().cloned())
-            }
+            AttrKind::DenseElements(ref dense) if !dense.is_splat() => (None, dense.packed()?),
             _ => return None,
         };
         self.recipes.insert(Recipe::Global(name));
-        self.entries.push(Entry { ty, depth: 0, blob, data: data.map_or_else(OnceLock::new, OnceLock::from) });
+        self.entries.push(Entry { ty, depth: 0, blob, data: data.into() });
         Some(())
     }
 
@@ -170,56 +161,49 @@ impl Recipes {
     /// The initial value of a global for each of `wanted`. What is made of a blob becomes a new one in `resources`.
     pub fn values(&self, wanted: &[RecipeId], mut resources: Option<&mut Resources>) -> Vec<Attr> {
         if threads_allowed() && wanted.iter().map(|&id| self.bytes(id)).sum::<u64>() >= BYTES_WORTH_THREADS {
-            wanted.par_iter().for_each(|&id| _ = self.digits(id));
+            wanted.par_iter().for_each(|&id| _ = self.data(id));
         }
         let mut numbers = FxHashMap::default();
         let value = |&id: &RecipeId| {
-            let Entry { ty, blob, data, .. } = &self.entries[id.0];
-            let (digits, ty) = (self.digits(id), Type::tensor(ty.shape().unwrap_or_default(), ty.element_or_self()));
+            let Entry { ty, blob, .. } = &self.entries[id.0];
+            let (data, ty) =
+                (self.data(id).clone(), Type::tensor(ty.shape().unwrap_or_default(), ty.element_or_self()));
             let Some((blob, resources)) = blob.zip(resources.as_deref_mut()) else {
-                return DenseElements::from_hex(ty, digits).expect("it has all its elements").into();
+                return DenseElements::from_blob(ty, data).expect("it has all its elements").into();
             };
-            let name = resources.add_blob(
-                blob,
-                numbers.entry(blob).or_default(),
-                data.get().expect("it was evaluated").clone(),
-            );
+            let name = resources.add_blob(blob, numbers.entry(blob).or_default(), data);
             Attr::new(AttrKind::DenseResource { name, ty })
         };
         wanted.iter().map(value).collect()
     }
 
-    fn digits(&self, id: RecipeId) -> Hex {
-        let data = &self.entries[id.0].data;
-        let Recipe::Moves(ty, moves) = &self.recipes[id.0] else {
-            return data.get_or_init(|| Hex::encode(&self.listed[&id].bytes().expect("it holds numbers"))).clone();
-        };
-        let blob = data.get_or_init(|| {
-            if let Some(source) = self.copied(id).filter(|&source| self.global(source).is_none()) {
-                self.digits(source);
-                return self.entries[source.0].data.get().expect("it was just evaluated").clone();
+    fn data(&self, id: RecipeId) -> &Blob {
+        self.entries[id.0].data.get_or_init(|| {
+            let Recipe::Moves(ty, moves) = &self.recipes[id.0] else { unreachable!("a global has its data") };
+            let form = self.data(self.sources(id).next().expect("a recipe moves elements of another"));
+            if self.copied(id).is_some() {
+                return form.clone();
             }
-            let mut text = vec![0; BLOB_HEADER.len() + 2 * self.bytes(id) as usize];
-            let (header, digits) = text.split_at_mut(BLOB_HEADER.len());
-            header.copy_from_slice(BLOB_HEADER);
+            let mut stored = vec![0; form.scale() * self.bytes(id) as usize];
             for each in moves {
                 let source = match each.source {
-                    Source::Elements(source, _) => self.digits(source),
+                    Source::Elements(source, _) => self.data(source).clone(),
                     Source::Value(value) => {
                         let one = DenseElements::from_values(Type::tensor(&[1], ty.element_or_self()), &[value]);
-                        Hex::encode(&one.as_ref().and_then(DenseElements::bytes).expect("a fill has the element type"))
+                        one.and_then(|one| one.packed()).expect("a fill has the element type")
                     }
                 };
-                match element_size(*ty) {
-                    Some(1) => each.run::<2>(source.digits(), digits),
-                    Some(2) => each.run::<4>(source.digits(), digits),
-                    Some(4) => each.run::<8>(source.digits(), digits),
-                    _ => each.run::<16>(source.digits(), digits),
+                let source = source.stored_like(form);
+                match element_size(*ty).map(|size| size * form.scale()) {
+                    Some(1) => each.run::<1>(&source, &mut stored),
+                    Some(2) => each.run::<2>(&source, &mut stored),
+                    Some(4) => each.run::<4>(&source, &mut stored),
+                    Some(8) => each.run::<8>(&source, &mut stored),
+                    _ => each.run::<16>(&source, &mut stored),
                 }
             }
-            Hex::from_digits(text)
-        });
-        blob.slice(BLOB_HEADER.len() / 2..blob.len())
+            form.with_stored(stored)
+        })
     }
 }
 
@@ -234,7 +218,7 @@ impl Move {
         if let Source::Elements(id, _) = self.source { Some(id) } else { None }
     }
 
-    /// Moves elements of `N` digits.
+    /// Moves elements that take `N` bytes each as they are stored.
     fn run<const N: usize>(&self, source: &[u8], target: &mut [u8]) {
         let (source, target) = (source.as_chunks::<N>().0, target.as_chunks_mut::<N>().0);
         let mut outer: Vec<_> = self.axes.iter().collect();
