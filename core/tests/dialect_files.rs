@@ -32,6 +32,20 @@ fn mistakes_are_located() {
     for (lines, error) in cases {
         assert_eq!(mistake(lines), format!("f:{error}"));
     }
+    for (lines, error) in [
+        ("enum e: a, b, a", "2:15: error: 'a' repeats a word or a value"),
+        ("enum e as i32: a = 1, b = 1", "2:23: error: 'b' repeats a word or a value"),
+        ("enum e as i32: a = 4096", "2:16: error: a value may be at most 4095"),
+        ("enum e as baer: a", "2:11: error: 'baer' is no form of enum; did you mean 'bare'?"),
+        ("enum bool: a", "2:6: error: there already is a kind of attribute called 'bool'"),
+        ("enum e: a, b\nop x {\nattribute k: e = no\n}", "4:18: error: 'no' is no case of d.e; there are a, b"),
+        (
+            "op x {\noperand a: memref\nattribute k: any\nloops (i) -> a[i * k[i]]\n}",
+            "5:16: error: expected a number after 'k['",
+        ),
+    ] {
+        assert_eq!(load(&format!("dialect d\n{lines}")).unwrap_err(), format!("f:{error}"));
+    }
     assert_eq!(load("op x {}").unwrap_err(), "f:1:1: error: expected 'dialect NAME'");
     assert_eq!(load("dialect builtin").unwrap_err(), "f:1:9: error: there already is a dialect called 'builtin'");
     assert_eq!(load("dialect d\nop x {}\nop d.x {}").unwrap_err(), "f:3:4: error: the op 'd.x' is declared twice");

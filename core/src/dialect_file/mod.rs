@@ -5,6 +5,7 @@
 mod arguments;
 mod buffer_form;
 mod clauses;
+mod enums;
 mod loops;
 mod parts;
 mod views;
@@ -15,7 +16,7 @@ use rustc_hash::FxHashMap;
 
 use self::clauses::Clauses;
 use self::grammar::{Grammar, Rule};
-use crate::define::{Declaration, Dialect, OpDef, OpEntry, Registry};
+use crate::define::{AttrRule, Declaration, Dialect, OpDef, OpEntry, Registry};
 use crate::ir::{Diagnostic, Location};
 use crate::text::{PResult, Parser, Source};
 
@@ -32,13 +33,18 @@ const LARGEST_FILE: usize = 8 << 20;
 /// The largest declaration of one op. Its parts are found by searching a list, which suits only a short one.
 const LARGEST_OP: usize = 16 << 10;
 
+/// Kinds of attribute are found by searching a list too.
+const MOST_ENUMS: usize = 1024;
+
 /// Definitions last as long as the process, so the text that they point into does too.
 type Pair = pest::iterators::Pair<'static, Rule>;
 
 impl Registry {
     /// Adds the dialect that a `.dialect` file declares. Ops that it doesn't list pass through in generic form.
     pub fn load_dialect(&mut self, source: &Source) -> PResult<()> {
-        let dialect = File { source, registry: self, ops: FxHashMap::default() }.read()?;
+        let dialect =
+            File { source, registry: self, ops: FxHashMap::default(), attr_kinds: parts::ATTR_RULES.to_vec() }
+                .read()?;
         self.add(dialect);
         Ok(())
     }
@@ -47,6 +53,8 @@ impl Registry {
 struct File<'a> {
     source: &'a Source,
     registry: &'a Registry,
+    /// The built-in kinds of attribute, and the file's enumerations.
+    attr_kinds: Vec<(&'static str, AttrRule)>,
     /// The ops that are read so far, by their names without the dialect's.
     ops: FxHashMap<&'static str, &'static OpDef>,
 }
@@ -68,12 +76,19 @@ impl File<'_> {
         }
         let text = String::from_utf8_lossy(&self.source.text).into_owned().leak().trim_start_matches('\u{feff}');
         let pairs = Grammar::parse(Rule::file, text).map_err(|error| self.syntax_error(&error))?;
-        let mut items = pairs.filter(|pair| matches!(pair.as_rule(), Rule::dialect | Rule::op | Rule::spaces));
+        let mut items =
+            pairs.filter(|pair| matches!(pair.as_rule(), Rule::dialect | Rule::op | Rule::spaces | Rule::enumeration));
         let name = items.next().and_then(|header| header.into_inner().next()).expect("a file starts with its dialect");
         if self.registry.dialect(name.as_str()).is_some() {
             return Err(self.error(&name, format!("there already is a dialect called '{}'", name.as_str())));
         }
         let (spaces, declared): (Vec<_>, Vec<_>) = items.partition(|item| item.as_rule() == Rule::spaces);
+        let (enums, declared): (Vec<_>, Vec<_>) =
+            declared.into_iter().partition(|it| it.as_rule() == Rule::enumeration);
+        if let Some(line) = enums.get(MOST_ENUMS) {
+            return Err(self.error(line, format!("a dialect file may have at most {MOST_ENUMS} enums")));
+        }
+        let items = enums.iter().map(|line| self.add_enum(name.as_str(), line)).collect::<PResult<Vec<_>>>()?;
         let (mut ops, mut declared) = (Vec::new(), declared.into_iter().enumerate().collect::<Vec<_>>());
         declared.sort_by_cached_key(|(_, op)| names_another(op));
         for (position, op) in declared {
@@ -86,7 +101,7 @@ impl File<'_> {
         }
         ops.sort_unstable_by_key(|op| op.0);
         let ops: Vec<_> = ops.into_iter().map(|op| op.1).collect();
-        let mut dialect = Dialect::new(name.as_str()).ops(&ops).open();
+        let mut dialect = items.into_iter().flatten().fold(Dialect::new(name.as_str()).ops(&ops).open(), Dialect::attr);
         let spaces = spaces.into_iter().flat_map(|line| line.into_inner().flat_map(Pair::into_inner));
         dialect.memory_spaces = spaces.map(|space| space.as_str()).collect();
         Ok(dialect)
@@ -179,7 +194,8 @@ fn describe(rule: Rule) -> Option<&'static str> {
         Rule::part_kind => "'}'",
         Rule::name | Rule::op_name => "a name",
         Rule::constraint => "a type or a kind of attribute",
-        Rule::default => "a value",
+        Rule::default | Rule::number => "a value",
+        Rule::case => "a word",
         Rule::string => "a text in quotes",
         _ => return None,
     })

@@ -2,7 +2,7 @@
 
 use super::{File, Pair, Rule};
 use crate::define::{Arity, AttrRule, AttrSyntax, BlockCount, Declaration, Presence, TypeRule, attrs, closest, types};
-use crate::ir::Type;
+use crate::ir::{Attr, ItemSyntax, Type};
 use crate::text::PResult;
 
 const TYPE_RULES: &[(&str, TypeRule)] = &[
@@ -16,7 +16,7 @@ const TYPE_RULES: &[(&str, TypeRule)] = &[
     ("float", TypeRule::new("floating-point", Type::is_float)),
 ];
 
-const ATTR_RULES: &[(&str, AttrRule)] = &[
+pub(super) const ATTR_RULES: &[(&str, AttrRule)] = &[
     ("any", attrs::ANY),
     ("unit", attrs::UNIT),
     ("bool", attrs::BOOL),
@@ -64,7 +64,7 @@ impl File<'_> {
             }
             (_, None, _) => Err(self.error(part, format!("expected ':' and a type after the name of the {kind}"))),
             ("attribute", Some(constraint), default) => {
-                let rule = look_up(ATTR_RULES, constraint.as_str(), "kind of attribute");
+                let rule = look_up(&self.attr_kinds, constraint.as_str(), "kind of attribute");
                 let rule = rule.map_err(|message| self.error(&constraint, message))?;
                 let presence = self.presence(part, arity, rule, default)?;
                 Ok(names.fold(op, |op, name| op.property(name, presence, rule)))
@@ -95,10 +95,18 @@ impl File<'_> {
         }
         let optional = arity == Arity::Optional || matches!(rule.syntax, AttrSyntax::Unit);
         let Some(default) = default else { return Ok(if optional { Presence::Optional } else { Presence::Required }) };
-        let value = self.read_ir(&default, default.as_str(), |parser| match rule.syntax {
-            AttrSyntax::Typed(ty) => parser.attr_of_type(ty),
-            _ => parser.attr(),
-        })?;
+        let one_of = |cases: &mut dyn Iterator<Item = (&'static str, u64)>| {
+            let cases: Vec<_> = cases.filter(|case| !case.0.is_empty()).collect();
+            look_up(&cases, default.as_str().trim_end(), rule.description).map_err(|why| self.error(&default, why))
+        };
+        let value = match rule.syntax {
+            AttrSyntax::Keyword(ty, words) => Attr::int(one_of(&mut words.iter().copied().zip(0..))? as i64, ty),
+            AttrSyntax::Item(def) if let ItemSyntax::Enum(cases) = def.syntax => {
+                def.attr(&[Attr::i64(one_of(&mut cases.iter())? as i64)])
+            }
+            AttrSyntax::Typed(ty) => self.read_ir(&default, default.as_str(), |parser| parser.attr_of_type(ty))?,
+            _ => self.read_ir(&default, default.as_str(), |parser| parser.attr())?,
+        };
         if !rule.accepts(value) {
             return Err(self.error(&default, format!("the default is no {}", rule.description)));
         }

@@ -9,7 +9,7 @@ use super::arguments::Arguments;
 use super::clauses::{Claim, Clauses};
 use crate::define::{Declaration, Slot};
 use crate::interfaces::{Size, Span, ViewKind};
-use crate::ir::{Attr, DYNAMIC, MemRefType, OpRef};
+use crate::ir::{Attr, AttrKind, DYNAMIC, MOST_LISTED_ELEMENTS, MemRefType, OpRef};
 use crate::text::PResult;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,16 +50,23 @@ pub(super) fn view(clauses: &mut Clauses<'_>, mut op: Declaration, words: &mut A
     }))
 }
 
+/// The integers of an array or a short constant of any kind, or the one that `attr` is.
+pub(super) fn integers(attr: Attr) -> Option<SmallVec<[i64; 4]>> {
+    match attr.kind() {
+        AttrKind::DenseArray { values, .. } => Some(values[..].into()),
+        AttrKind::Array(items) => items.iter().copied().map(Attr::as_int).collect(),
+        AttrKind::DenseElements(dense) if dense.len() <= MOST_LISTED_ELEMENTS => {
+            dense.iter().map(Attr::as_int).collect()
+        }
+        _ => Some(SmallVec::from_elem(attr.as_int()?, 1)),
+    }
+}
+
 fn numbers(op: OpRef<'_>, list: Slot) -> Option<SmallVec<[Size; 4]>> {
     if let Slot::Operands(_) = list {
         return list.values(op).map(|value| value.ty().is_index().then(|| value.into())).collect();
     }
-    let attr = list.attr(op)?;
-    let numbers: SmallVec<[i64; 4]> = match (attr.as_ints(), attr.as_array()) {
-        (Some(numbers), _) => numbers.into(),
-        (_, Some(items)) => items.iter().copied().map(Attr::as_int).collect::<Option<_>>()?,
-        _ => SmallVec::from_elem(attr.as_int()?, 1),
-    };
+    let numbers = integers(list.attr(op)?)?;
     numbers.into_iter().map(|number| (number >= 0).then_some(Size::Static(number))).collect()
 }
 
