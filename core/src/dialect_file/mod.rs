@@ -6,6 +6,7 @@ mod arguments;
 mod buffer_form;
 mod clauses;
 mod enums;
+mod functions;
 mod loops;
 mod parts;
 mod views;
@@ -76,13 +77,16 @@ impl File<'_> {
         }
         let text = String::from_utf8_lossy(&self.source.text).into_owned().leak().trim_start_matches('\u{feff}');
         let pairs = Grammar::parse(Rule::file, text).map_err(|error| self.syntax_error(&error))?;
-        let mut items =
-            pairs.filter(|pair| matches!(pair.as_rule(), Rule::dialect | Rule::op | Rule::spaces | Rule::enumeration));
+        let mut items = pairs.filter(|pair| {
+            matches!(pair.as_rule(), Rule::dialect | Rule::op | Rule::spaces | Rule::enumeration | Rule::function)
+        });
         let name = items.next().and_then(|header| header.into_inner().next()).expect("a file starts with its dialect");
         if self.registry.dialect(name.as_str()).is_some() {
             return Err(self.error(&name, format!("there already is a dialect called '{}'", name.as_str())));
         }
         let (spaces, declared): (Vec<_>, Vec<_>) = items.partition(|item| item.as_rule() == Rule::spaces);
+        let (functions, declared): (Vec<_>, Vec<_>) =
+            declared.into_iter().partition(|it| it.as_rule() == Rule::function);
         let (enums, declared): (Vec<_>, Vec<_>) =
             declared.into_iter().partition(|it| it.as_rule() == Rule::enumeration);
         if let Some(line) = enums.get(MOST_ENUMS) {
@@ -104,7 +108,7 @@ impl File<'_> {
         let mut dialect = items.into_iter().flatten().fold(Dialect::new(name.as_str()).ops(&ops).open(), Dialect::attr);
         let spaces = spaces.into_iter().flat_map(|line| line.into_inner().flat_map(Pair::into_inner));
         dialect.memory_spaces = spaces.map(|space| space.as_str()).collect();
-        Ok(dialect)
+        functions.iter().try_fold(dialect, |dialect, function| self.add_function(dialect, function))
     }
 
     /// The definition, and where its name is written.
@@ -192,7 +196,8 @@ fn describe(rule: Rule) -> Option<&'static str> {
         Rule::dialect => "'dialect NAME'",
         Rule::op => "'op NAME {'",
         Rule::part_kind => "'}'",
-        Rule::name | Rule::op_name => "a name",
+        Rule::parameters => "a list of names in brackets",
+        Rule::name | Rule::op_name | Rule::symbol_name => "a name",
         Rule::constraint => "a type or a kind of attribute",
         Rule::default | Rule::number => "a value",
         Rule::case => "a word",

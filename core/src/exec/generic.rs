@@ -80,7 +80,12 @@ fn call<'a>(machine: &mut Machine<'a>, op: OpRef<'a>) -> Run {
         }
         _ => return Err(FaultKind::Unsupported.because("the callee is not known")),
     };
-    let arguments = machine.get_all(op.operands().slice(call.arguments));
+    let arguments = op.operands().slice(call.arguments);
+    let declared = machine.symbols.get(name).filter(|function| !function.is_defined_function());
+    if let Some(outcome) = declared.and_then(|function| machine.call_promised(op, function, arguments)) {
+        return outcome;
+    }
+    let arguments = machine.get_all(arguments);
     let (results, _) = machine.call_to_exit(name, arguments)?;
     machine.set_all(op.results(), results);
     Ok(())

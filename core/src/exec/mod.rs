@@ -35,6 +35,7 @@ mod races;
 mod session;
 mod shortcut;
 mod stack;
+mod stand_ins;
 mod step;
 mod structured;
 mod tasks;

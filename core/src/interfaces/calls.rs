@@ -135,7 +135,18 @@ impl Rewriter<'_> {
         let new = Type::function(&[&signature.inputs[..], &[ty]].concat(), &signature.results);
         self.set_attr(function, "function_type", Attr::of_type(new));
         self.add_argument_attributes(function, signature.inputs.len(), attributes);
-        self.add_argument(entry, ty)
+        let own = self.block(entry).arguments().slice(signature.inputs.len()..).ids();
+        let added = self.add_argument(entry, ty);
+        // The buffers that a kernel declares for itself stay last.
+        for &old in &own {
+            let (ty, location) = (self.value(old).ty(), self.value(old).location());
+            let new = self.located(location).add_argument(entry, ty);
+            self.replace_uses(old, new);
+        }
+        self.erase_arguments(entry, |index| {
+            (signature.inputs.len()..signature.inputs.len() + own.len()).contains(&index)
+        });
+        added
     }
 
     /// Passes `value` after the other arguments of `call`.

@@ -3,7 +3,10 @@
 use std::any::Any;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::{Body, with_stack};
+use crate::interfaces::Promises;
 
 /// Implementations of any type, each for the op or the dialect that is named.
 #[derive(Clone, Debug, Default)]
@@ -25,12 +28,18 @@ impl HookList {
 pub(crate) struct Hooks {
     pub of_ops: HookList,
     pub of_dialects: HookList,
+    /// What external functions promise, by their names.
+    pub of_functions: FxHashMap<&'static str, Promises>,
 }
 
 impl Hooks {
     pub(crate) fn extend(&mut self, other: &Self) {
         self.of_ops.0.extend(&other.of_ops.0);
         self.of_dialects.0.extend(&other.of_dialects.0);
+        other
+            .of_functions
+            .iter()
+            .for_each(|(name, promises)| _ = self.of_functions.entry(name).or_insert(promises.clone()));
     }
 }
 

@@ -14,3 +14,16 @@ gpu.module @kernels {
     gpu.return
   }
 }
+
+// A result that becomes an argument goes before the function's own buffers.
+// RUN: opt-tool %s --optimize-memory=results=arguments | FileCheck %s --check-prefix=RESULTS
+// RESULTS: gpu.func @copy(%arg0: memref<4xf32>, %arg1: memref<4xf32> {{.*}}) workgroup(%arg2 : memref<4xf32, 3>)
+gpu.module @helpers {
+  gpu.func @copy(%x: memref<4xf32>) -> memref<4xf32> workgroup(%tile: memref<4xf32, 3>) {
+    %a = memref.alloc() : memref<4xf32>
+    memref.copy %x, %tile : memref<4xf32> to memref<4xf32, 3>
+    gpu.barrier
+    memref.copy %tile, %a : memref<4xf32, 3> to memref<4xf32>
+    gpu.return %a : memref<4xf32>
+  }
+}

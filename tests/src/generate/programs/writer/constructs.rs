@@ -45,7 +45,7 @@ pub(super) const CONSTRUCTS: &[Construct] = constructs! {
         interpolate: 1, shuffle: 1, pyramid: 0, residual: 1, normalise: 1, shared_heads: 1, stencils: 0,
         through_temporary: 6, diverging_copy: 4, within_one_buffer: 2, partial_overwrites: 3, repeated_access: 4, byte_views: 1, escape: 2,
         staged_weights: 1, rearranged_weights: 2, early_free: 6, free_older: 1, change_owner: 2, leak: 1, element_chain: 3,
-        tensor_of_buffer: 1, buffer_of_tensor: 1, materialize: 1, offload: 1,
+        tensor_of_buffer: 1, buffer_of_tensor: 1, materialize: 1, offload: 1, external_call: 1,
     }
     Nested {
         branch: 5, guarded_buffer: 1, counted_loop: 5, recurrence: 2, sweep: 3, parallel_loop: 2, plain_region: 1,

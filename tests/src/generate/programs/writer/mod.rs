@@ -15,6 +15,7 @@ mod calls;
 mod chains;
 mod constructs;
 mod devices;
+mod externals;
 mod gpu;
 mod layers;
 mod networks;
