@@ -94,7 +94,8 @@ pub trait BufferBuilder: Sync {
     /// `source` under a type that says more or less about its sizes and layout, if the two types allow that.
     fn cast(&self, rewriter: &mut Rewriter<'_>, source: ValueId, ty: Type) -> Option<ValueId>;
 
-    /// The bytes from `offset` on of the one-dimensional `i8` buffer `bytes`, as the static, identity-layout `ty`.
+    /// The bytes from `offset` on of the one-dimensional `i8` buffer `bytes`, as the identity-layout `ty`. Its dynamic
+    /// sizes are [set](Rewriter::set_sizes) afterwards.
     /// A view that counts from the start of its source's allocation counts from the start of this one.
     fn view_bytes(&self, rewriter: &mut Rewriter<'_>, bytes: ValueId, offset: ValueId, ty: Type) -> ValueId;
 }

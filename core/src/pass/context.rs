@@ -111,6 +111,21 @@ impl<'a> PassContext<'a> {
         }
     }
 
+    /// Runs `trial`, whose statistics and messages count only if it gives something. If it `takes_notes`, those stay
+    /// either way.
+    pub fn attempt<R>(&self, takes_notes: bool, trial: impl FnOnce(&PassContext<'_>) -> Option<R>) -> Option<R> {
+        let ((result, messages), statistics) = self.tentatively(|context| {
+            let context =
+                PassContext { notes: self.notes.filter(|_| takes_notes), messages: RefCell::default(), ..*context };
+            (trial(&context), context.messages.take())
+        });
+        if result.is_some() {
+            statistics.into_iter().for_each(|(statistic, amount)| self.count(statistic, amount));
+            self.messages.borrow_mut().extend(messages);
+        }
+        result
+    }
+
     /// Adds lines to the tool's report. They come out in the order of the functions, whatever the threads do.
     pub fn report(&self, lines: String) {
         self.messages.borrow_mut().push(Message::Report(lines));

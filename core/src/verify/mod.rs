@@ -47,6 +47,11 @@ pub fn keeps_own_rules(op: OpRef<'_>) -> bool {
     structure::check(op).is_ok() && rules::check(op).is_ok()
 }
 
+/// Whether the ops in `body` keep the rules that reach beyond each op, as those on affine dimensions and symbols do.
+pub(crate) fn keeps_shared_rules(body: &Body) -> bool {
+    shared::check(&body.root().walk().collect::<Vec<_>>()).is_empty()
+}
+
 /// Checks the symbols that `body` and the bodies nested in it define and refer to. They must be valid otherwise.
 pub(crate) fn verify_symbols(body: &Body) -> Result<(), Errors> {
     as_result(symbols::check(body))

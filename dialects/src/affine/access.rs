@@ -29,6 +29,7 @@ ops! {
         results { value: one(ANY) }
         properties { map: required(AFFINE_MAP) as &'static AffineMap }
     } => |op| transfer(op, "", "", Effect::read).derive_type("value", "memref", Type::element_type)
+        .plain_access()
         .pattern(crate::memref::simplify::absorb_casts);
 
     /// Writes one element of a buffer.
@@ -36,6 +37,7 @@ ops! {
         operands { value: one(ANY), memref: one(MEMREF), indices: many(INDEX) }
         properties { map: required(AFFINE_MAP) as &'static AffineMap }
     } => |op| transfer(op, "$value `,`", "", Effect::write).derive_type("value", "memref", Type::element_type)
+        .plain_access()
         .pattern(crate::memref::simplify::absorb_casts);
 
     /// Reads neighbouring elements of a buffer as a vector.
@@ -81,6 +83,7 @@ fn transfer(op: Declaration, before: &str, after: &str, effect: fn(usize, Extent
         // The lanes of a vector are neighbours in memory, whatever the strides say.
         .uses_slots(&ElementAccess { map: |op| op.property_slots()[0] })
         .any_layout_if("memref", |op, ty| op.value("value").ty() == ty.element && op.attribute("alignment").is_none())
+        .subscripted_by("map", "indices")
         .unordered()
         .effects(move |op, effects| {
             effects.push(effect(memref_position(op), if window(op).is_some() { Extent::Known } else { Extent::Part }));

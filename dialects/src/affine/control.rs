@@ -21,6 +21,8 @@ ops! {
         }
         regions { region: one(OneBlock) }
     } => |op| regions::sequential_loop(op, for_range)
+        .implement(MappedBounds(super::nests::counter))
+        .implement(MakeLoop { can_stand_for: |_| true, make: super::nests::make_for })
         .syntax(parse_for, print_for)
         .implicit_terminator(Yield::def)
         .verify(verify_for)

@@ -7,6 +7,7 @@ mod dma;
 mod execute;
 mod index;
 mod maps;
+mod nests;
 mod parallel;
 mod roles;
 mod simplify;
@@ -26,6 +27,7 @@ pub fn dialect() -> Dialect {
     Dialect::new("affine")
         .executes(execute::find)
         .builder::<dyn tenure_core::interfaces::IndexBuilder>(&builder::AffineBuilder)
+        .builder::<dyn tenure_core::interfaces::NestStyle>(&nests::AffineStyle)
         .ops(access::OPS)
         .ops(control::OPS)
         .ops(dma::OPS)

@@ -29,6 +29,8 @@ ops! {
         }
         regions { region: one(OneBlock) }
     } => |op| regions::parallel_loop(op, ranges)
+        .implement(MappedBounds(super::nests::parallel_counters))
+        .implement(MakeLoop { can_stand_for: |_| true, make: super::nests::make_parallel })
         .syntax(parse, print)
         .generic_when(|op| Parallel::wrap(op).lower().repeats_result_group() || Parallel::wrap(op).upper().repeats_result_group())
         .implicit_terminator(Yield::def)
@@ -106,9 +108,14 @@ fn parse_bounds(parser: &mut OpParser<'_>, draft: &mut Draft, chooser: &str, map
     })?;
     let bounds = all.finish(parser, results, draft.operands("inputs"))?;
     draft.set(map, bounds);
-    let sizes = DenseElements::from_values(Type::tensor(&[sizes.len() as i64], Type::I32), &sizes);
-    draft.set(groups, Attr::new(AttrKind::DenseElements(sizes.expect("the type fits the sizes"))));
+    draft.set(groups, group_sizes(&sizes));
     Ok(())
+}
+
+/// The property that says how many results of a map each induction variable has.
+pub(super) fn group_sizes(sizes: &[Attr]) -> Attr {
+    let sizes = DenseElements::from_values(Type::tensor(&[sizes.len() as i64], Type::I32), sizes);
+    Attr::new(AttrKind::DenseElements(sizes.expect("the type fits the sizes")))
 }
 
 fn parse(parser: &mut OpParser<'_>, draft: &mut Draft) -> PResult<()> {

@@ -30,7 +30,7 @@ fn is_small(expr: AffineExpr) -> bool {
 }
 
 /// Whether a map with `expr` can be read back: of a product one factor, and any divisor, holds no dimension.
-fn is_well_formed(expr: AffineExpr) -> bool {
+pub(super) fn is_well_formed(expr: AffineExpr) -> bool {
     !expr.any(&mut |part| match part.kind() {
         AffineExprKind::Binary(AffineOp::Add, ..) => false,
         AffineExprKind::Binary(AffineOp::Mul, left, right) => !left.is_symbolic() && !right.is_symbolic(),
@@ -42,13 +42,13 @@ fn is_well_formed(expr: AffineExpr) -> bool {
 
 /// The operands of a map in the making, each once.
 #[derive(Default)]
-struct Inputs {
+pub(super) struct Inputs {
     dims: IndexSet<ValueId, FxBuildHasher>,
     symbols: IndexSet<ValueId, FxBuildHasher>,
 }
 
 impl Inputs {
-    fn add(&mut self, value: ValueId, is_symbol: bool) -> AffineExpr {
+    pub fn add(&mut self, value: ValueId, is_symbol: bool) -> AffineExpr {
         if is_symbol {
             AffineExpr::symbol(self.symbols.insert_full(value).0 as u32)
         } else {
@@ -74,7 +74,7 @@ impl Inputs {
     }
 
     /// The map with `results`, and its operands, without the inputs that it doesn't use.
-    fn finish(self, results: &[AffineExpr]) -> (AffineMap, ValueList) {
+    pub fn finish(self, results: &[AffineExpr]) -> (AffineMap, ValueList) {
         let mut leaves = rustc_hash::FxHashSet::default();
         for result in results {
             result.any(&mut |part| {

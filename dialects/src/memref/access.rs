@@ -26,6 +26,7 @@ ops! {
         properties { nontemporal: unset_means(BOOL, Attr::FALSE) as bool, alignment: optional(ALIGNMENT) as i64 }
     } => |op| element_access::<0>(op, "result")
         .uses_slots(&super::slots::SUBSCRIPTED)
+        .plain_access()
         .property_since_24("invariant", Presence::UnsetMeans(Attr::FALSE), attrs::BOOL)
         .format(format!(
             "$memref `[` $indices `]` since-24(oilist({HINTS} | `invariant` `(` $invariant `)`)) attr-dict `:` type($memref)"
@@ -41,6 +42,7 @@ ops! {
         properties { nontemporal: unset_means(BOOL, Attr::FALSE) as bool, alignment: optional(ALIGNMENT) as i64 }
     } => |op| element_access::<1>(op, "value")
         .uses_slots(&super::slots::SUBSCRIPTED)
+        .plain_access()
         .format(format!("$value `,` $memref `[` $indices `]` since-24(oilist({HINTS})) attr-dict `:` type($memref)"))
         .writes("memref", Extent::Known)
         .pattern(simplify::absorb_casts);

@@ -106,6 +106,17 @@ impl BufferBuilder for MemRefBuilder {
     }
 }
 
+impl ElementBuilder for MemRefBuilder {
+    fn load(&self, rewriter: &mut Rewriter<'_>, buffer: ValueId, indices: &[ValueId]) -> ValueId {
+        let element = rewriter.value(buffer).ty().element_or_self();
+        rewriter.insert_value(super::Load::build(buffer, indices).result(element))
+    }
+
+    fn store(&self, rewriter: &mut Rewriter<'_>, value: ValueId, buffer: ValueId, indices: &[ValueId]) {
+        rewriter.insert(super::Store::build(value, buffer, indices));
+    }
+}
+
 impl GlobalBuilder for MemRefBuilder {
     fn define(&self, rewriter: &mut Rewriter<'_>, name: Ident, ty: Type, alignment: u64) -> OpId {
         rewriter.insert(private_global(name, ty, Attr::UNIT).with("alignment", Attr::i64(alignment as i64)))

@@ -62,6 +62,7 @@ ops! {
         .format("$source `[` $byte_shift `]` `` `[` $sizes `]` attr-dict `:` type($source) `to` type($result)")
         .result_name("view")
         .verify(verify_view)
+        .sized_by("sizes")
         .gives_sizes(simplify::given_size)
         .view("source", "result", |_| ViewKind::Reinterpret);
 

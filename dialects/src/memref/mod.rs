@@ -38,6 +38,7 @@ pub fn dialect() -> Dialect {
         .into_iter()
         .fold(Dialect::new("memref").executes(execute::find), Dialect::ops)
         .builder::<dyn BufferBuilder>(&builder::MemRefBuilder)
+        .builder::<dyn ElementBuilder>(&builder::MemRefBuilder)
         .builder::<dyn GlobalBuilder>(&builder::MemRefBuilder)
 }
 

@@ -19,6 +19,7 @@ ops! {
         properties { unsignedCmp: optional(UNIT) }
         regions { region: one(OneBlock) }
     } => |op| regions::sequential_loop(op, for_range)
+        .implement(MakeLoop { can_stand_for: |op| !For::wrap(op).is_unsigned(), make: super::nests::make_for })
         .syntax(parse_for, print_for)
         .same_type(&["lower", "upper", "step"])
         .implicit_terminator(Yield::def)

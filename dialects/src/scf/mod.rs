@@ -5,6 +5,7 @@ mod bufferize;
 mod builder;
 mod execute;
 mod loops;
+mod nests;
 mod parallel;
 mod simplify;
 
@@ -20,6 +21,7 @@ pub fn dialect() -> Dialect {
         .executes(execute::find)
         .builder::<dyn LoopBuilder>(&builder::ScfBuilder)
         .builder::<dyn ConditionalBuilder>(&builder::ScfBuilder)
+        .builder::<dyn tenure_core::interfaces::NestStyle>(&nests::ScfStyle)
         .ops(branches::OPS)
         .ops(loops::OPS)
         .ops(parallel::OPS)

@@ -19,6 +19,7 @@ ops! {
         regions { region: one(OneBlock) }
     } => |op| regions::parallel_loop(op, |op| Parallel::wrap(op).signed_ranges())
         .property_since_24("unsignedCmp", Presence::Optional, attrs::UNIT)
+        .implement(MakeLoop { can_stand_for: |op| !Parallel::wrap(op).is_unsigned(), make: super::nests::make_parallel })
         .syntax(parse_parallel, print_parallel)
         .implicit_terminator(Reduce::def)
         .verify(verify_parallel);
@@ -55,6 +56,7 @@ ops! {
         }
         regions { region: one(OneBlock) }
     } => |op| regions::parallel_loop(op, |op| Some(Forall::wrap(op).ranges()))
+        .implement(MakeLoop { can_stand_for: |op| op.property("mapping").is_none(), make: super::nests::make_forall })
         .syntax(parse_forall, print_forall)
         .implicit_terminator(InParallel::def)
         .verify(verify_forall)
@@ -76,7 +78,7 @@ ops! {
 const BOUND_WORDS: [&str; 3] = ["=", "to", "step"];
 
 /// The properties that go with those groups in an `scf.forall`.
-const STATIC_BOUNDS: [&str; 3] = ["staticLowerBound", "staticUpperBound", "staticStep"];
+pub(super) const STATIC_BOUNDS: [&str; 3] = ["staticLowerBound", "staticUpperBound", "staticStep"];
 
 fn zip_ranges([lower, upper, step]: [Sizes; 3]) -> Ranges {
     lower.into_iter().zip(upper).zip(step).map(|((lower, upper), step)| Bounds { lower, upper, step }).collect()

@@ -22,7 +22,7 @@ pub static INFO: PassInfo = PassInfo {
     summary: "Remove writes that nothing reads",
     scope: Scope::Functions,
     options: &[],
-    create: |_| Ok(Box::new(EliminateDeadStores)),
+    create: |_| Ok(Box::new(super::nests::OnNests(EliminateDeadStores))),
 };
 
 /// A load that only fed a dead store goes with it, which may leave earlier stores dead. So many such steps are taken.

@@ -24,7 +24,7 @@ pub static INFO: PassInfo = PassInfo {
     summary: "Remove copies, transpositions and broadcasts, where the peak allows it",
     scope: Scope::Functions,
     options: &[],
-    create: |_| Ok(Box::new(EliminateCopies)),
+    create: |_| Ok(Box::new(super::nests::OnNests(EliminateCopies))),
 };
 
 /// One removal may enable another that the same sweep has passed. So many sweeps are made for each effort.

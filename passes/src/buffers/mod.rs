@@ -11,6 +11,7 @@ pub mod fold_constants;
 pub mod hoist_allocations;
 pub mod insert_deallocations;
 mod merging;
+mod nests;
 pub mod optimize_memory;
 pub mod plan_memory;
 pub mod results;

@@ -17,6 +17,7 @@ use crate::buffers::fold_constants::FoldConstants;
 use crate::buffers::hoist_allocations::{fix_states, hoist_stack, most_room};
 use crate::buffers::insert_deallocations::{insert_frees, resolve_frees};
 use crate::buffers::merging::{Effort, Transfers, sweep};
+use crate::buffers::nests::on_nests;
 use crate::buffers::results::{Convention, RESULTS};
 use crate::buffers::schedule::ScheduleForMemory;
 use crate::buffers::sink_allocations::SinkAllocations;
@@ -129,6 +130,10 @@ impl OptimizeMemory {
         SimplifyShapes.run_on_function(function, context)?;
         scalar::simplify(function, context);
         settle_ownership(function, context)?;
+        on_nests(function, context, |function, context| self.lower_peak(function, context))
+    }
+
+    fn lower_peak(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
         eliminate_copies::simplify(function, context);
         tidy(function, context)?;
         if merge(function, context, Effort::Local)? {

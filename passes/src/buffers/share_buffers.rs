@@ -25,7 +25,7 @@ pub static INFO: PassInfo = PassInfo {
     summary: "Work in place, and give buffers with disjoint lives one allocation",
     scope: Scope::Functions,
     options: &[],
-    create: |_| Ok(Box::new(ShareBuffers)),
+    create: |_| Ok(Box::new(super::nests::OnNests(ShareBuffers))),
 };
 
 struct ShareBuffers;

@@ -146,6 +146,7 @@ func.func @size_is_a_symbol(%x: memref<?xf32>, %y: memref<?xf32>, %z: memref<?xf
     affine.for %j = 0 to %size {
       %v = affine.load %a[%j] : memref<?xf32>
       affine.store %v, %z[%j] : memref<?xf32>
+      vector.print %v : f32
     }
   }
   memref.dealloc %a : memref<?xf32>

@@ -3,7 +3,7 @@
 
 // IR-NOT: memref.view
 // CHECK-DAG: not planned: it is returned
-// CHECK-DAG: not planned: its size is dynamic
+// CHECK-DAG: not planned: its size doesn't follow from those of the arguments
 // CHECK-DAG: not planned: its address escapes
 // CHECK-DAG: not planned: its layout or element type can't be had as a view of bytes
 // CHECK-DAG: not planned: func.call (line {{[0-9]+}}) may free it, and is no plain free
@@ -12,7 +12,10 @@
 // CHECK-DAG: not planned: memref.distinct_objects (line {{[0-9]+}}) may promise that it is a separate allocation
 func.func @all(%x: memref<8xf32>, %size: index, %free: i1) -> (memref<8xf32>, index) {
   %returned = memref.alloc() : memref<8xf32>
-  %dynamic = memref.alloc(%size) : memref<?xf32>
+  %cell = memref.alloca() : memref<index>
+  memref.store %size, %cell[] : memref<index>
+  %loaded = memref.load %cell[] : memref<index>
+  %dynamic = memref.alloc(%loaded) : memref<?xf32>
   %seen = memref.alloc() : memref<8xf32>
   %address = memref.extract_aligned_pointer_as_index %seen : memref<8xf32> -> index
   %strided = memref.alloc() : memref<8xf32, strided<[2]>>

@@ -4,11 +4,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use regex::Regex;
 use tenure_core::define::Registry;
-use tenure_core::exec::{FaultKind, Outcome, run};
+use tenure_core::exec::{Datum, FaultKind, Options, Outcome, run};
 use tenure_core::ir::{Body, Diagnostic, Module, Severity};
 use tenure_core::pass::{PassManager, PassRegistry, Pipeline, PipelineError};
 use tenure_core::text::{ParseOptions, PrintOptions, Source, parse_module, print_module};
 use tenure_core::verify::verify;
+use tenure_passes::buffers::plan_memory::Record;
 
 use super::campaign::bufferization_in;
 use super::programs::DEVICE_DIALECT;
@@ -43,11 +44,31 @@ impl Subject {
     /// Runs `module`, which prints as `text`, on the inputs of `like`. Those get the shapes of the results, for a later
     /// version that takes them as arguments.
     fn new(module: Module, text: String, like: &Program) -> Self {
-        let outcomes: Vec<_> = like.inputs.iter().map(|options| run(&module, options)).collect();
+        let outcomes: Vec<_> = like.inputs.iter().map(|options| run(&module, &with_arenas(&module, options))).collect();
         let mut program = like.with_text(text);
         program.inputs.iter_mut().zip(&outcomes).for_each(|(input, it)| input.result_shapes = it.result_shapes());
         Self { program, module, outcomes }
     }
+}
+
+/// `options`, with the size of each dynamic arena that the entry function takes, as its size function gives it.
+fn with_arenas(module: &Module, options: &Options) -> Options {
+    let mut functions = module.body.nested_bodies().map(Body::root);
+    let entry = functions.find(|function| function.symbol_name().is_some_and(|name| name.as_str() == options.entry));
+    let Some((entry, record)) = entry.and_then(|entry| Some((entry, Record::of(entry)?))) else {
+        return options.clone();
+    };
+    let (arenas, mut sized) =
+        (Vec::from_iter(record.arenas.iter().filter(|it| it.storage == "argument")), options.clone());
+    sized.shapes.resize(entry.region(0).arguments().len() - arenas.len(), Vec::new());
+    for arena in arenas {
+        let computed = arena.size_function.and_then(|name| {
+            let outcome = run(module, &Options { entry: name.to_owned(), ..options.clone() });
+            if let Datum::Numbers(size) = outcome.results.first()? { size.numbers().next()? } else { None }
+        });
+        sized.shapes.push(arena.size.or(computed).iter().map(|&size| size as i64).collect());
+    }
+    sized
 }
 
 /// Runs passes and judges the result.

@@ -6,8 +6,12 @@ use crate::{FREE_EARLY, share};
 
 /// Holds `passes` to every program, and gives the share in percent whose peak they lower by more than freeing early.
 fn check(passes: &str) -> usize {
+    check_profile(&Profile::CHAINS, 500, passes)
+}
+
+fn check_profile(profile: &'static Profile, count: u64, passes: &str) -> usize {
     let checker = Checker::default();
-    share(&checker.survey(&Profile::CHAINS, 500, |seed, generated| {
+    share(&checker.survey(profile, count, |seed, generated| {
         let freed_early = checker.run(&generated, FREE_EARLY)?;
         // The passes must also cope with frees that are all at the end.
         let before = if seed % 2 == 0 { &generated } else { &freed_early };
@@ -30,5 +34,17 @@ fn scheduling_keeps_results() {
 #[test]
 fn the_pipeline_keeps_results() {
     let share = check("optimize-memory");
+    assert!(share >= 70, "only {share}% were improved");
+}
+
+#[test]
+fn nests_are_streamed() {
+    let share = check_profile(&Profile::NESTS, 300, "optimize-memory");
+    assert!(share >= 70, "only {share}% were improved");
+}
+
+#[test]
+fn dynamic_chains_are_streamed() {
+    let share = check_profile(&Profile::DYNAMIC, 200, "optimize-memory");
     assert!(share >= 70, "only {share}% were improved");
 }

@@ -19,6 +19,8 @@ pub enum Obstacle {
     Reinterpreted,
     #[error("its size is dynamic")]
     DynamicSize,
+    #[error("its size doesn't follow from those of the arguments, and has no bound")]
+    SizeFromData,
     #[error("its layout or element type can't be had as a view of bytes")]
     NotBytes,
     #[error("it is on the stack")]
@@ -55,6 +57,14 @@ pub enum Obstacle {
     Barrier,
     #[error("the op doesn't say which elements each iteration touches")]
     NoLoops,
+    #[error("the loop doesn't count in fixed steps between bounds that are known before it, or can't be made anew")]
+    NotCounted,
+    #[error("the loop carries a value that is no plain number, or combines the values of parallel iterations")]
+    CarriesValue,
+    #[error("the loop is not read as one op: streaming has not run, has made it, or takes the nests inside it")]
+    NotRaised,
+    #[error("an op in the loop does more than read and write buffers")]
+    InNest(OpId),
     #[error("the op's loops are empty, too long, or of a length that can't be computed again")]
     DynamicShape,
     #[error("the op takes its operands only whole")]
@@ -113,6 +123,7 @@ impl Obstacle {
         match self {
             Self::Concurrent(op)
             | Self::Unordered(op)
+            | Self::InNest(op)
             | Self::FreedBy(op)
             | Self::FreedWithOther(op)
             | Self::ViewedWithOther(op) => self.to_string().replacen("an op", &name(op), 1),

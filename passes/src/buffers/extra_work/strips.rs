@@ -120,7 +120,7 @@ impl<'a> Offer<'a> {
                 across.iter().filter(|it| it.position != member.position && is_parallel(block, it)).flat_map(|other| {
                     touches.iter().zip(&other.sweeps).filter_map(|(touch, &sweep)| touch.owned.zip(sweep))
                 });
-            let windows = sweeps.filter(|(owned, sweep)| sweep.overlaps() && strips.buffers().contains(owned));
+            let windows = sweeps.filter(|(owned, sweep)| sweep.reach() > 1 && strips.buffers().contains(owned));
             let bytes = windows.map(|(owned, sweep)| weight(owned) / sweep.period as u64 * sweep.width() as u64);
             halos += bytes.min().unwrap_or(0);
         }

@@ -1,12 +1,16 @@
 //! Sorts buffers into arenas, and has the solver place them.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use indexmap::IndexMap;
 use tenure_core::analysis::Analyses;
 use tenure_core::interfaces::BufferBuilder;
 use tenure_core::ir::{Body, Diagnostic, OpId, OpRef, Type};
-use tenure_core::memory::{ArenaKey, ArenaSource, ArenaSurvey, Buffer, Lifetimes, LiveIntervals, Obstacle, Position};
+use tenure_core::memory::{
+    ArenaKey, ArenaSource, ArenaSurvey, Buffer, Bytes, Lifetimes, LiveIntervals, Obstacle, Polynomial, Position,
+    Reservation, large_sample,
+};
 
 use super::accumulators;
 use super::options::Storage;
@@ -15,11 +19,16 @@ use crate::solver;
 /// What `malloc` gives unasked, and so the least for an arena and for a buffer that is seen under other types.
 const MALLOC_ALIGNMENT: u64 = 16;
 
+/// Dynamic sizes are planned as no larger than this, which keeps their sums far from overflow.
+const LARGEST_SAMPLE: u64 = 1 << 40;
+
 /// What an arena is, to the function that has it and to its callers.
 #[derive(Clone)]
 pub(super) struct Arena {
     pub allocator: ArenaSource,
+    /// If it is dynamic, this is at the sizes that it was planned for.
     pub size: u64,
+    pub is_dynamic: bool,
     pub alignment: u64,
     /// Whether its allocation asks for that alignment, which takes padding.
     pub is_padded: bool,
@@ -35,6 +44,8 @@ pub(super) struct Tenant {
     /// If it is a callee's arena, which of them.
     pub of_callee: Option<usize>,
     pub offset: u64,
+    /// Its bytes, in an arena of dynamic size.
+    pub dynamic_bytes: Option<Polynomial>,
 }
 
 /// An arena and what it holds.
@@ -57,6 +68,9 @@ impl Pool {
 /// The plan for one function.
 pub(super) struct Layout {
     pub pools: Vec<Pool>,
+    /// The arenas of dynamic size, which come after those.
+    pub dynamic: Vec<Pool>,
+    pub live: Rc<LiveIntervals>,
     /// The arena for [sums](accumulators), on the stack.
     pub stack: Option<Pool>,
     /// The frees that go.
@@ -80,19 +94,30 @@ impl Layout {
         let lifetimes = Lifetimes::new(function, &live);
         let survey = ArenaSurvey::new(function, &live, &lifetimes, builder);
         let (mut pools, mut left) = (Pools::default(), 0);
-        let plannable = |index: usize| survey.can_plan(&live.buffers()[index]).ok().zip(live.buffers()[index].bytes);
+        let sample = std::cell::LazyCell::new(|| large_sample(&live));
+        let room =
+            |index: usize| survey.can_plan(&live.buffers()[index]).ok().zip(survey.reservation(&live.buffers()[index]));
         let add = |pools: &mut Pools, index: usize| {
-            let (buffer, (allocator, size)) = (&live.buffers()[index], plannable(index)?);
-            let (op, ty) = (buffer.allocation?, function.value(buffer.root).ty());
-            let block = block(lifetimes.of(buffer.root, op), size, alignment(buffer, ty));
-            pools.add(allocator, Tenant { op, ty, of_callee: None, offset: 0 }, block, buffer.padding > 0);
+            let (buffer, (allocator, room)) = (&live.buffers()[index], room(index)?);
+            let (op, root) = (buffer.allocation?, function.value(buffer.root));
+            let (size, dynamic_bytes) = match room {
+                Reservation::Fixed(size) => (*size, None),
+                Reservation::OnEntry(bytes) => {
+                    let large = Bytes::of(root, live.shapes()).at(live.shapes(), &sample).unwrap_or(0);
+                    (large.clamp(1, LARGEST_SAMPLE), Some(bytes.clone()))
+                }
+            };
+            let block = block(lifetimes.of(buffer.root, op), size, alignment(buffer, root.ty()));
+            let tenant = Tenant { op, ty: root.ty(), of_callee: None, offset: 0, dynamic_bytes };
+            pools.add(allocator, tenant, block, buffer.padding > 0);
             Some(())
         };
         let may_move = |index| {
-            plannable(index)
-                .is_some_and(|(from, size)| from.can_be_global() && from.memory_space.is_none() && size <= most_stack)
+            let is_small = |room: &Reservation| matches!(*room, Reservation::Fixed(size) if size <= most_stack);
+            room(index)
+                .is_some_and(|(from, room)| from.can_be_global() && from.memory_space.is_none() && is_small(room))
         };
-        let is_planned = |index| plannable(index).is_some();
+        let is_planned = |index| room(index).is_some();
         let mut sums = accumulators::choose(function, &live, may_move, is_planned, storage == Storage::Alloc);
         let stack = loop {
             let mut stack = Pools::default();
@@ -111,8 +136,13 @@ impl Layout {
         }
         for call in function.root().walk() {
             for (index, Arena { allocator, size, alignment, needs_padding, .. }) in needs(call).iter().enumerate() {
-                let tenant =
-                    Tenant { op: call.id(), ty: allocator.arena_type(*size), of_callee: Some(index), offset: 0 };
+                let tenant = Tenant {
+                    op: call.id(),
+                    ty: allocator.arena_type(*size),
+                    of_callee: Some(index),
+                    offset: 0,
+                    dynamic_bytes: None,
+                };
                 pools.add(allocator, tenant, block(live.slots(call.id()).range(), *size, *alignment), *needs_padding);
             }
         }
@@ -123,24 +153,32 @@ impl Layout {
         }
         let mut on_heap = live.buffers().iter().filter(|buffer| buffer.is_on_heap());
         let first_on_heap = on_heap.find_map(|buffer| buffer.allocation.zip(survey.can_plan(buffer).err()));
-        Ok(Self { pools, stack, frees: survey.into_frees(), left, first_on_heap })
+        let (dynamic, pools) = pools.into_iter().partition(|pool| pool.arena.is_dynamic);
+        Ok(Self { pools, dynamic, live: live.clone(), stack, frees: survey.into_frees(), left, first_on_heap })
     }
 
-    /// The pools, and then the one on the stack.
+    /// The pools that need a source, in order.
+    pub fn sourced_pools(&self) -> impl Iterator<Item = &Pool> {
+        self.pools.iter().chain(&self.dynamic)
+    }
+
+    /// Those, and then the one on the stack.
     pub fn all_pools(&self) -> impl Iterator<Item = &Pool> {
-        self.pools.iter().chain(&self.stack)
+        self.sourced_pools().chain(&self.stack)
     }
 }
 
 #[derive(Default)]
-struct Pools(IndexMap<ArenaKey, Pool>);
+struct Pools(IndexMap<(ArenaKey, bool), Pool>);
 
 impl Pools {
     fn add(&mut self, allocator: &ArenaSource, tenant: Tenant, block: solver::Buffer, needs_padding: bool) {
-        let pool = self.0.entry(allocator.key()).or_insert_with(|| Pool {
+        let is_dynamic = tenant.dynamic_bytes.is_some();
+        let pool = self.0.entry((allocator.key(), is_dynamic)).or_insert_with(|| Pool {
             arena: Arena {
                 allocator: allocator.clone(),
                 size: 0,
+                is_dynamic,
                 alignment: MALLOC_ALIGNMENT,
                 is_padded: true,
                 needs_padding: false,

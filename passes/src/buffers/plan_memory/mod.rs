@@ -1,4 +1,4 @@
-//! Puts a function's statically sized buffers into one arena for each memory space.
+//! Puts a function's buffers into one arena for each memory space.
 //!
 //! ```mlir
 //! %a = memref.alloc() : memref<8xf32>         %arena = memref.alloc() : memref<32xi8>
@@ -16,14 +16,16 @@ mod accumulators;
 mod capacity;
 mod layout;
 mod module;
+mod offsets;
 mod options;
 mod record;
 mod rewrite;
 mod standalone;
 
 use tenure_core::analysis::Analyses;
-use tenure_core::interfaces::{BufferBuilder, ConstantBuilder};
+use tenure_core::interfaces::{BufferBuilder, ConstantBuilder, IndexBuilder};
 use tenure_core::ir::{Body, Diagnostic, OpRef, Rewriter};
+use tenure_core::memory::assert_max_shapes;
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassResult, Scope};
 
 pub(crate) use self::layout::block;
@@ -36,7 +38,7 @@ use crate::limits::{ByteSize, Limit};
 /// `--plan-memory`.
 pub static INFO: PassInfo = PassInfo {
     name: "plan-memory",
-    summary: "Put statically sized buffers into one arena for each memory space",
+    summary: "Put buffers into one arena for each memory space, and those of unbounded size into a second",
     scope: Scope::Both,
     options: &[
         PassOption { name: "arena", default: "alloc", help: "Where arenas come from: alloc, global or argument" },
@@ -73,8 +75,9 @@ impl Pass for PlanMemory {
 
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
         if self.storage == Storage::Alloc {
+            assert_max_shapes(function, context.builders());
             if let Some(layout) = self.lay_out(function, context.analyses(), context, |_| &[])? {
-                Self::carry_out(function, &layout, &vec![Source::Alloc; layout.pools.len()], context);
+                Self::carry_out(function, &layout, &vec![Source::Alloc; layout.sourced_pools().count()], context);
             }
         } else if !record::was_visited(function.root()) {
             let message = format!("can't run 'plan-memory' with arena={}, which needs a module", self.storage.name());
@@ -109,6 +112,9 @@ impl PlanMemory {
         // In a recursion nothing bounds the number of frames.
         let stack = if analyses.summaries().is_recursive(function.root()) { 0 } else { self.stack.0 };
         let mut layout = Layout::new(function, analyses, builder, &needs, (self.storage, stack))?;
+        if !layout.dynamic.is_empty() && context.builder::<dyn IndexBuilder>().is_none() {
+            return Err(Box::new(function.root().error("can't be planned: no dialect computes offsets")));
+        }
         if let Some(limit) = &self.capacity {
             let live = analyses.get(function);
             // One arena packs more tightly than two, and a capacity comes before speed.

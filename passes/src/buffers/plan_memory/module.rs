@@ -8,14 +8,14 @@ use rustc_hash::FxHashSet;
 use tenure_core::analysis::Analyses;
 use tenure_core::interfaces::GlobalBuilder;
 use tenure_core::ir::{Attr, Body, Diagnostic, Ident, OpId, OpRef, Place, Rewriter, Severity};
-use tenure_core::memory::{CallGraph, Mentions, Summaries};
+use tenure_core::memory::{CallGraph, Mentions, Summaries, assert_max_shapes};
 use tenure_core::pass::{PassContext, PassResult};
 
 use super::PlanMemory;
 use super::layout::Arena;
 use super::options::Storage;
 use super::record::is_planned;
-use super::rewrite::Source;
+use super::rewrite::{Source, size_function};
 use super::standalone;
 
 /// Why a function must allocate its arena.
@@ -27,13 +27,22 @@ pub(super) fn plan(pass: &PlanMemory, module: &mut Rewriter<'_>, context: &PassC
     let hindrances = hindrances(module, &graph, pass.storage);
     let mut planner = Planner { pass, context, names: module.root().walk().filter_map(OpRef::symbol_name).collect() };
     let mut needs: Vec<Vec<Arena>> = vec![Vec::new(); graph.functions.len()];
+    let mut is_called = vec![false; graph.functions.len()];
+    graph.callees.iter().flatten().for_each(|&callee| is_called[callee] = true);
     for &index in &graph.bottom_up {
         let passes = |op: OpRef<'_>| graph.callee(op).map_or(&[][..], |callee| &needs[callee]);
-        needs[index] = planner.plan(module, graph.functions[index], &summaries, hindrances[index], passes)?;
+        needs[index] =
+            planner.plan(module, graph.functions[index], &summaries, (hindrances[index], is_called[index]), passes)?;
     }
     let is_inside_op = |op: &OpRef<'_>| op.is_defined_function() && op.parent() != Some(module.root());
     for link in module.links().filter(is_inside_op).map(OpRef::id).collect::<Vec<_>>() {
-        planner.plan(module, link, &Summaries::default(), Some("it is inside an op other than a module"), |_| &[])?;
+        planner.plan(
+            module,
+            link,
+            &Summaries::default(),
+            (Some("it is inside an op other than a module"), false),
+            |_| &[],
+        )?;
     }
     standalone::avoid_library(module, context);
     Ok(())
@@ -53,17 +62,31 @@ impl Planner<'_> {
         module: &mut Rewriter<'_>,
         link: OpId,
         summaries: &Summaries,
-        hindrance: Option<Hindrance>,
+        (hindrance, is_called): (Option<Hindrance>, bool),
         passes: impl Fn(OpRef<'_>) -> &'c [Arena],
     ) -> Result<Vec<Arena>, Box<Diagnostic>> {
         let mut function = module.nested(link).expect("a definition has a body");
+        assert_max_shapes(&mut function, self.context.builders());
         let Some(layout) = self.pass.lay_out(&function, &Analyses::new(summaries), self.context, passes)? else {
             return Ok(Vec::new());
         };
         standalone::warn_of_heap(&function, &layout, self.pass.storage, self.context);
-        let arenas = || layout.pools.iter().map(|pool| &pool.arena);
-        let sources: Vec<_> = arenas().map(|arena| self.source(function.root(), arena, hindrance)).collect();
+        let arenas = || layout.sourced_pools().map(|pool| &pool.arena);
+        let if_dynamic = match self.pass.storage {
+            Storage::Global => Some("its size is dynamic, and --max-shape gives it no bound"),
+            _ if is_called => Some("its size is dynamic, and the module calls the function"),
+            _ => function.root().region(0).exits().all(OpRef::is_dead_end).then_some("the function never returns"),
+        };
+        let source =
+            |arena: &Arena| self.source(function.root(), arena, hindrance.or(if_dynamic.filter(|_| arena.is_dynamic)));
+        let sources: Vec<_> = arenas().map(source).collect();
+        let size_function = |(pool, source): (_, &Source)| {
+            Some(size_function(&function, source.size_function()?, &layout, pool, self.context.builders()))
+        };
+        let size_functions: Vec<_> = layout.sourced_pools().zip(&sources).filter_map(size_function).collect();
         PlanMemory::carry_out(&mut function, &layout, &sources, self.context);
+        module.at(Place::After(link));
+        size_functions.into_iter().for_each(|body| _ = module.insert_body(body));
         let mut needs = Vec::new();
         for (arena, source) in arenas().zip(sources) {
             match source {
@@ -72,7 +95,7 @@ impl Planner<'_> {
                     builder.define(module.at(Place::Before(link)), name, ty, arena.alignment);
                 }
                 Source::Argument => needs.push(arena.clone()),
-                Source::Alloc => {}
+                Source::Alloc | Source::SizedArgument(_) => {}
             }
         }
         Ok(needs)
@@ -83,8 +106,11 @@ impl Planner<'_> {
         let globals = self.context.builder::<dyn GlobalBuilder>().filter(|_| arena.allocator.can_be_global());
         let hindrance = match (hindrance, self.pass.storage, globals) {
             (Some(hindrance), ..) => hindrance,
-            (None, Storage::Global, Some(builder)) => return Source::Global(builder, self.fresh_name(name)),
+            (None, Storage::Global, Some(builder)) => return Source::Global(builder, self.fresh_name(name, "arena")),
             (None, Storage::Global, None) => "its buffers come from an allocator that a global can't stand in for",
+            (None, ..) if arena.allocator.can_be_argument() && arena.is_dynamic => {
+                return Source::SizedArgument(self.fresh_name(name, "arena_size"));
+            }
             (None, ..) if arena.allocator.can_be_argument() => return Source::Argument,
             (None, ..) => "its buffers are of a kind of memory that an argument's type doesn't show",
         };
@@ -94,8 +120,8 @@ impl Planner<'_> {
         Source::Alloc
     }
 
-    fn fresh_name(&mut self, function: &str) -> Ident {
-        let name = Ident::new(function).derived("arena", &mut 0, |name| self.names.contains(&name));
+    fn fresh_name(&mut self, function: &str, suffix: &str) -> Ident {
+        let name = Ident::new(function).derived(suffix, &mut 0, |name| self.names.contains(&name));
         self.names.insert(name);
         name
     }

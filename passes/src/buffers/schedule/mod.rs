@@ -30,7 +30,7 @@ pub static INFO: PassInfo = PassInfo {
     summary: "Reorder independent ops and recompute cheap values where that lowers the peak",
     scope: Scope::Functions,
     options: &[GOAL],
-    create: |options| Ok(Box::new(ScheduleForMemory { goal: options.optional("goal")? })),
+    create: |options| Ok(Box::new(super::nests::OnNests(ScheduleForMemory { goal: options.optional("goal")? }))),
 };
 
 pub(crate) struct ScheduleForMemory {

@@ -39,7 +39,12 @@ pub static INFO: PassInfo = PassInfo {
     summary: "Run chains of ops a slice at a time, and shrink the buffers between them",
     scope: Scope::Functions,
     options: &[GOAL, LEAST_SLICE, SLICE_MULTIPLE],
-    create: |options| Ok(Box::new(StreamBuffers { goal: options.optional(GOAL.name)?, slices: Slices::new(options)? })),
+    create: |options| {
+        Ok(Box::new(super::nests::OnNests(StreamBuffers {
+            goal: options.optional(GOAL.name)?,
+            slices: Slices::new(options)?,
+        })))
+    },
 };
 
 pub(crate) const LEAST_SLICE: PassOption =

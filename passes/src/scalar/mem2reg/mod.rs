@@ -47,7 +47,7 @@ impl Pass for Mem2Reg {
     }
 }
 
-pub(super) fn promote_all(function: &mut Rewriter<'_>, context: &PassContext<'_>) {
+pub(crate) fn promote_all(function: &mut Rewriter<'_>, context: &PassContext<'_>) {
     if context.builder::<dyn PoisonBuilder>().is_none() {
         return;
     }

@@ -34,8 +34,12 @@ pub(super) struct Style {
     pub forgotten: u32,
     /// That a nest of loops has attributes for the back end.
     pub tagged: u32,
+    /// That a nest of plain loops is affine.
+    pub affine: u32,
     /// Whether `memref.copy` may take a strided view, for which it needs a run-time library.
     pub has_strided_copies: bool,
+    /// Whether the function has arguments whose sizes differ from run to run.
+    pub varies: bool,
     /// No buffer grows once it has this many elements, which keeps the programs quick to run.
     pub largest: i64,
 }
@@ -56,7 +60,9 @@ impl Style {
         vector_flow: 0,
         forgotten: 0,
         tagged: 0,
+        affine: 50,
         has_strided_copies: true,
+        varies: false,
         largest: 48,
     };
 
@@ -105,7 +111,7 @@ pub struct Profile {
 
 #[rustfmt::skip]
 impl Profile {
-    /// Every construct, side by side. One program in eight is a chain, and one in eight of another profile.
+    /// Every construct, side by side. One program in eight is a chain, one a dynamic chain, one of nests and one of another profile.
     pub const MIXED: Self = Self {
         name: "mixed",
         weights: &[],
@@ -141,6 +147,35 @@ impl Profile {
         ],
         statements: 1..=3,
         style: |random| Style { interrupted: 15, ..Style::of_chains(random) },
+        ..Self::CHAINS
+    };
+
+    /// Chains with dynamic sizes: most of them are run at several, and the others have all of the usual layers.
+    pub const DYNAMIC: Self = Self {
+        name: "dynamic",
+        weights: &[
+            ("varying_chain", 60), ("elementwise", 8), ("convolve", 8), ("project", 4), ("pad", 4), ("concatenate", 3),
+            ("any_view", 4), ("reduce", 1), ("rearrange", 2), ("gather", 1), ("resample", 1), ("spread", 1),
+            ("training_step", 1), ("free_older", 2), ("interpolate", 1), ("shuffle", 1), ("residual", 1), ("normalise", 1),
+        ],
+        statements: 1..=8,
+        style: |random| Style { dynamic: pick(random, &[20, 50, 90]), varies: random.u8(..3) > 0, ..Style::of_chains(random) },
+        ..Self::CHAINS
+    };
+
+    /// Chains of plain loop nests, with a few structured ops among them.
+    pub const NESTS: Self = Self {
+        name: "nests",
+        weights: &[
+            ("stencil_nest", 40), ("updating_nest", 14), ("summing_nest", 8), ("reducing_nest", 6), ("vector_nest", 6),
+            ("tiled_nest", 6), ("elementwise", 4), ("convolve", 2), ("pad", 2), ("any_view", 3), ("any_copy", 1),
+            ("free_older", 4), ("any_store", 1), ("counted_loop", 1),
+        ],
+        statements: 2..=8,
+        ranks: &[1, 2, 2, 2, 3],
+        style: |random| Style {
+            dynamic: pick(random, &[0, 0, 0, 50]), affine: pick(random, &[0, 50, 100]), largest: 200, ..Style::of_chains(random)
+        },
         ..Self::CHAINS
     };
 
@@ -268,9 +303,10 @@ impl Profile {
     };
 
     /// Every profile.
-    pub const ALL: [&Self; 13] = [
-        &Self::MIXED, &Self::CHAINS, &Self::MERGES, &Self::SIMPLIFY, &Self::SLOTS, &Self::VECTORS, &Self::THREADS,
-        &Self::BORDERS, &Self::BUDGETS, &Self::EXTRA_WORK, &Self::QUEUES, &Self::TENSORS, &Self::UNFREED,
+    pub const ALL: [&Self; 15] = [
+        &Self::MIXED, &Self::CHAINS, &Self::DYNAMIC, &Self::NESTS, &Self::MERGES, &Self::SIMPLIFY, &Self::SLOTS,
+        &Self::VECTORS, &Self::THREADS, &Self::BORDERS, &Self::BUDGETS, &Self::EXTRA_WORK, &Self::QUEUES,
+        &Self::TENSORS, &Self::UNFREED,
     ];
 }
 
@@ -286,9 +322,11 @@ impl Profile {
     }
 
     fn for_seed(&self, seed: u64) -> &Self {
-        let others = &Self::ALL[2..];
+        let others = &Self::ALL[4..];
         match seed % 8 {
             7 if self.weights.is_empty() => &Self::CHAINS,
+            5 if self.weights.is_empty() => &Self::DYNAMIC,
+            1 if self.weights.is_empty() => &Self::NESTS,
             3 if self.weights.is_empty() => others[(seed / 8) as usize % others.len()],
             _ => self,
         }

@@ -26,6 +26,8 @@ pub struct Owned {
     pub root: ValueId,
     /// The size of its elements at the [sample](Sequence::sample), in all threads that have one.
     pub bytes: u64,
+    /// The size of one of them.
+    pub element_bytes: u64,
     /// What its alignment may add to that.
     pub padding: u64,
     /// `None` if the last step returns it.
@@ -122,14 +124,15 @@ impl Sequence {
                 by_block.entry(block.id()).or_default().push(buffer);
             }
         }
-        by_block.iter().map(|(&block, buffers)| Self::new(function.block(block), buffers, live)).collect()
+        by_block.iter().map(|(&block, buffers)| Self::new(function, function.block(block), buffers, live)).collect()
     }
 
-    fn new(block: BlockRef<'_>, buffers: &[&Buffer], live: &LiveIntervals) -> Self {
+    fn new(function: &Body, block: BlockRef<'_>, buffers: &[&Buffer], live: &LiveIntervals) -> Self {
         let own = |buffer: &&Buffer| Owned {
             buffer: buffer.index,
             root: buffer.root,
             bytes: buffer.bytes.unwrap_or_default(),
+            element_bytes: function.value(buffer.root).ty().with_shape(&[]).byte_size().unwrap_or_default(),
             padding: buffer.padding,
             free: buffer.frees().next(),
             steps: SmallVec::new(),

@@ -8,14 +8,17 @@ use smallvec::SmallVec;
 
 use super::Gauge;
 use crate::ir::{OpId, OpRef, ValueId};
-use crate::memory::aliases::stays_in_bounds;
+use crate::memory::aliases::{plain_view, stays_in_bounds};
 use crate::memory::{AccessKind, Behaviour, LiveIntervals};
 
 /// All that an op may do which its touches tell. An atomic among threads also counts as synchronizing.
-const ONLY_ACCESSES: Behaviour = Behaviour::READS.union(Behaviour::WRITES).union(Behaviour::MAY_BE_ATOMIC);
+pub(crate) const ONLY_ACCESSES: Behaviour = Behaviour::READS.union(Behaviour::WRITES).union(Behaviour::MAY_BE_ATOMIC);
 
 /// Stands for "the program still runs" among the classes of buffers: assertions write it, and what they guard reads it.
 const RUNNING: usize = usize::MAX;
+
+/// The class of a buffer that is not the block's own, where a raised nest needs only its shape. Nothing writes it.
+const ONLY_SHAPE: usize = usize::MAX - 1;
 
 /// A step's use of a buffer.
 #[derive(Clone, Copy, Debug)]
@@ -64,8 +67,10 @@ pub struct Step {
 
 impl Step {
     /// `owned` gives the place of each own buffer by its index.
-    pub(super) fn new(op: OpRef<'_>, live: &LiveIntervals, owned: &FxHashMap<usize, usize>) -> Self {
-        let (mut touches, mut order) = (SmallVec::new(), Order { is_barrier: op.next().is_none(), ..Order::default() });
+    pub(crate) fn new(op: OpRef<'_>, live: &LiveIntervals, owned: &FxHashMap<usize, usize>) -> Self {
+        let mut order = Order { is_barrier: op.next().is_none(), ..Order::default() };
+        let (mut touches, is_raised) = (SmallVec::<[Touch; 4]>::new(), op.is_raised());
+        let mut makers = FxHashMap::<ValueId, usize>::default();
         for inner in op.walk() {
             if inner.is_assertion() {
                 order.may_stop = true;
@@ -88,7 +93,20 @@ impl Step {
                         (is_fixed, true) => is_fixed,
                     };
                     order.is_guarded |= !is_in_bounds || (writes && !buffer.exclusive);
-                    let (owned, class) = (owned.get(&buffer.index).copied(), buffer.class);
+                    let owned = owned.get(&buffer.index).copied();
+                    let is_lender = is_raised && inner == op && owned.is_none() && op.inspects(operand);
+                    let class = if is_lender { ONLY_SHAPE } else { buffer.class };
+                    // In a raised nest, the op that makes a view stands for all that is done with it.
+                    let maker = makers.get(&value.id()).copied();
+                    let view = inner
+                        .results()
+                        .first()
+                        .filter(|&it| is_raised && plain_view(it).is_some_and(|it| it.0 == value));
+                    makers.extend(view.map(|view| (view.id(), maker.unwrap_or(touches.len()))));
+                    if let Some(maker) = maker {
+                        touches[maker].writes |= writes;
+                        continue;
+                    }
                     let (value, user, buffer) = (value.id(), inner.id(), buffer.index);
                     touches.push(Touch { value, user, operand, owned, writes, buffer, class, is_first: false });
                 }

@@ -8,9 +8,10 @@ use crate::ir::{Body, OpId, OpRef, Table, ValueId};
 use crate::memory::{AccessKind, Buffer, BufferAccess, BufferFlow, Escape, LiveIntervals};
 use rustc_hash::FxHashMap;
 
-use super::ArenaSource;
+use super::reservation::Reservations;
+use super::{ArenaSource, Reservation};
 use crate::memory::contents::{Inherited, inherit};
-use crate::memory::{Lifetimes, Obstacle, only_allocates};
+use crate::memory::{Lifetimes, Obstacle, only_allocates, require};
 
 /// The verdict on each buffer that a function allocates.
 pub struct ArenaSurvey {
@@ -18,6 +19,7 @@ pub struct ArenaSurvey {
     /// The allocator of each buffer that has no obstacle.
     allocators: Table<ValueId, Option<usize>>,
     distinct: Vec<ArenaSource>,
+    reservations: FxHashMap<ValueId, Reservation>,
     /// The frees of those buffers.
     frees: Vec<OpId>,
 }
@@ -41,14 +43,26 @@ impl ArenaSurvey {
         let frees: Vec<_> = accesses().filter(|access| access.kind == AccessKind::Free).collect();
         let freed_by = inherit(flow, frees.iter().map(|free| (free.op, free.value)));
 
-        let mut survey =
-            Self { obstacles: Table::default(), allocators: Table::default(), distinct: Vec::new(), frees: Vec::new() };
+        let mut survey = Self {
+            obstacles: Table::default(),
+            allocators: Table::default(),
+            distinct: Vec::new(),
+            reservations: FxHashMap::default(),
+            frees: Vec::new(),
+        };
         let mut known = FxHashMap::default();
-        let mut movable = Vec::new();
+        let (mut movable, reservations) = (Vec::new(), Reservations::new(function, live));
         for buffer in live.buffers() {
             let Some(maker) = buffer.allocation.map(|op| function.op(op)) else { continue };
-            survey.obstacles[buffer.root] = own_obstacle(buffer, maker, live, lifetimes).or(inherited[buffer.root]);
-            if survey.obstacles[buffer.root].is_none() {
+            let room = reservations.of(buffer, maker).and_then(|room| {
+                // Only an ordinary allocation is known to take a dynamic number of bytes.
+                require(matches!(room, Reservation::Fixed(_)) || builder.can_free(maker), Obstacle::NoAllocation)
+                    .map(|()| room)
+            });
+            survey.obstacles[buffer.root] =
+                own_obstacle(buffer, maker, room.as_ref().err(), live, lifetimes).or(inherited[buffer.root]);
+            if let (None, Ok(room)) = (survey.obstacles[buffer.root], room) {
+                survey.reservations.insert(buffer.root, room);
                 let allocator = ArenaSource::of(maker, builder);
                 let index = *known.entry(allocator.key()).or_insert(survey.distinct.len());
                 survey.distinct.extend((index == survey.distinct.len()).then_some(allocator));
@@ -72,6 +86,11 @@ impl ArenaSurvey {
     pub fn can_plan(&self, buffer: &Buffer) -> Result<&ArenaSource, Obstacle> {
         let source = self.allocators[buffer.root].map(|index| &self.distinct[index]);
         source.ok_or(self.obstacles[buffer.root].unwrap_or(Obstacle::NotPlainlyAllocated))
+    }
+
+    /// How much of the arena a buffer that can move needs.
+    pub fn reservation(&self, buffer: &Buffer) -> Option<&Reservation> {
+        self.allocators[buffer.root].and(self.reservations.get(&buffer.root))
     }
 
     /// The frees of those buffers, which go with the move.
@@ -124,18 +143,17 @@ fn access_obstacle(access: &BufferAccess, function: &Body, live: &LiveIntervals)
 fn own_obstacle(
     buffer: &Buffer,
     maker: OpRef<'_>,
+    lacks_room: Option<&Obstacle>,
     live: &LiveIntervals,
     lifetimes: &Lifetimes<'_>,
 ) -> Option<Obstacle> {
-    let ty = maker.body().value(buffer.root).ty();
-    let is_plain = maker.operands().is_empty() && only_allocates(maker);
+    let is_plain = maker.takes_only_sizes() && only_allocates(maker);
     Some(match buffer.escape {
         Escape::Returned => Obstacle::Returned,
         _ if buffer.is_on_stack() => Obstacle::OnStack,
         Escape::Captured => Obstacle::Captured,
         _ if buffer.shared_by_threads => Obstacle::SharedByThreads,
-        _ if ty.is_memref() && !ty.has_static_shape() => Obstacle::DynamicSize,
-        _ if buffer.bytes.is_none() || !ty.as_memref().is_some_and(|ty| ty.has_identity_layout()) => Obstacle::NotBytes,
+        _ if lacks_room.is_some() => *lacks_room?,
         _ if !buffer.is_on_heap() || !is_plain => Obstacle::NotPlainlyAllocated,
         _ if live.timeline().is_unordered(maker.id()) => Obstacle::Unordered(maker.id()),
         _ if lifetimes.is_carried(buffer.root, maker.id()) => Obstacle::Carried,

@@ -1,7 +1,7 @@
 //! Makes and frees an arena with the ops that made and freed its buffers, whose memory may not be `malloc`'s.
 
-use crate::interfaces::BufferBuilder;
-use crate::ir::{Attr, Body, NewOp, OpRef, Rewriter, Type, ValueId, ValueRef};
+use crate::interfaces::{BufferBuilder, Size};
+use crate::ir::{Attr, Body, DYNAMIC, NewOp, OpRef, Rewriter, Type, ValueId, ValueRef};
 use crate::verify::keeps_own_rules;
 use smallvec::SmallVec;
 
@@ -46,6 +46,8 @@ impl ArenaSource {
         let (mut allocate, alignment_property) = (blank(allocation), allocation.alignment_property());
         alignment_property.into_iter().for_each(|name| allocate.set(name, None));
         allocation.attributes().iter().for_each(|&(name, value)| allocate.set(name.as_str(), Some(value)));
+        // How many sizes are dynamic makes no difference to the kind of memory.
+        allocate.set("operandSegmentSizes", None);
         let attributes = allocation.attribute_dictionary();
         let (memory_space, is_ordinary) = (allocation.result(0).ty().memory_space(), builder.can_free(allocation));
         Self { builder, allocate, alignment_property, free: None, cast: None, memory_space, attributes, is_ordinary }
@@ -114,17 +116,21 @@ impl ArenaSource {
         self.is_ordinary || (self.free.is_some() && try_out(function, trial))
     }
 
-    /// The type of an arena of `size` bytes.
-    pub fn arena_type(&self, size: u64) -> Type {
-        bytes_type(size, self.memory_space)
+    /// The type of an arena of `size` bytes, or with `None` of a dynamic number.
+    pub fn arena_type(&self, size: impl Into<Option<u64>>) -> Type {
+        let ty = bytes_type(0, self.memory_space);
+        ty.with_shape(&[size.into().map_or(DYNAMIC, |size| size as i64)])
     }
 
     /// Allocates an arena at the rewriter's place.
-    pub fn allocate(&self, rewriter: &mut Rewriter<'_>, size: u64, alignment: Option<u64>) -> ValueId {
-        self.allocate_as(rewriter, self.arena_type(size), alignment)
+    pub fn allocate(&self, rewriter: &mut Rewriter<'_>, size: Size, alignment: Option<u64>) -> ValueId {
+        let arena = self.allocate_as(rewriter, self.arena_type(size.as_static().map(|size| size as u64)), alignment);
+        let op = rewriter.value(arena).defining_op().expect("an op made the arena").id();
+        rewriter.set_sizes(op, size.as_dynamic().as_slice());
+        arena
     }
 
-    /// Allocates a buffer of the static type `ty` there.
+    /// Allocates a buffer of type `ty` there.
     pub(super) fn allocate_as(&self, rewriter: &mut Rewriter<'_>, ty: Type, alignment: Option<u64>) -> ValueId {
         let mut op = self.allocate.clone().result(ty);
         self.alignment_property
@@ -141,8 +147,8 @@ impl ArenaSource {
         };
         if let Some((mut cast, space)) = self.cast.clone() {
             cast.operands.push(arena);
-            let size = rewriter.value(arena).ty().byte_size().expect("an arena is static");
-            arena = rewriter.insert_value(cast.result(bytes_type(size, space)));
+            let shape = rewriter.value(arena).ty().shape().unwrap_or_default();
+            arena = rewriter.insert_value(cast.result(bytes_type(0, space).with_shape(shape)));
         }
         free.operands.push(arena);
         rewriter.insert(free);

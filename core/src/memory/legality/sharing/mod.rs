@@ -3,11 +3,13 @@
 mod arena;
 mod arena_source;
 mod donation;
+mod reservation;
 mod reuse;
 mod shrink;
 
 pub use arena::ArenaSurvey;
 pub use arena_source::{ArenaKey, ArenaSource};
 pub use donation::*;
+pub use reservation::Reservation;
 pub use reuse::{Share, Sharer, Sharing, SharingGroup, SharingKind, SharingSize};
 pub use shrink::{Shrink, can_shrink};

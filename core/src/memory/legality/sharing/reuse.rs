@@ -185,7 +185,11 @@ impl<'a> SharingGroup<'a> {
             first.buffer.root
         } else {
             let source = ArenaSource::of(function.op(first.allocation), builder);
-            source.allocate(function.at(Place::Before(first.allocation)), first.size.0.bytes, alignment)
+            source.allocate(
+                function.at(Place::Before(first.allocation)),
+                Size::Static(first.size.0.bytes as i64),
+                alignment,
+            )
         };
         for (index, member) in self.members.iter().enumerate() {
             match index == self.last_freed {

@@ -103,7 +103,7 @@ fn drift(index: AffineExpr, position: usize) -> Option<(i64, i64)> {
 }
 
 /// The least and the greatest value of `index`, where each loop runs from 0 to its `length`.
-fn bounds(index: AffineExpr, length: &dyn Fn(usize) -> Option<i64>) -> Option<(i64, i64)> {
+pub(crate) fn bounds(index: AffineExpr, length: &dyn Fn(usize) -> Option<i64>) -> Option<(i64, i64)> {
     let (lowest, highest) = match index.kind() {
         AffineExprKind::Dim(position) => (0, length(position as usize)? - 1),
         AffineExprKind::Constant(number) => (number, number),

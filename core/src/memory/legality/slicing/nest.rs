@@ -47,6 +47,11 @@ impl<'a> Nest<'a> {
         Some(&self.lengths.as_ref()?[position]).filter(|length| length.as_constant().is_none())
     }
 
+    /// That of each loop.
+    pub fn lengths(&self) -> Vec<Polynomial> {
+        self.lengths.as_ref().map_or_else(|| self.extents.iter().map(|&it| it.into()).collect(), |it| it.to_vec())
+    }
+
     /// A number that surely divides the number of iterations.
     pub fn divisor(&self, position: usize) -> i64 {
         self.length(position).map_or(self.extents[position], |length| length.factored().0)

@@ -1,8 +1,9 @@
 //! Why a buffer can have no window, whatever the policy.
 
 use super::{Chain, Slicer, Slicing};
+use crate::interfaces::Loop;
 use crate::ir::OpId;
-use crate::memory::{Obstacle, Sequence};
+use crate::memory::{Obstacle, Sequence, can_raise};
 
 /// The most steps that are looked at for one buffer.
 const SPAN_LIMIT: usize = 256;
@@ -22,6 +23,10 @@ impl Slicer<'_> {
         let mut slicings = Vec::new();
         for step in first..=last {
             slicings.push(match self.can_slice(block, step) {
+                Err(_) if buffer.steps.contains(&step) && self.function.op(op(step)).interface::<Loop>().is_some() => {
+                    let obstacle = can_raise(self.function.op(op(step)), self.live).err();
+                    return Err((op(step), obstacle.unwrap_or(Obstacle::NotRaised)));
+                }
                 Err(obstacle) if obstacle == Obstacle::Barrier && block.steps[step].order.is_barrier => {
                     return Err((op(step), obstacle));
                 }

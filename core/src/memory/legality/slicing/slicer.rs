@@ -13,14 +13,17 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::dynamic_layout::follow_views;
+use super::inner::Payload;
 use super::nest::Nest;
-use super::probe::{accepts_slices, loosest};
-use super::tables::Tables;
+use super::probe::accepts_slices;
 use super::{ELEMENT_LIMIT, INDEX_LIMIT, Indexing, Layout};
-use crate::interfaces::Size;
+use crate::interfaces::Loop;
 use crate::ir::{Body, MemRefType, OpRef, Type, ValueId};
 use crate::memory::aliases::is_injective;
 use crate::memory::{LiveIntervals, Obstacle, Polynomial, Sample, Sequence, Step, Touch, can_rebuild};
+
+/// A step that names buffers more often is cut only along its outermost loop.
+const MOST_TOUCHES: usize = 512;
 
 /// How a loop moves through memory that is seen as lines of `period` elements: in every line, [unit](Slicing::unit) `i`
 /// stays in `speed * i + low..speed * i + high`. All of these are multiples of `stride`.
@@ -44,9 +47,15 @@ impl Sweep {
         self.high - self.low
     }
 
-    /// Whether two units may touch the same element.
-    pub fn overlaps(&self) -> bool {
-        self.high - self.low > self.speed
+    /// How many units it takes to pass what one of them touches.
+    pub fn reach(&self) -> i64 {
+        div_ceil(self.high - self.low, self.speed)
+    }
+
+    /// Whether no element that one unit touches in either sweep is touched by another unit.
+    fn meets_only_within_units(&self, other: &Self) -> bool {
+        let key = |sweep: &Self| (sweep.frame, sweep.lines, sweep.period, sweep.speed);
+        key(self) == key(other) && self.high.max(other.high) - self.low.min(other.low) <= self.speed
     }
 }
 
@@ -70,6 +79,10 @@ pub struct Slicing {
     pub has_outer_loop: bool,
     /// Whether a loop after it repeats.
     pub has_inner_loop: bool,
+    /// Whether the step [stands for a plain nest](OpRef::is_raised).
+    pub is_raised: bool,
+    /// If that nest is parallel, how many points one iteration has.
+    pub parallel_points: Option<i64>,
     /// For each of the step's touches, how the loop indexes it; `None` if every slice may use all of it.
     pub indexings: SmallVec<[Option<Indexing>; 4]>,
     /// For each touch, where in memory that is.
@@ -137,24 +150,28 @@ impl<'a> Slicer<'a> {
             return Err(Obstacle::Overlapping);
         }
         let touches = || step.touches.iter().zip(&placements);
-        let outputs = || touches().filter(|(touch, _)| touch.writes);
-        // An assertion may guard a later iteration.
-        let is_independent = !(step.order.may_stop && step.order.is_guarded)
-            && outputs().all(|output| touches().all(|other| self.is_harmless(&nest, output, other)));
-        let mut tables = op.structured().map(|nest| Tables::new(nest, Some(self.live)));
+        let mut payload = None;
         let load = |touch: &Touch| {
-            // Only an own buffer can gain by it.
-            let tables = tables.as_mut().filter(|_| touch.user != step.op && touch.owned.is_some());
-            tables.map(|tables| load_indexings(self.function.op(touch.user), touch.operand, tables)).unwrap_or_default()
+            // Only an own buffer can gain by it, but in a nest the others' indices may be all that orders it.
+            let is_needed = touch.user != step.op && (touch.owned.is_some() || op.is_raised());
+            let payload = op
+                .structured()
+                .filter(|_| is_needed)
+                .map(|structured| payload.get_or_insert_with(|| Payload::new(structured, nest.lengths(), self.live)));
+            payload.map(|it| it.indexings(self.function.op(touch.user), touch.operand)).unwrap_or_default()
         };
         let loads: SmallVec<[_; 4]> = step.touches.iter().map(load).collect();
+        let dependences = self.dependences(&nest, step, &placements);
+        let has_loops_inside =
+            op.is_raised() && op.walk().skip(1).any(|it| it.interface::<Loop>().is_some() || it.indexed().is_some());
         let pinned = pinned_loops(op);
 
         let slicing = |position: usize| {
             let repeats = |extents: &[i64]| extents.iter().any(|&extent| extent > 1);
             let (extent, has_outer_loop) = (nest.extents[position], repeats(&nest.extents[..position]));
             let is_in_order = op.def().is_structured() && (extent == 1 || !has_outer_loop);
-            if !(is_in_order || (is_independent && outputs().all(|(it, _)| nest.keeps_order(it.operand, position)))) {
+            // An assertion may guard a later iteration.
+            if !is_in_order && step.order.may_stop && step.order.is_guarded {
                 return None;
             }
             let length = nest.length(position);
@@ -172,8 +189,15 @@ impl<'a> Slicer<'a> {
             let sweep = |(&indexing, (touch, placement)): (&Option<_>, (&Touch, &Option<Placement>))| {
                 self.sweep(step, touch, placement.as_ref()?, indexing?, unit)
             };
-            let sweeps = indexings.iter().zip(touches()).map(sweep).collect();
-            let has_inner_loop = repeats(&nest.extents[position + 1..]);
+            let sweeps: SmallVec<[_; 4]> = indexings.iter().zip(touches()).map(sweep).collect();
+            let keeps_order = |&(output, other, is_same): &(usize, usize, bool)| {
+                (is_same && nest.keeps_order(step.touches[output].operand, position))
+                    || sweeps[output].zip(sweeps[other]).is_some_and(|(one, other)| one.meets_only_within_units(&other))
+            };
+            if !is_in_order && !dependences.as_ref()?.iter().all(keeps_order) {
+                return None;
+            }
+            let has_inner_loop = has_loops_inside || repeats(&nest.extents[position + 1..]);
             let count = length.map(|length| length.over(&unit.into())).map_or(Some(None), |count| count.map(Some))?;
             let is_unbounded = length.is_some_and(|length| self.live.shapes().bound(length).is_none());
             Some(Slicing {
@@ -185,6 +209,10 @@ impl<'a> Slicer<'a> {
                 unit,
                 has_outer_loop,
                 has_inner_loop,
+                is_raised: op.is_raised(),
+                parallel_points: op
+                    .is_raised_parallel()
+                    .then(|| nest.extents.iter().fold(1, |all, &it| it.saturating_mul(all)) / extent),
                 indexings,
                 sweeps,
             })
@@ -209,7 +237,7 @@ impl<'a> Slicer<'a> {
             let memref = self.function.value(touch.value).ty().as_memref();
             let is_strided = |it: &MemRefType| it.layout.is_none() || it.strides_and_offset().is_some();
             match memref {
-                _ if touch.user != step.op && touch.writes => return Err(Obstacle::IterationOrder),
+                _ if touch.user != step.op && touch.writes && !op.is_raised() => return Err(Obstacle::IterationOrder),
                 _ if touch.user != step.op => {}
                 Some(memref) if memref.element.is_scalar() && is_strided(memref) => {}
                 _ => return Err(Obstacle::Layout),
@@ -242,19 +270,28 @@ impl<'a> Slicer<'a> {
         Some(Placement { frame: touch.value, layout })
     }
 
-    /// Whether `other` sees no element of `output` at another iteration than `output` itself does.
-    fn is_harmless(
+    /// Each pair of a touch that writes and one that may be of the same memory, and whether the two are the same element at
+    /// every point. `None` if there are too many to look at.
+    fn dependences(
         &self,
         nest: &Nest<'_>,
-        (output, written): (&Touch, &Option<Placement>),
-        (other, seen): (&Touch, &Option<Placement>),
-    ) -> bool {
-        let shape = |touch: &Touch| self.function.value(touch.value).ty().shape();
-        let is_same = written == seen
-            && shape(output) == shape(other)
-            && output.user == other.user
-            && nest.maps[output.operand] == nest.maps[other.operand];
-        output.class != other.class || is_same || !self.live.may_overlap(output.value, other.value)
+        step: &Step,
+        placements: &[Option<Placement>],
+    ) -> Option<SmallVec<[(usize, usize, bool); 4]>> {
+        let (touches, shape) = (&step.touches, |touch: &Touch| self.function.value(touch.value).ty().shape());
+        let outputs = (0..touches.len()).filter(|&at| touches[at].writes);
+        let pairs = outputs.flat_map(|output| (0..touches.len()).map(move |other| (output, other)));
+        let dependence = |(at, other_at): (usize, usize)| {
+            let (output, other) = (&touches[at], &touches[other_at]);
+            let is_same = output.class == other.class
+                && [output.user, other.user] == [step.op; 2]
+                && placements[at] == placements[other_at]
+                && shape(output) == shape(other)
+                && nest.maps[output.operand] == nest.maps[other.operand];
+            let may_meet = is_same || (output.class == other.class && self.live.may_overlap(output.value, other.value));
+            may_meet.then_some((at, other_at, is_same))
+        };
+        (touches.len() <= MOST_TOUCHES).then(|| pairs.filter_map(dependence).collect())
     }
 
     fn sweep(&self, step: &Step, touch: &Touch, placement: &Placement, indexing: Indexing, unit: i64) -> Option<Sweep> {
@@ -279,29 +316,14 @@ impl<'a> Slicer<'a> {
     }
 }
 
-/// The loops that the indices of `load` follow, if it is a plain load from its `operand`.
-fn load_indexings<'a>(load: OpRef<'a>, operand: usize, tables: &mut Tables<'a>) -> SmallVec<[(usize, Indexing); 2]> {
-    let is_plain = load.accepts_layout(operand, loosest(load.operand(operand).ty())) && !load.has_shared_check();
-    let spans = load.accessed_window(operand).filter(|_| is_plain).into_iter().flatten().enumerate();
-    let indexings = spans.filter_map(|(dimension, span)| {
-        // The indices follow the buffer among the operands, where a pass can move one to a window.
-        let index = load.operands().get(operand + 1 + dimension)?;
-        if span.offset != Size::Dynamic(index.id()) || span.size != Size::Static(1) {
-            return None;
-        }
-        if let Some(position) = tables.loop_of(index) {
-            return Some((position, Indexing::identity(dimension)));
-        }
-        let table = tables.of(index)?;
-        Some((table.position?, Indexing::of_table(&table.entries, dimension)?))
-    });
-    indexings.collect()
-}
-
 /// The loops whose index an access or a bound in the payload of `op` may take as an affine symbol. The index of a
-/// loop that is cut is a sum with the outer loop's counter, which is none.
+/// loop that is cut is a sum with the outer loop's counter, which is none. In a raised nest they become dimensions again.
 fn pinned_loops(op: OpRef<'_>) -> SmallVec<[usize; 4]> {
     let needs_symbols =
         |inner: OpRef<'_>| inner.has_shared_check() && (inner.regions().len() != 0 || !inner.behaviour().is_pure());
-    if op.walk().any(needs_symbols) { op.walk().filter_map(OpRef::loop_index).collect() } else { SmallVec::new() }
+    if !op.is_raised() && op.walk().any(needs_symbols) {
+        op.walk().filter_map(OpRef::loop_index).collect()
+    } else {
+        SmallVec::new()
+    }
 }

@@ -4,13 +4,13 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use tenure_core::interfaces::{
     Bounds, BufferBuilder, Builders, ConstantBuilder, IndexBuilder, LoopBuilder, NewNest, Size, Span,
-    StructuredBuilder, ViewKind,
+    StructuredBuilder, ViewKind, Window,
 };
 use tenure_core::ir::{AffineExpr, AffineMap, DYNAMIC, Mapping, OpId, OpRef, Place, Rewriter, Type, ValueId};
 use tenure_core::memory::{Polynomial, Shapes, loosest, means_the_same, rebuild_nest, regrouping};
 use tenure_core::verify::keeps_own_rules;
 
-/// A load in a payload that is to read a window.
+/// An access or a slice in a payload that is to use a window.
 pub(in crate::buffers::stream_buffers) struct MovedLoad {
     pub op: OpId,
     /// The position of its buffer, which its indices follow.
@@ -242,11 +242,36 @@ impl<'a, 'f> Build<'a, 'f> {
         }
         for load in loads {
             let (op, operand) = (copies[&load.op], load.operand + 1 + load.dimension);
+            if let Some((view, mut window, dropped)) = self.as_slice(op) {
+                let offset = self.value(window[load.dimension].offset);
+                window[load.dimension].offset = Size::Dynamic(self.shifted(Place::Before(op), offset, load.shift));
+                self.slice_anew(view, load.view, &ViewKind::Slice { window, dropped });
+                continue;
+            }
             let index = self.shifted(Place::Before(op), self.function.op(op).operand(operand).id(), load.shift);
             self.function.set_operand(op, load.operand, load.view);
             self.function.set_operand(op, operand, index);
         }
         self.function.at(after);
+    }
+
+    /// The result of `op`, its window and its dropped dimensions, if it is a slice.
+    fn as_slice(&self, op: OpId) -> Option<(ValueId, Window, SmallVec<[usize; 4]>)> {
+        let view = self.function.op(op).results().first()?;
+        let ViewKind::Slice { window, dropped } = view.view_kind()? else { return None };
+        Some((view.id(), window, dropped))
+    }
+
+    /// Replaces the slice `old` by one of `source`, and likewise its own slices, whose types follow from its strides.
+    fn slice_anew(&mut self, old: ValueId, source: ValueId, kind: &ViewKind) {
+        let op = self.function.value(old).defining_op().expect("an op makes a view").id();
+        self.function.at(Place::Before(op));
+        let new = self.view(source, kind, &[]);
+        let slices: Vec<_> = self.function.value(old).users().filter_map(|user| self.as_slice(user.id())).collect();
+        for (view, window, dropped) in slices {
+            self.slice_anew(view, new, &ViewKind::Slice { window, dropped });
+        }
+        self.function.replace_op(op, &[new]);
     }
 
     /// `index + shift`, computed at `place`.

@@ -239,7 +239,9 @@ impl Emitter<'_> {
             function.move_op(latest, Place::Before(last));
         }
         for owned in self.blueprints.keys().map(|&owned| &sequence.owned[owned]) {
-            doomed.extend(live.buffers()[owned.buffer].definitions(function));
+            // The views inside a member go with it.
+            let definitions = live.buffers()[owned.buffer].definitions(function).into_iter();
+            doomed.extend(definitions.filter(|&op| function.op(op).block() == function.op(last).block()));
             doomed.extend(owned.free);
         }
         function.erase_all(&doomed);

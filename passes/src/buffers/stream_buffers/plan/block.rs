@@ -4,12 +4,15 @@ use std::cell::OnceCell;
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use tenure_core::memory::{Sequence, Slicer, Slicing};
+use tenure_core::memory::{Sequence, Slicer, Slicing, Sweep};
 
 use crate::buffers::stream_buffers::Slices;
 
 /// The least length of an innermost loop after slicing, so that a back end can still vectorise it.
 const INNER_LENGTH: i64 = 8;
+
+/// How many points a slice of a parallel nest keeps, unless that is more than an eighth of them.
+const PARALLEL_POINTS: i64 = 256;
 
 /// The periods along which a buffer can be cut, each with the most slices that it can have.
 type Cuts = SmallVec<[(i64, i64); 4]>;
@@ -19,7 +22,7 @@ pub(in crate::buffers::stream_buffers) struct Sliceable {
     /// For each step.
     pub slicings: Vec<Vec<Slicing>>,
     pub can_copy_slices: bool,
-    least_slice: i64,
+    pub least_slice: i64,
     /// What the length of a round must be a multiple of, where units are not: in dynamic loops.
     pub multiple: i64,
     /// For each step and slicing.
@@ -45,7 +48,11 @@ impl Sliceable {
     pub fn least(&self, slicing: &Slicing) -> i64 {
         // An op with one short loop, such as one on a statistic of each row, does too little to matter.
         let long = if slicing.has_outer_loop { 4 * INNER_LENGTH } else { 128 * INNER_LENGTH };
-        let least = if !slicing.has_inner_loop && slicing.extent >= long { INNER_LENGTH } else { 1 };
+        let is_long = slicing.extent >= long || (slicing.is_raised && slicing.has_outer_loop);
+        let least = if !slicing.has_inner_loop && is_long { INNER_LENGTH.min(slicing.extent) } else { 1 };
+        let for_threads = |points: i64| PARALLEL_POINTS.min(points.saturating_mul(slicing.extent) / 8) / points;
+        let least = least
+            .max(slicing.parallel_points.map_or(1, |points| for_threads(points).max(if points == 1 { 2 } else { 1 })));
         least.max(if slicing.count.is_some() { self.least_slice } else { self.least_slice.min(slicing.extent) })
     }
 
@@ -95,12 +102,11 @@ impl Sliceable {
     fn cuts_by(&self, step: usize, owned: usize) -> Cuts {
         let cut = |slicing: &Slicing| {
             let touches = self.sequence.steps[step].touches.iter().zip(&slicing.sweeps);
-            let mut periods = touches
-                .filter(|(touch, _)| touch.owned == Some(owned))
-                .map(|(_, sweep)| sweep.filter(|sweep| !sweep.overlaps()).map(|sweep| sweep.period));
-            let period = periods.next()??;
-            let count = slicing.extent / self.least(slicing).max(slicing.unit);
-            periods.all(|other| other == Some(period)).then_some((period, count.max(1)))
+            let sweeps = touches.filter(|(touch, _)| touch.owned == Some(owned)).map(|(_, sweep)| *sweep);
+            let sweeps: SmallVec<[_; 2]> = sweeps.collect::<Option<_>>()?;
+            let (period, reach) = (sweeps.first()?.period, sweeps.iter().map(Sweep::reach).max()?);
+            let count = slicing.extent / self.least(slicing).max(slicing.unit * reach);
+            sweeps.iter().all(|other| other.period == period).then_some((period, count.max(1)))
         };
         self.slicings[step].iter().filter_map(cut).collect()
     }

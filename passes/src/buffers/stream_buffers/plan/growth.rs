@@ -150,6 +150,21 @@ impl<'a> Growth<'a> {
         Placement::Inside(run, self.runs[run].0 - 1)
     }
 
+    /// Whether the chain is of sequential nests that hand on one element at a time. Rounds of one tick then make each
+    /// window a value, and the loop is the one that a back end vectorises.
+    pub fn hands_on_values(&self) -> bool {
+        let is_element = |it: &Shrunk| {
+            let bytes = self.block.sequence.owned[it.owned].element_bytes;
+            it.front.halo() == 0
+                && across_lines(&self.block.sequence.owned[it.owned], &it.front, it.front.speed) == bytes
+        };
+        self.block.least_slice <= 1
+            && self.block.multiple == 1
+            && self.chain.runs().len() == 1
+            && self.chain.members().iter().all(|it| it.slicing.is_raised && it.slicing.parallel_points.is_none())
+            && self.windows.iter().all(is_element)
+    }
+
     /// How often a tick can be halved for `runs`, which then take turns in a loop of their own. Behind a stride of 2,
     /// a producer runs two rows for each of its consumer's, and its own input need not hold those at once.
     pub fn level(&self, runs: Range<usize>) -> u32 {

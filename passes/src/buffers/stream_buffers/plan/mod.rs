@@ -112,7 +112,9 @@ impl Plan {
             choices.iter().map(|choice| {
                 let mut growth = Growth::new(&search.block, choice.seed);
                 while growth.start() > choice.start && growth.grow() {}
-                (growth, choice.rounds)
+                let values = Rounds { ticks: 1, keeps_windows: false, are_split: false };
+                let rounds = if growth.hands_on_values() { values } else { choice.rounds };
+                (growth, rounds)
             })
         })
     }

@@ -42,8 +42,9 @@ pub(super) const CONSTRUCTS: &[Construct] = constructs! {
     Compound {
         rearrange: 5, reduce: 3, matmul: 3, window: 3, pad: 4, concatenate: 4,
         convolve: 1, project: 1, random_fill: 1, gather: 1, resample: 1, spread: 1, quantized: 1, training_step: 1,
-        interpolate: 1, shuffle: 1, pyramid: 0, residual: 1, normalise: 1, shared_heads: 1, stencils: 0,
+        interpolate: 1, shuffle: 1, pyramid: 0, residual: 1, normalise: 1, shared_heads: 1, stencils: 0, varying_chain: 0,
         through_temporary: 6, diverging_copy: 4, within_one_buffer: 2, partial_overwrites: 3, repeated_access: 4, byte_views: 1, escape: 2,
+        stencil_nest: 2, updating_nest: 1, summing_nest: 1, reducing_nest: 1, vector_nest: 1, tiled_nest: 1,
         staged_weights: 1, rearranged_weights: 2, early_free: 6, free_older: 1, change_owner: 2, leak: 1, element_chain: 3,
         tensor_of_buffer: 1, buffer_of_tensor: 1, materialize: 1, offload: 1, external_call: 1,
     }

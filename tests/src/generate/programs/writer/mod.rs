@@ -6,7 +6,7 @@
 //! - a view's `roots` cover each allocation in which it may lie, and a free drops all views with such a root;
 //! - every heap buffer is owned by one open scope, which frees it or hands it on, unless it is meant to leak.
 //!
-//! Sizes are dynamic only to the passes: they are sums with the argument `%zero`. What a program computes is hashed
+//! But for those of `varying`, sizes are dynamic only to the passes: they are sums with the argument `%zero`. What a program computes is hashed
 //! into the argument `%sink`, so that a wrong element shows.
 
 mod blocks;
@@ -18,6 +18,7 @@ mod devices;
 mod externals;
 mod gpu;
 mod layers;
+mod loop_nests;
 mod networks;
 mod regions;
 mod scalars;
@@ -29,6 +30,7 @@ mod tensor_ops;
 mod tensors;
 mod threads;
 mod transfers;
+mod varying;
 mod vectors;
 mod views;
 mod webs;
@@ -39,6 +41,7 @@ use tenure_core::exec::{Home, Options, SharedArgument};
 
 use self::constructs::{CONSTRUCTS, Kind};
 use self::scopes::Function;
+use self::varying::{Grid, RUNS};
 use super::profiles::Style;
 use super::text::{Text, list};
 use super::view::{OUTSIDE, View};
@@ -60,6 +63,7 @@ pub(super) fn program(profile: &Profile, seed: u64, shortening: u32) -> Program 
         function: Function::new(0, false),
         may_leak: false,
         devices: Vec::new(),
+        varying: Vec::new(),
     };
     writer.main(seed)
 }
@@ -97,6 +101,8 @@ struct Writer {
     may_leak: bool,
     /// The dialects of the devices that it uses.
     devices: Vec<String>,
+    /// The arguments whose sizes differ from run to run.
+    varying: Vec<Grid>,
 }
 
 impl Writer {
@@ -118,6 +124,12 @@ impl Writer {
             shapes.push(argument.shape.clone());
             self.function.pool.push(argument);
         }
+        for mut grid in self.style().varies.then(|| Grid::arguments(&mut self.random)).into_iter().flatten() {
+            grid.view.name = self.text.name();
+            let bound = self.chance(25).then(|| format!(" {{tenure.max_shape = array<i64: {}>}}", list(grid.bounds())));
+            parameters.push(grid.view.typed() + &bound.unwrap_or_default());
+            self.varying.push(grid);
+        }
         while self.fuel > 0 {
             self.statement();
         }
@@ -128,9 +140,9 @@ impl Writer {
         }
         self.finish_function("@main", &list(parameters), &results);
         let bits = self.random.i64(0..1 << 30);
-        let input = |bits, shared| Options {
+        let input = |run: usize, bits, shared| Options {
             seed,
-            shapes: shapes.clone(),
+            shapes: shapes.iter().cloned().chain(self.varying.iter().map(|grid| grid.shape(run))).collect(),
             scalars: vec![(0, 0), (1, bits)],
             integer_bound: 1 << 30,
             shared,
@@ -138,7 +150,8 @@ impl Writer {
             devices: self.devices.clone(),
             ..Options::default()
         };
-        let inputs = vec![input(bits, Vec::new()), input(!bits, shared)];
+        let mut inputs = vec![input(0, bits, Vec::new()), input(1, !bits, shared)];
+        inputs.extend((2..RUNS).filter(|_| !self.varying.is_empty()).map(|run| input(run, bits, Vec::new())));
         let mut text = self.symbols.join("\n") + "\n";
         if self.symbols.iter().any(|symbol| symbol.starts_with("gpu.module")) {
             text = format!("module attributes {{gpu.container_module}} {{\n{text}}}\n");

@@ -66,6 +66,8 @@ impl<'a> Sinks<'a> {
     pub fn can_sink(&self, op: OpRef<'_>) -> Result<Sink, Obstacle> {
         require(!self.live.timeline().is_unordered(op.id()), Obstacle::Unordered(op.id()))?;
         require(only_names(op) || allocated_resource(op).is_some(), Obstacle::OtherEffects)?;
+        // The place of a value that a nest carries was chosen so that no chain has to pass it.
+        require(!op.is_raised(), Obstacle::NothingToDo)?;
         let buffer = self.live.buffer_of(op.result(0).id()).ok_or(Obstacle::NothingToDo)?;
         require(!buffer.receives_tensor, Obstacle::ReceivesTensor)?;
         require(!buffer.shared_by_threads || buffer.allocation != Some(op.id()), Obstacle::SharedByThreads)?;
