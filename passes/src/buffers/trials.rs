@@ -20,24 +20,29 @@ pub(super) fn run(
         return;
     }
     let has = |position: usize, name| root.argument_attribute(position, name).is_some();
-    let mut lowest = peak;
-    // Only the arguments that end up written need the promise. Each trial must do better than the one before.
-    let mut try_with = |name, positions: Vec<usize>, change: fn(Vec<usize>) -> Change| {
-        let trial = |function: &mut Rewriter<'_>, context: &PassContext<'_>| {
+    let attempt = |name, positions: &[usize], change: fn(Vec<usize>) -> Change| {
+        context.on_copy(original, |function, context| {
             positions.iter().for_each(|&position| function.set_argument_attribute(position, name, Attr::UNIT));
             optimize(function, context).ok()?;
             let live = context.analysis::<LiveIntervals>(function);
-            let mut needed = written(function, &live);
-            needed.retain(|position| positions.binary_search(position).is_ok());
-            let lower = live.pressure().peak().bytes;
-            (!needed.is_empty() && lower.saturating_add(lowest.div_ceil(PRECISION).max(1)) <= lowest).then(|| {
-                lowest = lower;
-                Trial::new(change(needed), peak - lower, function)
-            })
+            let saving = peak.checked_sub(live.pressure().peak().bytes)?;
+            Some((Trial::new(change(positions.to_vec()), saving, function), written(function, &live)))
+        })
+    };
+    // Each remedy must do better than the one before.
+    let mut saved = 0;
+    let mut try_with = |name, positions: Vec<usize>, change| {
+        let worthwhile = saved + (peak - saved).div_ceil(PRECISION).max(1);
+        let attempt = |positions: &[usize]| {
+            let result = (!positions.is_empty()).then(|| attempt(name, positions, change))?;
+            result.filter(|(trial, _)| trial.remedy.saving >= worthwhile)
         };
-        if let Some(trial) = (!positions.is_empty()).then(|| context.on_copy(original, trial)).flatten() {
-            Fact::Trial(trial).note(result, context);
-        }
+        let Some((all, mut used)) = attempt(&positions) else { return };
+        // The promise may be needed only for those that end up written.
+        used.retain(|position| positions.binary_search(position).is_ok());
+        let trial = (used != positions).then(|| attempt(&used)).flatten().map_or(all, |fewer| fewer.0);
+        saved = trial.remedy.saving;
+        Fact::Trial(trial).note(result, context);
     };
     let mut outputs = written(result, &live);
     outputs.retain(|&position| !has(position, NO_ALIAS_ATTRIBUTE) && !has(position, DONATED_ATTRIBUTE));

@@ -3,6 +3,7 @@
 mod chains;
 mod extra_work;
 mod merges;
+mod notes;
 mod simplify;
 mod slots;
 mod tensors;
