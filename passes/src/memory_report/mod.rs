@@ -22,6 +22,9 @@ use crate::findings::{Fact, FunctionKey, key_of};
 /// The phrase among the [uncounted](Profile::uncounted) that a [formula](Profile::formula) makes up for.
 pub const DYNAMIC_BUFFERS: &str = "buffers of dynamic size";
 
+/// The phrase among the [uncounted](Profile::uncounted) for a function that has yet to be bufferized.
+pub const TENSORS: &str = "tensors";
+
 /// What kind of memory an [`Entry`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

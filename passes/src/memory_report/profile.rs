@@ -13,7 +13,7 @@ use tenure_core::text::ValueNames;
 use super::entries::{Lister, Subject};
 use super::obstacles::Obstacles;
 use super::reasons::Reasons;
-use super::{DYNAMIC_BUFFERS, Entry, Kind, Limit, Profile, Sample, copies, limit};
+use super::{DYNAMIC_BUFFERS, Entry, Kind, Limit, Profile, Sample, TENSORS, copies, limit};
 use crate::buffers::extra_work;
 use crate::findings::Fact;
 use crate::limits::space_name;
@@ -141,7 +141,7 @@ fn uncounted(function: &Body, live: &LiveIntervals, summaries: &Summaries, calle
         Unbounded::Threads(_) => "further instances of buffers in parallel loops",
         Unbounded::Recursion | Unbounded::UnknownCallee => OTHER_CALLS,
         Unbounded::InCallee => "what callees allocate that is not static",
-        Unbounded::Tensor => "tensors",
+        Unbounded::Tensor => TENSORS,
     };
     let mut notes: IndexSet<_> = live.usage().claims().iter().filter_map(|claim| claim.unbounded).map(phrase).collect();
     let leaves_module = |op| {

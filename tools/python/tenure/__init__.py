@@ -73,6 +73,7 @@ def optimize(
             *(f"--max-shape={shape}" for shape in _each(max_shapes)),
             *(f"--load-dialect={os.fspath(path)}" for path in _each(dialects)),
             *_each(flags),
+            "--emit-bytecode=false",
             f"--memory-report={report}",
             f"--memory-report-trials={_word(trials)}",
             "--",

@@ -44,7 +44,8 @@ class Package(unittest.TestCase):
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder) / "--a model.mlir"
             path.write_text(MODULE)
-            for module in MODULE.encode(), bytearray(MODULE.encode()), Printable(), path:
+            bytecode = subprocess.check_output([tenure.tool("opt-tool"), "--emit-bytecode"], input=MODULE.encode())
+            for module in MODULE.encode(), bytecode, bytearray(bytecode), Printable(), path:
                 self.assertEqual(str(tenure.optimize(module)), result.text)
 
     def test_options_reach_the_passes(self) -> None:

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use tenure_passes::ByteSize;
-use tenure_passes::memory_report::{Entry, Limit, Profile, Site};
+use tenure_passes::memory_report::{Entry, Limit, Profile, Site, TENSORS};
 
 use super::Comparison;
 use super::text::{escaped, uncounted};
@@ -61,13 +61,19 @@ pub(super) fn render(functions: &[Comparison]) -> String {
 
 /// The peak before and after, and the factor.
 pub(super) fn headline(function: &Comparison) -> String {
-    let peak = |profile: &Profile| match profile.formula.as_ref().filter(|_| profile.is_unbounded()) {
-        Some(formula) => format!("{formula} bytes"),
-        None => ByteSize(profile.peak).rounded(),
+    let is_on_tensors = |profile: &Profile| profile.uncounted.iter().any(|each| each == TENSORS);
+    let peak = |profile: &Profile| match &profile.formula {
+        _ if is_on_tensors(profile) => "unknown (on tensors)".to_owned(),
+        Some(formula) if profile.is_unbounded() => format!("{formula} bytes"),
+        _ if profile.uncounted.is_empty() => ByteSize(profile.peak).rounded(),
+        _ => format!("at least {}", ByteSize(profile.peak).rounded()),
     };
     let stages: Vec<_> = function.stages().map(|(stage, profile)| format!("{} {stage}", peak(profile))).collect();
     let both = function.before.as_ref().zip(function.after.as_ref());
-    let peaks = both.filter(|it| !it.0.is_unbounded() && !it.1.is_unbounded()).map(|it| (it.0.peak, it.1.peak));
+    let are_comparable = |(before, after): &(&Profile, &Profile)| {
+        before.uncounted == after.uncounted && !after.is_unbounded() && !is_on_tensors(after)
+    };
+    let peaks = both.filter(are_comparable).map(|(before, after)| (before.peak, after.peak));
     let factor = match peaks {
         Some((before, after)) if before == after => ", the same".to_owned(),
         Some((before, after @ 1..)) if after < before => format!(", {:.2}x lower", before as f64 / after as f64),
