@@ -1,7 +1,7 @@
 // A peak that leaves something out says so, and has a factor only against one that leaves out the same.
-// RUN: opt-tool %s --optimize-memory --memory-report=- -o %t 2>&1 | FileCheck %s
+// RUN: opt-tool %s --optimize-memory=bufferize=false --memory-report=- -o %t 2>&1 | FileCheck %s
 
-// CHECK: @tensors: peak unknown (on tensors) before, 64 bytes after{{$}}
+// CHECK: @tensors: peak unknown (on tensors) before, unknown (on tensors) after{{$}}
 func.func @tensors(%x: tensor<16xf32>) -> tensor<16xf32> {
   %empty = tensor.empty() : tensor<16xf32>
   %y = linalg.exp ins(%x : tensor<16xf32>) outs(%empty : tensor<16xf32>) -> tensor<16xf32>

@@ -6,12 +6,12 @@ use std::time::{Duration, Instant};
 
 use tenure_core::bytecode::{self, Bytecode};
 use tenure_core::define::Registry;
-use tenure_core::ir::{Diagnostic, Module};
-use tenure_core::pass::Message;
+use tenure_core::ir::{Body, Diagnostic, Module, with_stack};
+use tenure_core::pass::{Message, PassManager, Pipeline};
 use tenure_core::text::{PrintOptions, Source, parse_module, print_module};
 use tenure_core::verify::Errors;
 use tenure_passes::MaxShape;
-use tenure_passes::memory_report::{explained_profiles, profiles};
+use tenure_passes::memory_report::{Profile, explained_profiles, profiles};
 
 use super::flags::Flags;
 use super::{OptError, expectations};
@@ -95,6 +95,7 @@ impl<'a> Driver<'a> {
             return vec![*error];
         }
         let before = memory_report.is_some().then(|| profiles(&module.body, &manager.builders));
+        let on_tensors = (before.is_some() && has_tensors(&module.body)).then(|| module.clone());
         let (mut outcome, mut diagnostics) = (manager.run_module(pipeline, &mut module), Vec::new());
         let findings = outcome.take_notes();
         for message in outcome.messages {
@@ -108,6 +109,9 @@ impl<'a> Driver<'a> {
             return diagnostics;
         }
         if let Some(before) = before {
+            // Tensors take no memory yet, which is nothing to compare their buffers with.
+            let bufferized = on_tensors.filter(|_| !has_tensors(&module.body));
+            let before = bufferized.and_then(|input| profiles_on_buffers(input, self.registry)).unwrap_or(before);
             part.memory = Comparison::pair(before, explained_profiles(&module.body, &manager.builders, findings));
         }
         let encoded = module.convert(version.unwrap_or(module.version)).and_then(|()| {
@@ -205,4 +209,16 @@ fn split(source: &Source, marker: &str) -> Vec<Source> {
     }
     parts.push(Source { text: source.text.slice(start..), first_line, ..*source });
     parts
+}
+
+fn has_tensors(body: &Body) -> bool {
+    body.has_tensors() || body.nested_bodies().any(|nested| with_stack(|| has_tensors(nested)))
+}
+
+/// The memory of `module` if each tensor has a buffer of its own until its last use.
+fn profiles_on_buffers(mut module: Module, registry: &Registry) -> Option<Vec<Profile>> {
+    let pipeline =
+        Pipeline::parse("builtin.module(bufferize,insert-deallocations)", &tenure_passes::registry()).ok()?;
+    let manager = PassManager::new(registry);
+    (!manager.run_module(&pipeline, &mut module).failed).then(|| profiles(&module.body, &manager.builders))
 }
