@@ -24,7 +24,8 @@ pub(super) fn build(function: &Body, behaviours: Rc<Behaviours>, summaries: &Sum
         escapes: Table::default(),
         touches_escaped: Table::default(),
         allocators: Table::default(),
-        kept: Table::default(),
+        apart_from_loans: Table::default(),
+        apart_from_awaited: Table::default(),
         loans: Vec::new(),
         passings: Vec::new(),
         behaviours: behaviours.clone(),
@@ -90,6 +91,21 @@ fn join_allocators(flow: &BufferFlow, foreign: &[(ValueId, Allocator)]) -> Table
     joined
 }
 
+/// Lets each of `escaping`, and all that it may refer to, get at least so far.
+fn raise(
+    backward: &Edges,
+    escapes: &mut Table<ValueId, Escape>,
+    escaping: impl IntoIterator<Item = (ValueId, Escape)>,
+) {
+    for (value, escape) in escaping {
+        backward.flood(value, |each| {
+            let rises = escapes[each] < escape;
+            escapes[each] = escapes[each].max(escape);
+            rises
+        });
+    }
+}
+
 /// Which operands and results of one op have been accounted for.
 struct Explained {
     operands: SmallVec<[bool; 16]>,
@@ -128,18 +144,14 @@ impl Builder<'_> {
         flow.backward =
             Edges::new(self.edges.iter().map(|&(from, to)| (to, from)).collect(), function.value_capacity());
         flow.forward = Edges::new(self.edges, function.value_capacity());
-        let kept = self.escaping.iter().filter(|(_, escape)| *escape == Escape::Captured && !flow.loans.is_empty());
-        for &(value, _) in kept {
-            flow.backward.flood(value, |each| !std::mem::replace(&mut flow.kept[each], true));
-        }
-        let lent = flow.loans.iter().map(|loan| (loan.value, Escape::Captured));
-        for (value, escape) in self.escaping.into_iter().chain(lent) {
-            let escapes = &mut flow.escapes;
-            flow.backward.flood(value, |each| {
-                let rises = escapes[each] < escape;
-                escapes[each] = escapes[each].max(escape);
-                rises
-            });
+        let (awaited, others): (Vec<&Loan>, Vec<_>) = flow.loans.iter().partition(|it| it.completion.wait.is_some());
+        let captured = |loan: &Loan| (loan.value, Escape::Captured);
+        raise(&flow.backward, &mut flow.escapes, self.escaping);
+        if !flow.loans.is_empty() {
+            flow.apart_from_loans = flow.escapes.clone();
+            raise(&flow.backward, &mut flow.escapes, others.into_iter().map(captured));
+            flow.apart_from_awaited = flow.escapes.clone();
+            raise(&flow.backward, &mut flow.escapes, awaited.into_iter().map(captured));
         }
         if !self.foreign.is_empty() {
             flow.allocators = join_allocators(&flow, &self.foreign);

@@ -88,8 +88,9 @@ pub struct BufferFlow {
     escapes: Table<ValueId, Escape>,
     touches_escaped: Table<OpId, bool>,
     allocators: Table<ValueId, Allocator>,
-    /// Which values are captured other than by loans. It is only filled in if there are any of those.
-    kept: Table<ValueId, bool>,
+    /// If there are loans, the escapes without them, and without those that the function waits for.
+    apart_from_loans: Table<ValueId, Escape>,
+    apart_from_awaited: Table<ValueId, Escape>,
     pub(super) loans: Vec<Loan>,
     pub(super) passings: Vec<Passing>,
     pub(super) behaviours: Rc<Behaviours>,
@@ -182,7 +183,12 @@ impl BufferFlow {
     /// Whether `value` is captured, and not just by [loans](Loan).
     #[inline]
     pub(super) fn is_kept(&self, value: ValueId) -> bool {
-        if self.loans.is_empty() { self.escapes[value] == Escape::Captured } else { self.kept[value] }
+        (if self.loans.is_empty() { &self.escapes } else { &self.apart_from_loans })[value] == Escape::Captured
+    }
+
+    /// How far `value` gets, leaving aside the [loans](Loan) that the function waits for.
+    pub(super) fn escape_after_waits(&self, value: ValueId) -> Escape {
+        (if self.loans.is_empty() { &self.escapes } else { &self.apart_from_awaited })[value]
     }
 
     /// Whether `op` itself may touch captured buffers that are none of its operands, or observe their addresses.

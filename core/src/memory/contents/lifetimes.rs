@@ -4,7 +4,8 @@
 //! argument that is defined before the allocation may name the buffer, no name is live when the allocation runs again,
 //! and there is one instance at a time. That instance gets outside the stretch between its first and last access only
 //! round a loop that starts after the allocation, so such a loop is taken in whole. So is a region that may run side
-//! by side with itself. An op's operands are all live during the whole op, and so never overlap each other.
+//! by side with itself. An op's operands are all live during the whole op, and so never overlap each other. Work that
+//! goes on after its op touches its buffers until the wait for it.
 
 use std::ops::Range;
 
@@ -45,6 +46,7 @@ impl<'a> Lifetimes<'a> {
         let accesses = live.buffers().iter().flat_map(|buffer| &buffer.accesses);
         let touches = accesses.filter(|access| matches!(access.kind, AccessKind::Read | AccessKind::Write));
         let mut touches: Vec<_> = touches.map(|access| (access.position, access.value)).collect();
+        touches.extend(flow.loans.iter().filter_map(|it| Some((live.slots(it.completion.wait?).read, it.value))));
         touches.sort_unstable();
 
         let block_start = |value| Some((live.slots(function.value(value).argument_of()?.first()?.id()).read, value));
@@ -82,7 +84,7 @@ impl<'a> Lifetimes<'a> {
         around(first).start..around(last).end
     }
 
-    /// The first and the last op that reads or writes `value`, under any name.
+    /// The first and the last op that reads or writes `value` under any name, or waits for work that does.
     pub fn accessors(&self, value: ValueId) -> Option<(OpId, OpId)> {
         let timeline = self.live.timeline();
         Some((timeline.op_at(self.first[value]?), timeline.op_at(self.last[value]?)))

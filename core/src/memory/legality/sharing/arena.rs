@@ -131,7 +131,9 @@ impl ArenaSurvey {
 
 fn access_obstacle(access: &BufferAccess, function: &Body, live: &LiveIntervals) -> Option<Obstacle> {
     let op = function.op(access.op);
-    if live.timeline().is_unordered(access.op) {
+    // A task's access lends the buffer until a wait, or else keeps it out of the arena by capturing it.
+    let is_lent = || live.flow().escape(access.value) == Escape::Captured && !live.timeline().jumps_back();
+    if live.timeline().is_unordered(access.op) && !is_lent() {
         return Some(Obstacle::Unordered(access.op));
     }
     if op.passes_on_several() {
@@ -148,7 +150,7 @@ fn own_obstacle(
     lifetimes: &Lifetimes<'_>,
 ) -> Option<Obstacle> {
     let is_plain = maker.takes_only_sizes() && only_allocates(maker);
-    Some(match buffer.escape {
+    Some(match live.flow().escape_after_waits(buffer.root) {
         Escape::Returned => Obstacle::Returned,
         _ if buffer.is_on_stack() => Obstacle::OnStack,
         Escape::Captured => Obstacle::Captured,
