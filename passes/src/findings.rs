@@ -149,6 +149,8 @@ pub enum Change {
     Donate(Vec<usize>),
     /// Allowing this much extra work, in percent.
     ExtraWork(u64),
+    /// Letting the function run slower.
+    Slowdown,
 }
 
 impl fmt::Display for Remedy {
@@ -174,6 +176,7 @@ impl fmt::Display for Change {
             Self::ExtraWork(percent) => {
                 write!(out, "compute some values twice, with --optimize-memory=extra-work={percent}%")
             }
+            Self::Slowdown => out.write_str("let it run slower, with --optimize-memory=slowdown=any, or with a budget"),
         }
     }
 }

@@ -13,6 +13,7 @@ mod calls;
 mod channels;
 mod constants;
 mod control_flow;
+mod cost;
 mod counting;
 mod effects;
 mod external;

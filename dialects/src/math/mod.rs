@@ -39,49 +39,49 @@ families! {
         /// Gives one over the square root.
         Rsqrt = "math.rsqrt";
         /// Gives the cube root.
-        Cbrt = "math.cbrt";
+        Cbrt = "math.cbrt" => Declaration::costly;
         /// Gives `e^x`.
-        Exp = "math.exp";
+        Exp = "math.exp" => Declaration::costly;
         /// Gives `2^x`.
-        Exp2 = "math.exp2";
+        Exp2 = "math.exp2" => Declaration::costly;
         /// Gives `e^x - 1`.
-        ExpM1 = "math.expm1";
+        ExpM1 = "math.expm1" => Declaration::costly;
         /// Gives the logarithm to base e.
-        Log = "math.log";
+        Log = "math.log" => Declaration::costly;
         /// Gives the logarithm to base 2.
-        Log2 = "math.log2";
+        Log2 = "math.log2" => Declaration::costly;
         /// Gives the logarithm to base 10.
-        Log10 = "math.log10";
+        Log10 = "math.log10" => Declaration::costly;
         /// Gives the logarithm of `1 + x` to base e.
-        Log1p = "math.log1p";
+        Log1p = "math.log1p" => Declaration::costly;
         /// Gives the sine.
-        Sin = "math.sin";
+        Sin = "math.sin" => Declaration::costly;
         /// Gives the cosine.
-        Cos = "math.cos";
+        Cos = "math.cos" => Declaration::costly;
         /// Gives the tangent.
-        Tan = "math.tan";
+        Tan = "math.tan" => Declaration::costly;
         /// Gives the angle with this sine.
-        Asin = "math.asin";
+        Asin = "math.asin" => Declaration::costly;
         /// Gives the angle with this cosine.
-        Acos = "math.acos";
+        Acos = "math.acos" => Declaration::costly;
         /// Gives the angle with this tangent.
-        Atan = "math.atan";
+        Atan = "math.atan" => Declaration::costly;
         /// Gives the hyperbolic sine.
-        Sinh = "math.sinh";
+        Sinh = "math.sinh" => Declaration::costly;
         /// Gives the hyperbolic cosine.
-        Cosh = "math.cosh";
+        Cosh = "math.cosh" => Declaration::costly;
         /// Gives the hyperbolic tangent.
-        Tanh = "math.tanh";
+        Tanh = "math.tanh" => Declaration::costly;
         /// Inverts the hyperbolic sine.
-        Asinh = "math.asinh";
+        Asinh = "math.asinh" => Declaration::costly;
         /// Inverts the hyperbolic cosine.
-        Acosh = "math.acosh";
+        Acosh = "math.acosh" => Declaration::costly;
         /// Inverts the hyperbolic tangent.
-        Atanh = "math.atanh";
+        Atanh = "math.atanh" => Declaration::costly;
         /// Gives the error function.
-        Erf = "math.erf";
+        Erf = "math.erf" => Declaration::costly;
         /// Gives one minus the error function.
-        Erfc = "math.erfc";
+        Erfc = "math.erfc" => Declaration::costly;
     }
 
     {
@@ -90,11 +90,11 @@ families! {
         properties { fastmath: default(FASTMATH_FLAGS, FASTMATH.attr(0)) }
     } => uniform(FASTMATH_CLAUSE), {
         /// Gives the angle of the point with y = `lhs` and x = `rhs`.
-        Atan2 = "math.atan2";
+        Atan2 = "math.atan2" => Declaration::costly;
         /// Gives `lhs` with the sign of `rhs`.
         CopySign = "math.copysign";
         /// Raises a float to a float power.
-        PowF = "math.powf";
+        PowF = "math.powf" => Declaration::costly;
     }
 
     {
@@ -112,7 +112,7 @@ families! {
         properties { fastmath: default(FASTMATH_FLAGS, FASTMATH.attr(0)) }
     } => |op| op.with(uniform(FASTMATH_CLAUSE)).named_results(), {
         /// Gives the sine and the cosine.
-        Sincos = "math.sincos";
+        Sincos = "math.sincos" => Declaration::costly;
     }
 
     {

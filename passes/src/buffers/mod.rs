@@ -15,6 +15,7 @@ mod nests;
 pub mod optimize_memory;
 pub mod plan_memory;
 pub mod results;
+pub(crate) mod run_time;
 pub mod schedule;
 pub mod share_buffers;
 pub mod sink_allocations;

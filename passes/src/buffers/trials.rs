@@ -1,4 +1,5 @@
-//! Finds out for the report what promises about a function's arguments would gain, by optimising it with them.
+//! Finds out for the report what promises about a function's arguments would gain, or leave to run slower, by
+//! optimising it on those terms.
 
 use tenure_core::interfaces::{DONATED_ATTRIBUTE, NO_ALIAS_ATTRIBUTE};
 use tenure_core::ir::{Attr, Body, Rewriter, ValueRef};
@@ -54,6 +55,21 @@ pub(super) fn run(
         let inputs = root.region(0).arguments().filter(|it| is_input(it) && !is_donated(*it));
         try_with(DONATED_ATTRIBUTE, inputs.map(|it| it.index()).collect(), Change::Donate);
     }
+}
+
+/// `optimize` cares nothing for run time, unlike what has made `result` of `original`. A tenth of the peak is worth telling.
+pub(super) fn run_slower(
+    [original, result]: [&Body; 2],
+    context: &PassContext<'_>,
+    optimize: impl Fn(&mut Rewriter<'_>, &PassContext<'_>) -> PassResult,
+) {
+    let peak = context.analysis::<LiveIntervals>(result).pressure().peak().bytes;
+    let trial = |function: &mut Rewriter<'_>, context: &PassContext<'_>| {
+        optimize(function, context).ok()?;
+        let saving = peak.saturating_sub(context.analysis::<LiveIntervals>(function).pressure().peak().bytes);
+        (saving > peak / 10).then(|| Trial::new(Change::Slowdown, saving, function))
+    };
+    context.on_copy(original, trial).into_iter().for_each(|trial| Fact::Trial(trial).note(result, context));
 }
 
 /// The positions of the arguments that `function` writes.

@@ -162,6 +162,8 @@ pub struct Profile {
     /// From trials: the peak for no extra work, and for each percentage that lowers it. Later steps, such as placing
     /// buffers in donated arguments or in an arena, are left out.
     pub curve: Vec<(f64, u64)>,
+    /// By about how many percent a budget has made it slower, if by more than `--optimize-memory` otherwise allows.
+    pub slowdown: Option<u64>,
     /// Its memory.
     pub entries: Vec<Entry>,
     /// Each change in the totals.

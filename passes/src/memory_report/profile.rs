@@ -14,7 +14,7 @@ use super::entries::{Lister, Subject};
 use super::obstacles::Obstacles;
 use super::reasons::Reasons;
 use super::{DYNAMIC_BUFFERS, Entry, Kind, Limit, Profile, Sample, TENSORS, copies, limit};
-use crate::buffers::extra_work;
+use crate::buffers::{extra_work, run_time};
 use crate::findings::Fact;
 use crate::limits::space_name;
 
@@ -113,6 +113,7 @@ pub(super) fn of(
         chains,
         remedies: trials.iter().map(|trial| trial.remedy.clone()).collect(),
         curve,
+        slowdown: run_time::recorded(function.root()),
         entries,
         samples,
         end,

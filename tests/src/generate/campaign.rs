@@ -25,6 +25,7 @@ const PIPELINES: &[&str] = &[
     "optimize-memory{stream=false}",
     "optimize-memory{bufferize=false}",
     "optimize-memory{extra-work=100%}",
+    "optimize-memory{slowdown=0%}",
     "optimize-memory{budget=75%}",
     "optimize-memory{budget=40%}",
     "stream-buffers{goal=60%}",

@@ -4,6 +4,7 @@ mod chains;
 mod extra_work;
 mod merges;
 mod notes;
+mod products;
 mod simplify;
 mod slots;
 mod tensors;

@@ -66,6 +66,7 @@ struct Stage<'a> {
     peaks_by_space: &'a [(String, u64)],
     remedies: Vec<Remedy<'a>>,
     samples: Vec<(Position, u64, u64)>,
+    slowdown: Option<u64>,
     uncounted: &'a [String],
 }
 
@@ -113,6 +114,7 @@ impl<'a> Remedy<'a> {
             Change::Separate(positions) => ("noalias", &positions[..], None),
             Change::Donate(positions) => ("donate", &positions[..], None),
             Change::ExtraWork(percent) => ("extra-work", &[][..], Some(*percent)),
+            Change::Slowdown => ("slowdown", &[][..], None),
         };
         Self { arguments, kind, percent, saving: remedy.saving, text: remedy.to_string() }
     }
@@ -154,6 +156,7 @@ impl<'a> Stage<'a> {
             peaks_by_space: &profile.peaks_by_space,
             remedies: profile.remedies.iter().map(Remedy::new).collect(),
             samples: profile.samples.iter().map(|each| (each.time, each.allocated, each.live)).collect(),
+            slowdown: profile.slowdown,
             uncounted: &profile.uncounted,
         }
     }

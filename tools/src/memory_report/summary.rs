@@ -93,6 +93,7 @@ fn figures(profile: &Profile) -> Lines {
         (spaces.len() > 1).then(|| format!("by memory space: {}", spaces.join(", "))),
         profile.arenas().map(|(size, _)| format!("arena: {}", ByteSize(size))),
         profile.extra_work.map(|percent| format!("extra work: up to {percent:.1}%")),
+        profile.slowdown.map(|percent| format!("slower: by about {percent}%, for its budget")),
     ];
     figures.into_iter().flatten().collect()
 }

@@ -61,6 +61,7 @@ fn add_figures(profile: &Profile, lines: &mut Vec<String>) {
     let plus = dynamic.map_or_else(String::new, |count| format!(", plus {count} of dynamic size or count"));
     add("copied:", format!("{}{plus}", ByteSize(profile.copied.bytes)));
     profile.extra_work.into_iter().for_each(|percent| add("extra work:", format!("up to {percent:.1}%")));
+    profile.slowdown.into_iter().for_each(|percent| add("slower:", format!("by about {percent}%, for its budget")));
     profile.peak_op.into_iter().for_each(|site| add("op at peak:", format!("{}{}", site.op, at(site))));
 }
 

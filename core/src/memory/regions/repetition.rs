@@ -15,6 +15,8 @@ pub type Count = Result<u64, OpId>;
 pub struct Repetition {
     /// In one call of the function.
     pub in_all: Count,
+    /// Likewise, if a loop of unknown length runs once. That is no bound, and serves only to estimate time.
+    pub known: u64,
     /// At the same time.
     pub at_once: Count,
     /// Before what they put on the stack is released. A loop releases nothing once it is lowered, whatever its traits.
@@ -22,7 +24,7 @@ pub struct Repetition {
 }
 
 impl Repetition {
-    const ONCE: Self = Self { in_all: Ok(1), at_once: Ok(1), on_stack: Ok(1) };
+    const ONCE: Self = Self { in_all: Ok(1), known: 1, at_once: Ok(1), on_stack: Ok(1) };
 }
 
 fn times(left: Count, right: Count) -> Count {
@@ -73,6 +75,7 @@ impl<'a> Repetitions<'a> {
         let on_stack = if releases_stack { at_once } else { times(outer.on_stack, trips) };
         let own = Repetition {
             in_all: times(times(outer.in_all, trips), in_cycle),
+            known: outer.known.saturating_mul(trips.unwrap_or(1)),
             at_once,
             on_stack: times(on_stack, in_cycle),
         };

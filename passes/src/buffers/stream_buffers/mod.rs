@@ -29,6 +29,7 @@ pub(super) use self::emit::cut_into_strips;
 use self::emit::{Build, Streamed};
 pub(super) use self::plan::PRECISION;
 use self::plan::{Aim, Outcome, Plan, Rounds, Scale};
+use super::run_time::Allowance;
 use super::schedule::{GOAL, recompute};
 use crate::findings::Fact;
 use crate::limits::ByteSize;
@@ -65,11 +66,17 @@ const MODEST_SIZE: i64 = 64;
 pub(crate) struct Slices {
     pub least: u16,
     pub multiple: u16,
+    /// The time that sums may lose by being cut.
+    pub allowance: Allowance,
 }
 
 impl Slices {
     pub fn new(options: &PassOptions) -> Result<Self, PipelineError> {
-        Ok(Self { least: options.get(LEAST_SLICE.name)?, multiple: options.get(SLICE_MULTIPLE.name)? })
+        Ok(Self {
+            least: options.get(LEAST_SLICE.name)?,
+            multiple: options.get(SLICE_MULTIPLE.name)?,
+            allowance: Allowance::ANY,
+        })
     }
 }
 
@@ -184,8 +191,10 @@ impl StreamBuffers {
         if let Some(outer) = (levels > 1).then(|| plan.with_nesting()).flatten() {
             let before = Body::clone(function);
             let mut streamed = emit(function, &outer);
-            let inner = Plan::new(function, context.analyses(), Aim { goal: outer.peak, ..aim }, self.slices);
-            let (peak, nested) = self.stream(function, context, &inner, levels - 1, aim);
+            let mut rest = Self { ..*self };
+            rest.slices.allowance.cycles = (self.slices.allowance.cycles - outer.loss()).max(0.0);
+            let inner = Plan::new(function, context.analyses(), Aim { goal: outer.peak, ..aim }, rest.slices);
+            let (peak, nested) = rest.stream(function, context, &inner, levels - 1, aim);
             if plan.is_improved_by(peak) {
                 streamed.extend(nested);
                 return (peak, streamed);

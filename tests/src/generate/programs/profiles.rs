@@ -179,6 +179,15 @@ impl Profile {
         ..Self::CHAINS
     };
 
+    /// Products with transposed weights, which are slow unless those are packed.
+    pub const PRODUCTS: Self = Self {
+        name: "products",
+        weights: &[("transposed_product", 12), ("elementwise", 3), ("free_older", 2), ("branch", 1), ("counted_loop", 1)],
+        statements: 1..=3,
+        style: |random| Style { interrupted: 10, ..Style::of_chains(random) },
+        ..Self::CHAINS
+    };
+
     /// Small matrices that are mostly moved about.
     pub const MERGES: Self = Self {
         name: "merges",
@@ -303,10 +312,10 @@ impl Profile {
     };
 
     /// Every profile.
-    pub const ALL: [&Self; 15] = [
+    pub const ALL: [&Self; 16] = [
         &Self::MIXED, &Self::CHAINS, &Self::DYNAMIC, &Self::NESTS, &Self::MERGES, &Self::SIMPLIFY, &Self::SLOTS,
         &Self::VECTORS, &Self::THREADS, &Self::BORDERS, &Self::BUDGETS, &Self::EXTRA_WORK, &Self::QUEUES,
-        &Self::TENSORS, &Self::UNFREED,
+        &Self::TENSORS, &Self::UNFREED, &Self::PRODUCTS,
     ];
 }
 

@@ -74,6 +74,7 @@ function figures(profiles) {
       last.arena_size === null ? "--plan-memory makes one" : `its lower bound is ${size(last.arena_lower_bound)}`),
     figure("Copied", (each) => plus(each.bytes_copied, each.dynamic_copies), profiles.some((each) => each.dynamic_copies) ? "in one call; ? is dynamic" : "in one call"),
     ...(last.extra_work === null ? [] : [figure("Extra work", (each) => `${each.extra_work ?? 0}%`, "at most, for a lower peak")]),
+    ...(last.slowdown === null ? [] : [figure("Slower by", (each) => `${each.slowdown ?? 0}%`, "an estimate; the budget needs it")]),
   ];
 }
 

@@ -149,6 +149,12 @@ impl<'a> Merger<'a> {
         Some(self.current.locate(op.operand(transfer.destination))?.buffer)
     }
 
+    /// Whether `transfer` is the last to need what its source holds.
+    pub fn source_dies(&mut self, function: &Body, transfer: &Transfer) -> bool {
+        let source = self.current.locate(function.op(transfer.op).operand(transfer.source));
+        source.is_some_and(|it| self.current.check_dies(function, it.buffer, self.live.slots(transfer.op).read).is_ok())
+    }
+
     /// The end that is replaced, and its replacement.
     fn ends(
         &self,

@@ -4,8 +4,11 @@ use std::cell::OnceCell;
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use tenure_core::memory::{Sequence, Slicer, Slicing, Sweep};
+use tenure_core::ir::Body;
+use tenure_core::memory::{LiveIntervals, Repetitions, Sequence, Slicer, Slicing, Sweep};
 
+use super::losses::Losses;
+use crate::buffers::run_time::{self, Allowance, Kernel};
 use crate::buffers::stream_buffers::Slices;
 
 /// The least length of an innermost loop after slicing, so that a back end can still vectorise it.
@@ -29,6 +32,8 @@ pub(in crate::buffers::stream_buffers) struct Sliceable {
     axes: OnceCell<Vec<SmallVec<[usize; 4]>>>,
     /// For each own buffer.
     cuts: Vec<OnceCell<Cuts>>,
+    /// By step and loop, where there are any.
+    losses: FxHashMap<(usize, usize), Losses>,
 }
 
 impl Sliceable {
@@ -40,8 +45,32 @@ impl Sliceable {
             multiple: slices.multiple.max(1).into(),
             axes: OnceCell::new(),
             cuts: sequence.owned.iter().map(|_| OnceCell::new()).collect(),
+            losses: FxHashMap::default(),
             sequence,
         }
+    }
+
+    /// Works out what its sums lose by being cut.
+    pub fn timed(
+        mut self,
+        function: &Body,
+        live: &LiveIntervals,
+        repetitions: &mut Repetitions<'_>,
+        allowance: Allowance,
+    ) -> Self {
+        for (step, slicings) in self.sequence.steps.iter().zip(&self.slicings).filter(|it| !it.1.is_empty()) {
+            let op = function.op(step.op);
+            let Some(kernel) = Kernel::sum(op) else { continue };
+            let (kernel, times) = (allowance.kernel(kernel, live, op), run_time::count(repetitions, op));
+            let all = slicings.iter().map(|it| ((it.step, it.position), Losses::of(&kernel, it.position, times)));
+            self.losses.extend(all.filter(|it| it.1 != Losses::default()));
+        }
+        self
+    }
+
+    /// What the step loses by `slicing`, if anything.
+    pub(super) fn losses(&self, slicing: &Slicing) -> Option<&Losses> {
+        self.losses.get(&(slicing.step, slicing.position))
     }
 
     /// The fewest iterations that a slice should have.

@@ -12,6 +12,7 @@ use tenure_core::memory::{Admission, Chain, Front, Owned, Slicing, Touch};
 
 use super::block::Sliceable;
 use super::demand::{Demand, Lifetime, Transients, across_lines};
+use super::losses::Losses;
 
 /// An inner chain is expected to cut a buffer into at most this many slices.
 pub(super) const INNER_SLICES: i64 = 16;
@@ -59,6 +60,8 @@ pub(in crate::buffers::stream_buffers) struct Growth<'a> {
     pub(super) can_split: bool,
     /// The fewest ticks that a round should have.
     pub(super) least_ticks: i64,
+    /// What the members lose, by the ticks in a round.
+    pub(super) losses: Losses,
     /// How many ticks the seed takes.
     pub(super) duration: i64,
     /// A factor for the seed's rate that would have let another step join.
@@ -84,6 +87,7 @@ impl<'a> Growth<'a> {
             sliding_if_split: 0,
             can_split: true,
             least_ticks: 1,
+            losses: Losses::default(),
             duration: div_ceil(slicing.units(), seed.rate),
             wanted_factor: None,
             seed,
@@ -142,6 +146,7 @@ impl<'a> Growth<'a> {
         let run = self.chain.join(admission);
         let iterations = self.chain.runs()[run].pace.rate * slicing.unit;
         self.least_ticks = self.least_ticks.max(div_ceil(self.block.least(slicing), iterations));
+        self.block.losses(slicing).into_iter().for_each(|losses| self.losses.add(losses, iterations));
         let rate = self.chain.runs()[run].pace.rate;
         let level = rate.trailing_zeros().min((iterations / self.block.least(slicing)).max(1).ilog2()).min(LEVEL_LIMIT);
         self.runs.resize(self.chain.runs().len(), (0, level));

@@ -5,18 +5,20 @@
 //! | The ways to cut a block's steps, and which of them belong together | `block` |
 //! | Placing each step before, in or after a loop | `growth` |
 //! | The memory that this takes | `demand` |
+//! | The time that it costs | `losses` |
 //! | Choosing among the chains | `search` |
 
 mod block;
 mod demand;
 mod growth;
+mod losses;
 mod search;
 
 use std::rc::Rc;
 
 use tenure_core::analysis::Analyses;
 use tenure_core::ir::{Body, OpId};
-use tenure_core::memory::{LiveIntervals, Sample, Sequence, Sequences, Slicer};
+use tenure_core::memory::{LiveIntervals, Repetitions, Sample, Sequence, Sequences, Slicer};
 
 use self::block::Sliceable;
 pub(super) use self::growth::{Growth, Shrunk};
@@ -24,6 +26,7 @@ pub(crate) use self::search::PRECISION;
 pub(super) use self::search::Rounds;
 use self::search::{Choice, Nesting, Search};
 use super::Slices;
+use crate::buffers::run_time::Cycles;
 
 /// Chains are nested only to save one part in this many, since each level makes slices smaller and loops deeper.
 const NESTING_GAIN: u64 = 12;
@@ -54,6 +57,13 @@ pub(super) struct Outcome {
     pub choices: Vec<Vec<Choice>>,
 }
 
+impl Outcome {
+    /// The time that sums lose by its chains.
+    pub fn loss(&self) -> Cycles {
+        self.choices.iter().flatten().map(|choice| choice.loss).sum()
+    }
+}
+
 /// The search for chains in one function.
 pub(super) struct Plan {
     pub live: Rc<LiveIntervals>,
@@ -62,6 +72,7 @@ pub(super) struct Plan {
     /// The best that can be done with one level of chains.
     pub flat: Outcome,
     searches: Vec<Search>,
+    most_loss: Cycles,
 }
 
 impl Plan {
@@ -73,12 +84,21 @@ impl Plan {
         };
         let (peak, goal) = (sequences.peak(), goal.max(sequences.elsewhere));
         let mut slicer = Slicer::new(function, &live, slices.multiple);
+        let (mut repetitions, most_loss) = (Repetitions::new(live.timeline()), slices.allowance.cycles);
         let too_high = sequences.blocks.iter().filter(|block| block.peak() > goal);
-        let searches: Vec<_> =
-            too_high.map(|block| Search::new(Sliceable::new(block.clone(), &mut slicer, slices))).collect();
+        let searches: Vec<_> = too_high
+            .map(|block| {
+                Search::new(Sliceable::new(block.clone(), &mut slicer, slices).timed(
+                    function,
+                    &live,
+                    &mut repetitions,
+                    slices.allowance,
+                ))
+            })
+            .collect();
         let first_try = peak - peak.div_ceil(PRECISION);
-        let flat = search::lowest(&searches, first_try, goal, Nesting::Never);
-        Self { live, goal, flat: flat.unwrap_or(Outcome { peak, choices: Vec::new() }), searches }
+        let flat = search::lowest(&searches, first_try, (goal, most_loss), Nesting::Never);
+        Self { live, goal, flat: flat.unwrap_or(Outcome { peak, choices: Vec::new() }), searches, most_loss }
     }
 
     /// The blocks that are above the goal.
@@ -89,7 +109,8 @@ impl Plan {
     /// Chains that promise a much lower peak once their loops are streamed in turn.
     pub fn with_nesting(&self) -> Option<Outcome> {
         let first_try = self.flat.peak - self.flat.peak / NESTING_GAIN;
-        (self.flat.peak > self.goal).then(|| search::lowest(&self.searches, first_try, self.goal, Nesting::IfNeeded))?
+        (self.flat.peak > self.goal)
+            .then(|| search::lowest(&self.searches, first_try, (self.goal, self.most_loss), Nesting::IfNeeded))?
     }
 
     /// Whether `peak` is worth having in the place of the [flat](Self::flat) one.

@@ -15,6 +15,8 @@ use super::Outcome;
 use super::block::Sliceable;
 use super::demand::Demand;
 use super::growth::{Growth, INNER_SLICES, Seed};
+use super::losses::Losses;
+use crate::buffers::run_time::Cycles;
 
 /// A lower peak counts only if it is lower by one part in this many. Smaller gains don't pay for smaller slices.
 pub(crate) const PRECISION: u64 = 24;
@@ -30,6 +32,8 @@ const LONG_CHAINS: u8 = 3;
 /// Rough costs, in bytes copied: of putting a step in a loop at all, and of each slice of it.
 const MEMBER_COST: u64 = 4096;
 const SLICE_COST: u64 = 256;
+/// And of a cycle that a sum loses.
+const CYCLE_COST: f64 = 16.0;
 
 /// A round of a loop without a bound is long enough for its windows to take so many bytes, up to so many ticks.
 const ROUND_BYTES: u64 = 4096;
@@ -49,6 +53,8 @@ pub(in crate::buffers::stream_buffers) struct Choice {
     /// Its first step.
     pub(super) start: usize,
     pub(super) rounds: Rounds,
+    /// The time that its sums lose.
+    pub(super) loss: Cycles,
 }
 
 /// How a chain's loop runs.
@@ -81,6 +87,7 @@ struct Candidate {
     duration: i64,
     /// If the loop is dynamic, what the length of a round must be a multiple of.
     multiple: Option<i64>,
+    losses: Losses,
 }
 
 impl Candidate {
@@ -117,6 +124,7 @@ impl Candidate {
             most_ticks_if_kept: most(Demand::per_tick_if_kept),
             multiple,
             duration: growth.duration,
+            losses: growth.losses,
         })
     }
 
@@ -239,7 +247,9 @@ impl Search {
                 for candidate in self.candidates[step].get_or_init(|| self.chains_ending_at(step, &mut long_chains)) {
                     if let Some((rounds, cost)) = candidate.fit(limit, nesting) {
                         let Candidate { seed, start, .. } = *candidate;
-                        offer(start, cost, Some(Choice { seed, start, rounds }));
+                        let loss = candidate.losses.at(rounds.ticks.max(1));
+                        let cost = cost.saturating_add((loss * CYCLE_COST) as u64);
+                        offer(start, cost, Some(Choice { seed, start, rounds, loss }));
                     }
                 }
             }
@@ -255,11 +265,17 @@ impl Search {
     }
 }
 
-/// The chains that bring the peak down to `goal`, or else as near as they can and at least to `worthwhile`.
-pub(super) fn lowest(searches: &[Search], worthwhile: u64, goal: u64, nesting: Nesting) -> Option<Outcome> {
+/// The chains that bring the peak down to `goal`, or else as near as they can and at least to `worthwhile`, at a
+/// loss of no more than `most_loss`.
+pub(super) fn lowest(
+    searches: &[Search],
+    worthwhile: u64,
+    (goal, most_loss): (u64, Cycles),
+    nesting: Nesting,
+) -> Option<Outcome> {
     let plan = |peak| {
         let choices = searches.iter().map(|search| search.plan(peak, nesting).ok()).collect::<Option<_>>()?;
-        Some(Outcome { peak, choices })
+        Some(Outcome { peak, choices }).filter(|outcome| outcome.loss() <= most_loss)
     };
     if searches.is_empty() {
         return None;

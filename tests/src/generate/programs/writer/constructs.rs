@@ -46,7 +46,7 @@ pub(super) const CONSTRUCTS: &[Construct] = constructs! {
         through_temporary: 6, diverging_copy: 4, within_one_buffer: 2, partial_overwrites: 3, repeated_access: 4, byte_views: 1, escape: 2,
         stencil_nest: 2, updating_nest: 1, summing_nest: 1, reducing_nest: 1, vector_nest: 1, tiled_nest: 1,
         staged_weights: 1, rearranged_weights: 2, early_free: 6, free_older: 1, change_owner: 2, leak: 1, element_chain: 3,
-        tensor_of_buffer: 1, buffer_of_tensor: 1, materialize: 1, offload: 1, external_call: 1,
+        tensor_of_buffer: 1, buffer_of_tensor: 1, materialize: 1, offload: 1, external_call: 1, transposed_product: 0,
     }
     Nested {
         branch: 5, guarded_buffer: 1, counted_loop: 5, recurrence: 2, sweep: 3, parallel_loop: 2, plain_region: 1,

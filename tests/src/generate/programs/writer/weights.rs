@@ -1,6 +1,7 @@
-//! Constants that are rearranged before they are used, as a model's weights are.
+//! Buffers that are rearranged before they are used, as a model's weights are.
 
 use super::Writer;
+use crate::generate::programs::text::loops;
 use crate::generate::programs::view::View;
 
 impl Writer {
@@ -25,6 +26,33 @@ impl Writer {
         }
         self.offer(&weights);
         self.observe(&weights);
+    }
+
+    /// A product of floats with transposed weights, large enough that gathering those would be slow. It may have a
+    /// batch, a second sum, and a loop that the weights or the rows don't follow.
+    pub(super) fn transposed_product(&mut self) {
+        let (batch, outer) = (self.one_of(&[1, 1, 2]), self.one_of(&[1, 1, 3]));
+        let [rows, depth, columns] = [24..41, 6..21, 32..81].map(|sizes| self.random.i64(sizes));
+        let extents = [batch, rows, columns, outer, depth];
+        let weighted = self.one_of(&[[0, 3, 4, 2].as_slice(), &[3, 0, 4, 2], &[3, 4, 2], &[4, 3, 2], &[0, 4, 2]]);
+        let shape = |positions: &[usize]| positions.iter().map(|&at| extents[at]).collect::<Vec<_>>();
+        let mut stored = weighted.to_vec();
+        stored.rotate_right(1);
+        let weights = self.source("f32", &shape(&stored), &[]);
+        let transposed = self.allocate("f32", &shape(weighted));
+        let order: Vec<_> = (1..weighted.len()).chain([0]).collect();
+        self.note_read(&weights);
+        emit!(self, "linalg.transpose ins({}) outs({}) permutation = {order:?}", weights.typed(), transposed.typed());
+        let input = self.source("f32", &shape(&[0, 1, 3, 4]), &[]);
+        let output = self.target("f32", &shape(&[0, 1, 2]), &[&weights, &transposed, &input]);
+        self.fill(&output);
+        self.interrupt();
+        let inputs = [(input, loops([0, 1, 3, 4])), (transposed, loops(weighted.iter().copied()))];
+        self.nest(5, &inputs, &[(output.clone(), loops([0, 1, 2]))], true);
+        self.offer(&output);
+        if self.chance(85) {
+            self.observe(&weights);
+        }
     }
 
     fn transposed_weights(&mut self, source: &View) -> View {

@@ -1,4 +1,4 @@
-//! Whether a new layout makes a buffer's users jump through memory.
+//! Whether a new layout makes a buffer's users jump through memory, if they are lowered to plain loops.
 
 use tenure_core::interfaces::Structured;
 use tenure_core::ir::{Body, DYNAMIC, Type};
@@ -11,7 +11,7 @@ const LONG_STEP: u64 = 32;
 const TYPICAL_SIZE: u64 = 16;
 
 /// Whether the users would make more long steps after `merge` than the transposition that it removes does.
-pub(super) fn adds_scattered_accesses(function: &Body, merge: &Merge<'_>) -> bool {
+pub(in crate::buffers) fn adds_scattered_accesses(function: &Body, merge: &Merge<'_>) -> bool {
     let old = merge.replaced();
     let count = |sizes: &mut dyn Iterator<Item = Option<i64>>| {
         sizes.fold(1u64, |all, size| all.saturating_mul(size.map_or(TYPICAL_SIZE, i64::unsigned_abs)))
@@ -41,14 +41,19 @@ pub(super) fn adds_scattered_accesses(function: &Body, merge: &Merge<'_>) -> boo
 /// Whether the innermost loop that repeats takes long steps through the operand, if that has the type `ty`.
 fn takes_long_steps(nest: &Structured<'_>, operand: usize, ty: Type) -> bool {
     let Some(innermost) = nest.loop_extents().iter().rposition(|&extent| extent != Some(1)) else { return false };
-    let step = || {
-        let (memref, map) = (ty.as_memref()?, nest.maps[operand]);
-        let mut elements = 0u64;
-        for (index, stride) in map.results.iter().zip(memref.strides_and_offset()?.0) {
-            let factor = index.linear_form(map.dims, 0)?.dims[innermost];
-            elements = elements.checked_add(factor.unsigned_abs().checked_mul(stride.unsigned_abs())?)?;
-        }
-        elements.checked_mul(memref.element.byte_size()?)
-    };
-    step().is_none_or(|bytes| bytes >= LONG_STEP)
+    let bytes = || step(nest, operand, ty, innermost)?.checked_mul(ty.element_type()?.byte_size()?);
+    bytes().is_none_or(|bytes| bytes >= LONG_STEP)
+}
+
+/// By how many elements the loop at `position` moves through the operand, if that has the type `ty`.
+pub(super) fn step(nest: &Structured<'_>, operand: usize, ty: Type, position: usize) -> Option<u64> {
+    let (map, mut elements) = (nest.maps[operand], 0u64);
+    for (index, stride) in map.results.iter().zip(ty.as_memref()?.strides_and_offset()?.0) {
+        let factor = match index.as_dim() {
+            Some(only) => i64::from(only as usize == position),
+            None => index.linear_form(map.dims, 0)?.dims[position],
+        };
+        elements = elements.checked_add(factor.unsigned_abs().checked_mul(stride.unsigned_abs())?)?;
+    }
+    Some(elements)
 }

@@ -3,13 +3,11 @@
 //! Sweeping against the direction in which contents flow lets a whole chain of producers follow each other into one
 //! buffer, and sweeping with it does the same for consumers.
 
-mod strides;
-
 use tenure_core::ir::Rewriter;
 use tenure_core::memory::{Direction, LiveIntervals, Merger, Room, Transfer, TransferKind};
 use tenure_core::pass::PassContext;
 
-use self::strides::adds_scattered_accesses;
+use super::run_time::{Deadline, adds_scattered_accesses};
 
 /// Which transfers a sweep merges.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,7 +55,18 @@ pub(crate) fn sweep(
     wanted: Transfers,
     effort: Effort,
 ) -> Merged {
-    let merged = merge_all(function, context, wanted, effort);
+    sweep_until(function, context, wanted, effort, Deadline::NONE)
+}
+
+/// Like [`sweep`], but gives no sum strides with which the function would miss `deadline`.
+pub(crate) fn sweep_until(
+    function: &mut Rewriter<'_>,
+    context: &PassContext<'_>,
+    wanted: Transfers,
+    effort: Effort,
+    deadline: Deadline,
+) -> Merged {
+    let merged = merge_all(function, context, wanted, effort, deadline);
     context.count(
         if wanted == Transfers::InPlace { "results-computed-in-place" } else { "copies-removed" },
         merged.copies,
@@ -84,7 +93,13 @@ fn attempts(transfers: &[Transfer]) -> impl Iterator<Item = (&Transfer, Directio
         .chain(of(Direction::Forward, |kind| matches!(kind, TransferKind::Broadcast(_))))
 }
 
-fn merge_all(function: &mut Rewriter<'_>, context: &PassContext<'_>, wanted: Transfers, effort: Effort) -> Merged {
+fn merge_all(
+    function: &mut Rewriter<'_>,
+    context: &PassContext<'_>,
+    wanted: Transfers,
+    effort: Effort,
+    deadline: Deadline,
+) -> Merged {
     let is_wanted = |transfer: &Transfer| match transfer.kind {
         TransferKind::Copy => true,
         TransferKind::InPlace => wanted != Transfers::Copies,
@@ -97,6 +112,7 @@ fn merge_all(function: &mut Rewriter<'_>, context: &PassContext<'_>, wanted: Tra
     };
     let Some(mut merger) = Merger::new(function, &live, context.builders()) else { return merged };
     transfers.sort_by_key(|transfer| live.slots(transfer.op).read);
+    let mut pace = deadline.pace(&live);
 
     for (transfer, direction) in attempts(&transfers) {
         if wanted == Transfers::InPlace && transfer.kind == TransferKind::Copy {
@@ -112,6 +128,16 @@ fn merge_all(function: &mut Rewriter<'_>, context: &PassContext<'_>, wanted: Tra
             if !is_worth_it || effort < Effort::Peak {
                 continue;
             }
+        }
+        // Contents that only change their layout take no more memory for it, but for a moment.
+        if pace.needs_packing(function, &merge, transfer)
+            && merger.source_dies(function, transfer)
+            && (effort < Effort::Slack || !merger.lowers_peak(&merge))
+        {
+            continue;
+        }
+        if !pace.pay_for(function, &merge, transfer) {
+            continue;
         }
         merger.apply(function, merge);
         *match transfer.kind {

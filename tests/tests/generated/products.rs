@@ -1,0 +1,23 @@
+//! Sums that read their weights a panel at a time keep their bits, and stay below the old peak.
+
+use tenure_core::ir::OpRef;
+use tenure_tests::generate::{Checker, Profile, Subject};
+
+use crate::share;
+
+/// How many ops copy between two transposed views, as those that fill a panel do.
+fn panels(subject: &Subject) -> usize {
+    let is_transposed = |op: OpRef<'_>| op.name() == "memref.transpose";
+    let fills_panel = |op: &OpRef<'_>| op.as_copy().is_some() && op.operand(1).defining_op().is_some_and(is_transposed);
+    subject.module.body.nested_bodies().flat_map(|body| body.root().walk()).filter(fills_panel).count()
+}
+
+#[test]
+fn packing_keeps_results() {
+    let checker = Checker::default();
+    let share = share(&checker.survey(&Profile::PRODUCTS, 60, |_, before| {
+        let heedless = checker.run(&before, "optimize-memory{slowdown=any}")?;
+        Ok(panels(&checker.run(&before, "optimize-memory{slowdown=0%}")?) > panels(&heedless))
+    }));
+    assert!(share >= 10, "only {share}% were packed");
+}
