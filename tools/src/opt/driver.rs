@@ -15,6 +15,7 @@ use tenure_passes::memory_report::{Profile, explained_profiles, profiles};
 
 use super::flags::Flags;
 use super::{OptError, expectations};
+use crate::c_header;
 use crate::input::read_source;
 use crate::load::{Loader, show, timed};
 use crate::memory_report::{self, Comparison};
@@ -36,6 +37,7 @@ struct Part {
     /// What the `--print-*` passes wrote.
     report: String,
     memory: Vec<Comparison>,
+    c_header: String,
     failed: bool,
 }
 
@@ -55,6 +57,9 @@ impl<'a> Driver<'a> {
         if let Some(path) = flags.memory_report.as_ref().filter(|_| succeeded) {
             let functions: Vec<_> = parts.iter_mut().flat_map(|part| std::mem::take(&mut part.memory)).collect();
             memory_report::write(path, &flags.input.to_string_lossy(), &functions, flags.memory_report_all)?;
+        }
+        if let Some(path) = flags.c_header.as_ref().filter(|_| succeeded) {
+            write_output(path, |out| parts.iter().try_for_each(|part| out.write_all(part.c_header.as_bytes())))?;
         }
 
         let (stdout, mut printing) = (Path::new("-"), Duration::ZERO);
@@ -113,6 +118,10 @@ impl<'a> Driver<'a> {
             let bufferized = on_tensors.filter(|_| !has_tensors(&module.body));
             let before = bufferized.and_then(|input| profiles_on_buffers(input, self.registry)).unwrap_or(before);
             part.memory = Comparison::pair(before, explained_profiles(&module.body, &manager.builders, findings));
+        }
+        match self.flags.c_header.as_ref().map(|_| c_header::render(&module.body)).transpose() {
+            Ok(header) => part.c_header = header.unwrap_or_default(),
+            Err(error) => return diagnostics.into_iter().chain([*error]).collect(),
         }
         let encoded = module.convert(version.unwrap_or(module.version)).and_then(|()| {
             let encode = |options| bytecode::encode(&module, options).map_err(|error| vec![*error]);

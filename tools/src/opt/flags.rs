@@ -23,6 +23,7 @@ pub(super) struct Flags {
     pub output: PathBuf,
     pub memory_report: Option<PathBuf>,
     pub memory_report_all: bool,
+    pub c_header: Option<PathBuf>,
     pub max_shapes: Vec<MaxShape>,
     /// The line at which the input is cut into files of their own, if it is.
     pub split_marker: Option<String>,
@@ -110,6 +111,9 @@ pub(super) fn command(name: &'static str, passes: &PassRegistry) -> Command {
                 "Optimise again on other terms, to tell what would lower the peak (on by default)",
             )
             .requires("memory-report"),
+            option("c-header", "FILE", "Write the prototypes, shapes and arena sizes of the public functions, for C")
+                .value_parser(value_parser!(PathBuf))
+                .conflicts_with("split-input-file"),
             option(
                 "verify-diagnostics",
                 "WHICH",
@@ -188,7 +192,14 @@ impl Flags {
         let split_marker = matches.get_one::<String>("split-input-file").filter(|marker| !marker.is_empty());
         let memory_report = matches.get_one::<PathBuf>("memory-report").cloned();
         if let Some(report) = &memory_report {
-            check_report_path(report, [&path("input"), &path("output")])?;
+            check_extra_output(("memory-report", "- or report.html"), report, [&path("input"), &path("output")])?;
+        }
+        let c_header = matches.get_one::<PathBuf>("c-header").cloned();
+        if let Some(header) = &c_header {
+            check_extra_output(("c-header", "model.h"), header, [&path("input"), &path("output")])?;
+            if memory_report.as_ref().is_some_and(|report| is_same_file(header, report)) {
+                return Err(OptError::HeaderReplacesReport);
+            }
         }
         if matches.contains_id("pass-pipeline") && passes.passes().iter().any(|pass| matches.contains_id(pass.name)) {
             return Err(OptError::TwoPipelines);
@@ -201,6 +212,7 @@ impl Flags {
         Ok(Self {
             memory_report,
             memory_report_all: is_on("memory-report-all"),
+            c_header,
             max_shapes: matches.get_many("max-shape").into_iter().flatten().cloned().collect(),
             input: path("input"),
             output: path("output"),
@@ -237,16 +249,25 @@ impl Flags {
 }
 
 /// `--memory-report model.mlir`, typed as if the flag took no value, must not replace the model.
-fn check_report_path(report: &Path, ir_files: [&Path; 2]) -> Result<(), OptError> {
-    let resolved = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-    let is_stream = is_open_stream(report) || (report.exists() && !report.is_file());
-    if !is_stream && ir_files.into_iter().filter_map(resolved).any(|file| Some(file) == resolved(report)) {
-        return Err(OptError::ReportReplacesIr);
+fn check_extra_output(
+    (flag, example): (&'static str, &'static str),
+    path: &Path,
+    ir_files: [&Path; 2],
+) -> Result<(), OptError> {
+    if ir_files.into_iter().any(|file| is_same_file(path, file)) {
+        return Err(OptError::ReplacesIr(flag));
     }
-    if report.extension().is_some_and(|extension| extension == "mlir" || extension == "dialect") {
-        return Err(OptError::ReportNamedLikeInput(report.to_owned()));
+    if path.extension().is_some_and(|extension| extension == "mlir" || extension == "dialect") {
+        return Err(OptError::NamedLikeInput { flag, path: path.to_owned(), example });
     }
     Ok(())
+}
+
+/// Whether writing to `path` would replace `other`.
+fn is_same_file(path: &Path, other: &Path) -> bool {
+    let resolved = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    let is_stream = is_open_stream(path) || (path.exists() && !path.is_file());
+    !is_stream && resolved(other).is_some_and(|other| Some(other) == resolved(path))
 }
 
 fn pipeline(matches: &ArgMatches, passes: &PassRegistry) -> Result<Pipeline, PipelineError> {

@@ -48,10 +48,12 @@ enum OptError {
     ResponseFile { name: String, problem: &'static str },
     #[error("--pass-pipeline can't be used together with the flags of single passes")]
     TwoPipelines,
-    #[error("--memory-report names the file that the IR is read from or written to")]
-    ReportReplacesIr,
-    #[error("--memory-report would write to '{}', which is named like an input; try --memory-report=- or report.html", .0.display())]
-    ReportNamedLikeInput(PathBuf),
+    #[error("--{0} names the file that the IR is read from or written to")]
+    ReplacesIr(&'static str),
+    #[error("--{flag} would write to '{}', which is named like an input; try --{flag}={example}", path.display())]
+    NamedLikeInput { flag: &'static str, path: PathBuf, example: &'static str },
+    #[error("--c-header and --memory-report name the same file")]
+    HeaderReplacesReport,
 }
 
 /// A tool that reads IR, runs passes and prints the result. By default it is `opt-tool`.
