@@ -21,14 +21,12 @@ pub mod omp;
 pub mod scf;
 pub mod tensor;
 pub mod ub;
-mod undeclared;
 pub mod vector;
 
 use tenure_core::define::Registry;
 
 /// A registry with every dialect of this crate.
 pub fn registry() -> Registry {
-    undeclared::add_executors();
     let dialects = [
         affine::dialect,
         arith::dialect,

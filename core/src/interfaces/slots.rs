@@ -4,6 +4,7 @@
 
 use std::ops::Range;
 
+use super::Extent;
 use crate::define::Declaration;
 use crate::ir::{Attr, BlockId, NewOp, OpId, OpRef, Place, RegionId, Rewriter, Type, ValueId};
 
@@ -19,6 +20,11 @@ impl Platform {
     pub fn inside(&self, holder: OpRef<'_>) -> Self {
         let own = holder.ancestors().filter_map(OpRef::attribute_dictionary);
         Self { dictionaries: own.chain(self.dictionaries.iter().copied()).collect() }
+    }
+
+    /// The platform of a module that has this dictionary of attributes.
+    pub fn described_by(dictionary: Attr) -> Self {
+        Self { dictionaries: vec![dictionary] }
     }
 
     /// The attribute `name` of each enclosing module that has one, innermost first.
@@ -47,10 +53,36 @@ pub trait SlotKind: Sync {
         whole
     }
 
+    /// How much of a value of type `whole` a store of a `part` at `offset` replaces, if that can be done without memory.
+    fn can_insert(&self, whole: Type, offset: i64, part: Type, on: &Platform) -> Option<Extent> {
+        let has_same_bits = self.can_extract(part, 0, whole, on) && self.can_extract(whole, 0, part, on);
+        (offset == 0 && has_same_bits).then_some(Extent::Whole)
+    }
+
+    /// Does what [`SlotKind::can_insert`] allows. It is not asked where the two types are the same.
+    fn insert(&self, rewriter: &mut Rewriter<'_>, insertion: Insertion, on: &Platform) -> ValueId {
+        self.extract(rewriter, insertion.part, 0, insertion.ty, on)
+    }
+
     /// How to split the slot, if that can be done.
     fn splitter(&self) -> Option<&dyn SlotSplitter> {
         None
     }
+}
+
+/// A store to a slot that holds another type.
+#[derive(Clone, Copy, Debug)]
+pub struct Insertion {
+    /// The type that the slot holds.
+    pub ty: Type,
+    /// The slot's value so far, if the store leaves some of it.
+    pub rest: Option<ValueId>,
+    /// Where the store writes.
+    pub offset: i64,
+    /// What it writes.
+    pub part: ValueId,
+    /// Whether the slot is read or written in parts or lanes, so that poison in one must not spread to the others.
+    pub is_piecemeal: bool,
 }
 
 /// A part of a slot that gets a slot of its own.
@@ -67,8 +99,24 @@ pub trait SlotSplitter: Sync {
     /// The size of the slot, if it is known.
     fn length(&self, slot: OpRef<'_>, platform: &Platform) -> Option<i64>;
 
+    /// Some platform that knows the layout of the slot, if `actual` doesn't, and its pieces are the same on all.
+    fn stand_in(&self, _slot: OpRef<'_>, _actual: &Platform) -> Option<Platform> {
+        None
+    }
+
     /// A piece that starts where `gap` does and ends within it, to hold data that is only ever copied.
     fn filler(&self, _slot: OpRef<'_>, _gap: Range<i64>, _platform: &Platform) -> Option<Piece> {
+        None
+    }
+
+    /// Whether a load or a store of a `ty` can stand for a copy of `length` units. If the data is `passed_on` to
+    /// another copy, the type must have no padding.
+    fn can_carry(&self, _ty: Type, _length: i64, _passed_on: bool, _platform: &Platform) -> bool {
+        false
+    }
+
+    /// How to access less than a piece, if that can be done.
+    fn inner_access(&self) -> Option<InnerAccess> {
         None
     }
 
@@ -82,6 +130,9 @@ pub trait SlotSplitter: Sync {
     fn store(&self, rewriter: &mut Rewriter<'_>, piece: &Piece, address: ValueId, value: ValueId);
 }
 
+/// Does what the load or store `op` does, `offset` units into the piece at `address`, and gives a load's result.
+pub type InnerAccess = fn(&mut Rewriter<'_>, op: OpId, &Piece, address: ValueId, offset: i64) -> Option<ValueId>;
+
 /// What an op does with an address. It does nothing else, and may be erased along with the slot, which rules out
 /// volatile and atomic accesses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,6 +145,9 @@ pub enum SlotUse {
     Offset,
     /// It leaves the contents undefined, as a free or a lifetime marker does.
     Clear,
+    /// It only promises the optimiser something about the contents. A result stands for that promise, and goes to
+    /// other such ops.
+    Promise,
     /// It copies from here to another address.
     CopyFrom,
     /// It writes a run of memory, with a copy or a pattern.

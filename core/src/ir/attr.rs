@@ -425,6 +425,16 @@ impl Attr {
         matches!(self.kind(), AttrKind::DenseElements(_) | AttrKind::SparseElements(_) | AttrKind::DenseResource { .. })
     }
 
+    /// Whether this is a flag, a number, a plain string or a name, which hold nothing that could have an alias.
+    #[inline]
+    pub(crate) fn is_leaf(self) -> bool {
+        use AttrKind::{DenseArray, Float, Integer, String, SymbolRef, Unit};
+        matches!(
+            self.kind(),
+            Unit | Integer { .. } | Float { .. } | String { ty: None, .. } | SymbolRef(_) | DenseArray { .. }
+        )
+    }
+
     /// The definition and parameters of a registered dialect's attribute.
     pub(crate) fn as_dialect(self) -> Option<&'static DialectItem> {
         if let AttrKind::Dialect(item) = self.kind() { Some(item) } else { None }

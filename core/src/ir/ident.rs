@@ -65,8 +65,8 @@ pub(crate) fn bytes_as_text(bytes: &[u8]) -> Cow<'_, str> {
     Cow::Owned(text)
 }
 
-/// The inverse of [`bytes_as_text`].
-pub(crate) fn text_as_bytes(text: &str) -> Cow<'_, [u8]> {
+/// The bytes that the text of a string stands for, which need not be UTF-8.
+pub fn text_as_bytes(text: &str) -> Cow<'_, [u8]> {
     if !text.as_bytes().contains(&RAW_BYTE_LEAD) {
         return Cow::Borrowed(text.as_bytes());
     }

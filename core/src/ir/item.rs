@@ -18,6 +18,7 @@ pub struct ItemDef {
     pub(crate) syntax: ItemSyntax,
     pub(crate) is_memory_space: bool,
     pub(crate) may_hold_buffer: bool,
+    pub(crate) is_aliased: bool,
 }
 
 pub(crate) enum ItemSyntax {
@@ -41,7 +42,8 @@ pub(crate) enum Cases {
 impl ItemDef {
     /// An item with its own syntax after the name.
     pub const fn new(name: &'static str, parse: ParseItem, print: PrintItem) -> Self {
-        Self { name, syntax: ItemSyntax::Custom { parse, print }, is_memory_space: false, may_hold_buffer: true }
+        let syntax = ItemSyntax::Custom { parse, print };
+        Self { name, syntax, is_memory_space: false, may_hold_buffer: true, is_aliased: false }
     }
 
     /// An item that is only its name, such as `#ub.poison`.
@@ -61,7 +63,19 @@ impl ItemDef {
         Self { may_hold_buffer: false, ..self }
     }
 
+    /// Has the item printed as an alias that is named after it, as `#di_file3` is after `llvm.di_file`.
+    #[must_use]
+    pub const fn aliased(self) -> Self {
+        Self { is_aliased: true, ..self }
+    }
+
+    /// The name without its dialect.
+    pub fn mnemonic(&self) -> &'static str {
+        self.name.split_once('.').map_or("", |parts| parts.1)
+    }
+
     /// The parameters of `ty`, if this is its definition.
+    #[inline]
     pub fn params_of_type(&self, ty: Type) -> Option<&'static [Attr]> {
         if let TypeKind::Dialect(item) = ty.kind() { (item.def == self).then_some(&*item.params) } else { None }
     }

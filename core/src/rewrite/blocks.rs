@@ -111,6 +111,11 @@ fn skip_jumps(function: &mut Rewriter<'_>, region: RegionId) {
         let edges = edges.filter_map(|(index, (successor, range))| {
             let old = branch.operands().slice(range?).ids();
             let (target, new) = destination(successor, &old)?;
+            // A branch that has a result, as a call that may unwind does, can't pass that on itself.
+            let is_own = |&value: &ValueId| function.value(value).defining_op() == Some(branch);
+            if new.iter().any(is_own) {
+                return None;
+            }
             let changed = (new != old).then_some(new);
             (changed.is_none() || branch.successors().len() <= MOST_SUCCESSORS).then_some((index, target, changed))
         });

@@ -1,6 +1,6 @@
 //! What reading and printing share: the classes of characters, and a handle for either a type or an attribute.
 
-use crate::ir::{Attr, AttrKind, LocationKind, Opaque, OpaquePiece, Type, TypeKind};
+use crate::ir::{Attr, AttrKind, ItemDef, LocationKind, Opaque, OpaquePiece, Type, TypeKind};
 
 const KEYWORD_START: u8 = 1;
 const KEYWORD: u8 = 2;
@@ -63,6 +63,16 @@ impl Entity {
         }
     }
 
+    /// The definition of a dialect's item that asks for an alias.
+    pub(super) fn as_aliased_item(self) -> Option<&'static ItemDef> {
+        let item = match self {
+            Self::Type(ty) if let TypeKind::Dialect(item) = ty.kind() => item,
+            Self::Attr(attr) => attr.as_dialect()?,
+            Self::Type(_) => return None,
+        };
+        item.def.is_aliased.then_some(item.def)
+    }
+
     /// Whether this is printed as an alias wherever it stands.
     ///
     /// Besides MLIR's own choices, that holds for opaque text that refers to other entities: such texts form deep
@@ -70,6 +80,7 @@ impl Entity {
     pub(crate) fn is_aliased(self) -> bool {
         match self {
             _ if let Some(opaque) = self.as_opaque() => opaque.body.iter().any(|piece| Self::of_piece(piece).is_some()),
+            _ if self.as_aliased_item().is_some() => true,
             Self::Type(ty) => matches!(ty.kind(), TypeKind::Tuple(types) if types.len() > LONGEST_INLINE_TUPLE),
             Self::Attr(attr) => match attr.kind() {
                 AttrKind::AffineMap(_) | AttrKind::IntegerSet(_) | AttrKind::Location(_) => true,

@@ -9,6 +9,7 @@ pub mod reassociation;
 pub(crate) mod regions;
 pub(crate) mod shapes;
 pub(crate) mod slice;
+pub(crate) mod successors;
 
 use tenure_core::prelude::*;
 

@@ -92,7 +92,8 @@ pub(crate) fn verify_signature(op: OpRef<'_>) -> Verdict {
     Ok(())
 }
 
-fn verify_attributes(dictionaries: Option<&[Attr]>, count: usize, role: &str) -> Verdict {
+/// Checks the attributes of a function's `count` arguments or results.
+pub(crate) fn verify_attributes(dictionaries: Option<&[Attr]>, count: usize, role: &str) -> Verdict {
     let Some(dictionaries) = dictionaries else { return Ok(()) };
     ensure!(dictionaries.len() == count, "has {count} {role}s, but attributes for {}", dictionaries.len());
     for (name, _) in dictionaries.iter().filter_map(|each| each.as_dictionary()).flatten() {

@@ -7,6 +7,7 @@ pub(crate) mod signature;
 use tenure_core::prelude::*;
 
 pub use self::calls::{Call, CallIndirect, Constant};
+pub(crate) use self::function::verify_attributes;
 pub(crate) use self::function::{FUNCTION_TYPE, function_like, signature_of, verify_returned, verify_signature};
 pub use self::function::{Func, Return};
 

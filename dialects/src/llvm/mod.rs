@@ -1,36 +1,78 @@
-//! The part of the `llvm` dialect that scalar passes need, in generic form only.
+//! The `llvm` dialect: LLVM's instructions, globals, intrinsics, types and metadata.
 //!
-//! Other ops pass through. So do all types and attributes, as text, which `types` reads when a pass asks about
-//! them. An op keeps its properties as the dictionary that was read, but for those that divide its operands.
+//! It is open. Ops, types, attributes, properties and fields that are not declared here pass through, so that the text
+//! of a later release is still read.
 
-mod control;
+mod aggregates;
+mod arithmetic;
+mod atomics;
+mod attributes;
+mod branches;
+mod calls;
+mod casts;
 mod debug;
-mod layout;
+mod execute;
+mod function;
+mod globals;
+mod intrinsics;
+mod math;
 mod memory;
 mod slots;
 mod transfers;
 mod types;
 mod values;
+mod vectors;
 
 use tenure_core::prelude::*;
 
 /// The dialect.
 pub fn dialect() -> Dialect {
-    [control::OPS, debug::OPS, memory::OPS, transfers::OPS, values::OPS]
+    let ops = [
+        aggregates::OPS,
+        branches::OPS,
+        calls::OPS,
+        debug::OPS,
+        function::OPS,
+        globals::OPS,
+        intrinsics::OPS,
+        memory::OPS,
+        transfers::OPS,
+        values::OPS,
+        vectors::OPS,
+        casts::OPS,
+        arithmetic::OPS,
+        math::OPS,
+        atomics::OPS,
+    ];
+    let dialect = ops
         .into_iter()
-        .fold(Dialect::new("llvm").open(), Dialect::ops)
+        .fold(Dialect::new("llvm").open().executes(execute::find).computes(execute::kernel), Dialect::ops);
+    let dialect = types::ALL.into_iter().fold(dialect, Dialect::ty);
+    attributes::all().fold(dialect, Dialect::attr)
 }
 
-const POINTER: TypeRule = TypeRule::new("LLVM pointer type", types::is_pointer);
+/// How every op of the dialect is declared.
+trait Open {
+    /// Keeps properties that are not declared, which only the generic form can show.
+    fn open(self) -> Declaration;
 
-/// The property `name`, which the generic form also allows among the attributes.
-fn setting(op: OpRef<'_>, name: &str) -> Option<Attr> {
-    op.property(name).or_else(|| op.attribute(name))
+    /// The same, with an assembly format.
+    fn written(self, format: &'static str) -> Declaration;
+
+    /// Adds optional properties of one kind.
+    fn optional(self, rule: AttrRule, names: &[&'static str]) -> Declaration;
 }
 
-/// `op` with these properties, none of which it declares.
-fn with_settings<const N: usize>(mut op: NewOp, settings: [(&str, Attr); N]) -> NewOp {
-    let slot = op.properties.last_mut().expect("the op has open properties");
-    *slot = Some(Attr::dictionary(settings.map(|(name, value)| (Ident::new(name), value))));
-    op
+impl Open for Declaration {
+    fn open(self) -> Self {
+        self.open_properties().generic_when(|op| op.undeclared_properties().is_some())
+    }
+
+    fn written(self, format: &'static str) -> Self {
+        self.open().format(format)
+    }
+
+    fn optional(self, rule: AttrRule, names: &[&'static str]) -> Self {
+        names.iter().fold(self, |op, name| op.property(name, Presence::Optional, rule))
+    }
 }

@@ -1,94 +1,133 @@
-//! The common ops that only compute a value.
+//! Constants, comparisons and choices.
 
 use tenure_core::prelude::*;
 
-use super::{setting, with_settings};
+use super::Open;
+use super::attributes::{fastmath, one_of};
+use super::globals::string_type;
+use super::types::{self, Aggregate, BOOLS, FLOATS, INTEGERS, POINTERS, TOKEN, VALUE};
 
-macro_rules! value_ops {
-    ($($wrapper:ident = $name:literal($($operand:ident),*) $finish:ident $doc:literal;)+) => {
-        ops! {$(
-            #[doc = $doc]
-            $wrapper = $name { operands { $($operand: one(ANY)),* } results { result: one(ANY) } } => $finish;
-        )+}
+const INTEGER_PREDICATE: AttrRule =
+    one_of("integer comparison", &["eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge"]);
+
+#[rustfmt::skip]
+const FLOAT_PREDICATE: AttrRule = one_of("float comparison", &[
+    "_false", "oeq", "ogt", "oge", "olt", "ole", "one", "ord", "ueq", "ugt", "uge", "ult", "ule", "une", "uno", "_true",
+]);
+
+const COMPARABLE: TypeRule =
+    TypeRule::new("integer, pointer or a vector of those", |ty| INTEGERS.accepts(ty) || POINTERS.accepts(ty));
+
+ops! {
+    /// Gives a constant, whose attribute may have another type.
+    Constant = "llvm.mlir.constant" {
+        results { result: one(VALUE) }
+        properties { value: required(ANY) }
+    } => |op| op.written("`(` $value `)` attr-dict `:` type($result)").verify(verify_constant).pure();
+
+    /// Gives arbitrary bits.
+    Undef = "llvm.mlir.undef" { results { result: one(VALUE) } } => nullary;
+
+    /// Gives a value that nothing may depend on.
+    Poison = "llvm.mlir.poison" { results { result: one(VALUE) } } => nullary;
+
+    /// Gives a value whose bits are all zero.
+    Zero = "llvm.mlir.zero" { results { result: one(VALUE) } } => nullary;
+
+    /// Gives the empty token.
+    NoToken = "llvm.mlir.none" { results { result: one(TOKEN) } } => nullary;
+
+    /// Gives its operand, with some fixed bits in the place of poison and of arbitrary ones.
+    Freeze = "llvm.freeze" {
+        operands { input: one(VALUE) }
+        results { result: one(VALUE) }
+    } => |op| op.written("$input attr-dict `:` type($input)").same_type(&["input", "result"]).pure();
+
+    /// Compares integers or pointers.
+    ICmp = "llvm.icmp" {
+        operands { lhs: one(COMPARABLE), rhs: one(COMPARABLE) }
+        results { result: one(BOOLS) }
+        properties { predicate: required(INTEGER_PREDICATE) }
+    } => comparison;
+
+    /// Compares floats.
+    FCmp = "llvm.fcmp" {
+        operands { lhs: one(FLOATS), rhs: one(FLOATS) }
+        results { result: one(BOOLS) }
+        properties { predicate: required(FLOAT_PREDICATE) }
+    } => |op| op.with(fastmath).with(comparison);
+
+    /// Picks one of two values.
+    Select = "llvm.select" {
+        operands { condition: one(BOOLS), if_true: one(VALUE), if_false: one(VALUE) }
+        results { result: one(VALUE) }
+    } => |op| op
+        .with(fastmath)
+        .written("$condition `,` $if_true `,` $if_false attr-dict `:` type($condition) `,` type($result)")
+        .same_type(&["if_true", "if_false", "result"])
+        .pure();
+}
+
+pub(super) fn nullary(op: Declaration) -> Declaration {
+    op.written("attr-dict `:` type($result)").pure()
+}
+
+fn comparison(op: Declaration) -> Declaration {
+    let quoted = Directive {
+        name: "Quoted",
+        parse: |parser, draft, slots| {
+            let syntax = draft.op.def.properties()[0].rule.syntax;
+            parser.attr_as(syntax).map(|predicate| draft.set(slots[0], predicate))
+        },
+        print: |printer, op, _| _ = printer.string(super::attributes::word_of(op, "predicate")),
     };
+    op.directive(quoted)
+        .written("custom<Quoted>($predicate) $lhs `,` $rhs attr-dict `:` type($lhs)")
+        .same_type(&["lhs", "rhs"])
+        .derive_type("result", "lhs", |ty| Some(if ty.is_vector() { ty.with_element(Type::I1) } else { Type::I1 }))
+        .pure()
 }
 
-value_ops! {
-    Constant = "llvm.mlir.constant"() pure "Gives a constant, whose attribute may have another type.";
-    Undef = "llvm.mlir.undef"() pure "Gives arbitrary bits.";
-    Poison = "llvm.mlir.poison"() pure "Gives a value that nothing may depend on.";
-    Zero = "llvm.mlir.zero"() pure "Gives a value whose bits are all zero.";
-    AddressOf = "llvm.mlir.addressof"() pure "Gives the address of a global or a function.";
-    ZExt = "llvm.zext"(input) pure "Widens an integer with zeros.";
-    SExt = "llvm.sext"(input) pure "Widens an integer with its sign.";
-    Trunc = "llvm.trunc"(input) pure "Narrows an integer.";
-    Bitcast = "llvm.bitcast"(input) pure "Gives bits another type.";
-    PtrToInt = "llvm.ptrtoint"(input) pure "Gives a pointer's address.";
-    IntToPtr = "llvm.inttoptr"(input) pure "Makes a pointer from an address.";
-    AddrSpaceCast = "llvm.addrspacecast"(input) pure "Moves a pointer to another address space.";
-    SiToFp = "llvm.sitofp"(input) pure "Converts a signed integer to a float.";
-    UiToFp = "llvm.uitofp"(input) pure "Converts an unsigned integer to a float.";
-    FpToSi = "llvm.fptosi"(input) pure "Converts a float to a signed integer.";
-    FpToUi = "llvm.fptoui"(input) pure "Converts a float to an unsigned integer.";
-    FpExt = "llvm.fpext"(input) pure "Widens a float.";
-    FpTrunc = "llvm.fptrunc"(input) pure "Narrows a float.";
-    FNeg = "llvm.fneg"(input) pure "Negates a float.";
-    FAbs = "llvm.intr.fabs"(input) pure "Clears a float's sign.";
-    Floor = "llvm.intr.floor"(input) pure "Rounds down.";
-    Ceil = "llvm.intr.ceil"(input) pure "Rounds up.";
-    Sqrt = "llvm.intr.sqrt"(input) pure "Takes a square root.";
-    Abs = "llvm.intr.abs"(input) pure "Gives an integer's magnitude.";
-    ExtractValue = "llvm.extractvalue"(input) pure "Takes a member of an aggregate.";
-    Add = "llvm.add"(left, right) pure "Adds integers.";
-    Sub = "llvm.sub"(left, right) pure "Subtracts integers.";
-    Mul = "llvm.mul"(left, right) pure "Multiplies integers.";
-    And = "llvm.and"(left, right) pure "Keeps the bits set in both.";
-    Or = "llvm.or"(left, right) pure "Keeps the bits set in either.";
-    Xor = "llvm.xor"(left, right) pure "Keeps the bits that differ.";
-    Shl = "llvm.shl"(left, right) pure "Shifts left.";
-    LShr = "llvm.lshr"(left, right) pure "Shifts right, filling with zeros.";
-    AShr = "llvm.ashr"(left, right) pure "Shifts right, filling with the sign.";
-    ICmp = "llvm.icmp"(left, right) pure "Compares integers or pointers.";
-    FAdd = "llvm.fadd"(left, right) pure "Adds floats.";
-    FSub = "llvm.fsub"(left, right) pure "Subtracts floats.";
-    FMul = "llvm.fmul"(left, right) pure "Multiplies floats.";
-    FDiv = "llvm.fdiv"(left, right) pure "Divides floats.";
-    FRem = "llvm.frem"(left, right) pure "Gives the remainder of floats.";
-    FCmp = "llvm.fcmp"(left, right) pure "Compares floats.";
-    InsertValue = "llvm.insertvalue"(left, right) pure "Replaces a member of an aggregate.";
-    ExtractElement = "llvm.extractelement"(left, right) pure "Takes a lane of a vector.";
-    ShuffleVector = "llvm.shufflevector"(left, right) pure "Picks lanes from two vectors.";
-    SDiv = "llvm.sdiv"(left, right) division "Divides signed integers.";
-    UDiv = "llvm.udiv"(left, right) division "Divides unsigned integers.";
-    SRem = "llvm.srem"(left, right) division "Gives a signed remainder.";
-    URem = "llvm.urem"(left, right) division "Gives an unsigned remainder.";
-    Select = "llvm.select"(first, second, third) pure "Picks one of two values.";
-    InsertElement = "llvm.insertelement"(first, second, third) pure "Replaces a lane of a vector.";
-    FMulAdd = "llvm.intr.fmuladd"(first, second, third) pure "Multiplies and adds.";
+/// How many scalars an array or a vector has at any depth, and their type.
+fn scalars(mut ty: Type) -> (Option<u64>, Type) {
+    let mut total = Some(1_u64);
+    while let Some(Aggregate::Array { count, element }) = types::aggregate(ty) {
+        (total, ty) = (total.and_then(|total| total.checked_mul(count as u64)), element);
+    }
+    let lanes = ty.as_vector().map_or(1, |vector| vector.shape[0] as u64);
+    (total.and_then(|total| total.checked_mul(lanes)), types::lane(ty))
 }
 
-fn pure(op: Declaration) -> Declaration {
-    op.open_properties().pure()
-}
-
-fn division(op: Declaration) -> Declaration {
-    pure(op).traits(Traits::MAY_TRAP)
+fn verify_constant(op: OpRef<'_>) -> Verdict {
+    let (value, ty) = (Constant::wrap(op).value(), op.result(0).ty());
+    let holds = |own: Type, ty: Type| match own.is_float() {
+        true => ty == own || (ty.is_integer() && ty.bit_width() == own.bit_width()),
+        false => !own.is_integer_or_index() || ty.is_integer(),
+    };
+    let fits = match (value.kind(), value.ty(), types::aggregate(ty)) {
+        (AttrKind::String { .. }, ..) => string_type(value) == Some(ty),
+        (AttrKind::Array(items), _, Some(Aggregate::Struct { members, .. })) => items.len() == members.len(),
+        (AttrKind::Array(items), _, Some(Aggregate::Array { count, .. })) => items.len() as i64 == count,
+        (_, Some(own), _) if value.is_elements() => {
+            let (count, scalar) = scalars(ty);
+            let is_scalable = ty.as_vector().is_some_and(VectorType::is_scalable);
+            scalar != ty && holds(own.element_or_self(), scalar) && (is_scalable || own.element_count() == count)
+        }
+        (_, own, _) => own.is_some_and(|own| own.is_scalar() && holds(own, ty)),
+    };
+    ensure!(fits, "has a value that does not fit the type '{ty}'");
+    Ok(())
 }
 
 /// The signed value of a constant integer of this dialect or another, unless its type would wrap it.
 pub(super) fn constant_int(value: ValueRef<'_>) -> Option<i64> {
     let op = value.defining_op()?;
-    let number = if op.is::<Constant>() { setting(op, "value") } else { op.constant() }?.as_int()?;
+    let number = op.cast().map(Constant::value).or_else(|| op.constant())?.as_int()?;
     let spare = 64_u32.saturating_sub(value.ty().bit_width().filter(|&width| width > 0)?);
     (number << spare >> spare == number).then_some(number)
 }
 
-/// Makes an integer constant.
-pub(super) fn integer(rewriter: &mut Rewriter<'_>, number: i64, ty: Type) -> ValueId {
-    rewriter.insert_value(with_settings(Constant::build().result(ty), [("value", Attr::int(number, ty))]))
-}
-
-/// The bits of `value` as a `ty`.
-pub(super) fn bitcast(rewriter: &mut Rewriter<'_>, value: ValueId, ty: Type) -> ValueId {
-    if rewriter.value(value).ty() == ty { value } else { rewriter.insert_value(Bitcast::build(value).result(ty)) }
+/// Makes a constant of the attribute's own type.
+pub(super) fn constant(rewriter: &mut Rewriter<'_>, value: Attr) -> ValueId {
+    rewriter.insert_value(Constant::build().with("value", value).results(value.ty()))
 }

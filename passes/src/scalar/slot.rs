@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 use tenure_core::interfaces::{PoisonBuilder, SlotUse};
 use tenure_core::ir::{Body, OpId, Place, Rewriter, Type, ValueId, ValueRef};
-use tenure_core::memory::SlotUsage;
+use tenure_core::memory::{PrivateSlot, Scopes, SlotSplit, SlotUsage};
 use tenure_core::pass::PassContext;
 
 /// The slot that `address` points into, if offsets alone lead there.
@@ -51,7 +51,25 @@ pub(super) fn erase(
         let others = function.op(usage.op).operands().enumerate().filter(|&(index, _)| index != usage.operand);
         freed.extend(others.filter_map(|(_, value)| slot_behind(value)));
     }
+    // The end of a promise uses both the promise and the address.
+    if usages.iter().any(|usage| usage.role == SlotUse::Promise) {
+        let mut listed = FxHashSet::default();
+        doomed.retain(|&op| listed.insert(op));
+    }
     function.erase_all(&doomed);
+}
+
+/// Replaces a slot by its pieces, which are added to `work`.
+pub(super) fn split(
+    function: &mut Rewriter<'_>,
+    context: &PassContext<'_>,
+    (slot, split): (&PrivateSlot, SlotSplit),
+    scopes: &mut Scopes,
+    work: &mut Worklist,
+) {
+    let pieces = split.apply(function, scopes);
+    work.extend(pieces.into_iter().filter_map(|address| slot_behind(function.value(address))));
+    erase(function, context, slot.op, &slot.usages, work);
 }
 
 /// Slots to look at, in waves, so that one which many changes concern is looked at once for them all.

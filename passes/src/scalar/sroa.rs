@@ -48,13 +48,11 @@ pub(super) fn split_all(function: &mut Rewriter<'_>, context: &PassContext<'_>) 
         for op in wave {
             let Ok(private) = PrivateSlot::new(function.op(op), &scopes, platform) else { continue };
             if let Ok(split) = private.can_split(function, platform) {
-                let pieces = split.apply(function, &mut scopes);
-                work.extend(pieces.into_iter().filter_map(|address| slot::slot_behind(function.value(address))));
-                slot::erase(function, context, op, &private.usages, &mut work);
+                slot::split(function, context, (&private, split), &mut scopes, &mut work);
             } else if holds_an_address(function, &private)
                 && let Ok(promotion) = private.can_promote(function, &scopes, platform)
             {
-                let mut variable = Variable::new(function, private, promotion);
+                let mut variable = Variable::new(function, private, promotion, platform);
                 if variable
                     .put_in_order(function, dominance.get_or_insert_with(|| context.analysis::<Dominance>(function)))
                 {

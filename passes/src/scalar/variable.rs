@@ -1,6 +1,6 @@
 //! One slot that can become a value, and the rewriting of its accesses.
 
-use tenure_core::interfaces::{SlotKind, SlotUse};
+use tenure_core::interfaces::{Extent, Insertion, Platform, SlotKind, SlotUse};
 use tenure_core::ir::{Attr, Body, Dominance, OpId, OpRef, Place, Rewriter, Type, ValueId};
 use tenure_core::memory::{PrivateSlot, Promotion, SlotUsage};
 use tenure_core::pass::PassContext;
@@ -14,9 +14,11 @@ pub(super) struct Access {
     pub(super) reads: bool,
     /// The position of the operand that is stored.
     pub(super) stored: Option<usize>,
+    /// Whether a store replaces only a part of the value.
+    leaves_rest: bool,
 }
 
-/// A slot that holds one value, which is only ever written whole.
+/// A slot that holds one value.
 pub(super) struct Variable {
     pub(super) op: OpId,
     pub(super) ty: Type,
@@ -25,24 +27,31 @@ pub(super) struct Variable {
     usages: Vec<SlotUsage>,
     declarations: Vec<SlotUsage>,
     starts_as_zero: bool,
+    is_piecemeal: bool,
     undefined: Option<ValueId>,
 }
 
 impl Variable {
     /// The variable that `slot` becomes.
-    pub(super) fn new(function: &Body, slot: PrivateSlot, Promotion { ty, kind, .. }: Promotion) -> Self {
+    pub(super) fn new(function: &Body, slot: PrivateSlot, promotion: Promotion, on: &Platform) -> Self {
+        let Promotion { ty, kind, is_piecemeal, .. } = promotion;
         let (mut accesses, mut declarations) = (Vec::with_capacity(slot.usages.len()), Vec::new());
         for &usage in &slot.usages {
             let stored = if let SlotUse::Store(value) = usage.role { Some(value) } else { None };
-            let reads = usage.role == SlotUse::Load || usage.user.affects_ownership(function.op(usage.op));
+            let op = function.op(usage.op);
+            let leaves_rest = stored.map(|value| op.operand(value).ty()).is_some_and(|part| {
+                part != ty && kind.can_insert(ty, usage.offset.unwrap_or(0), part, on) != Some(Extent::Whole)
+            });
+            let reads = usage.role == SlotUse::Load || leaves_rest || usage.user.affects_ownership(op);
             if reads || stored.is_some() {
-                accesses.push(Access { usage, reads, stored });
+                accesses.push(Access { usage, reads, stored, leaves_rest });
             } else if usage.role == SlotUse::Declare {
                 declarations.push(usage);
             }
         }
         let starts_as_zero = slot.usages.iter().any(|usage| usage.user.picks_bits(function.op(usage.op)));
-        Self { op: slot.op, ty, accesses, kind, usages: slot.usages, declarations, starts_as_zero, undefined: None }
+        let PrivateSlot { op, usages, .. } = slot;
+        Self { op, ty, accesses, kind, usages, declarations, starts_as_zero, is_piecemeal, undefined: None }
     }
 
     /// Sorts the accesses so that each read sees the last store before it in the list, if there is such an order.
@@ -96,19 +105,18 @@ impl Variable {
         current: Option<ValueId>,
     ) {
         let (SlotUsage { op, user, offset, .. }, platform) = (access.usage, context.analyses().summaries().platform());
-        let kind = self.kind;
-        let convert = |function: &mut Rewriter<'_>, value: ValueId, ty: Type| {
-            let is_same = function.value(value).ty() == ty;
-            if is_same { value } else { kind.extract(function, value, offset.unwrap_or(0), ty, platform) }
-        };
+        let (offset, mut rest) = (offset.unwrap_or(0), None);
         if access.reads {
             let result = function.op(op).results().first().map(|result| (result.id(), result.ty()));
             // Where nothing is reachable, a load may feed the store before it.
             let current = current.filter(|&value| result.is_none_or(|result| result.0 != value));
             let mut value = current.unwrap_or_else(|| self.undefined(function, context));
             function.at(Place::Before(op));
+            rest = access.leaves_rest.then_some(value);
             if let Some((result, ty)) = result {
-                value = convert(function, value, ty);
+                if ty != self.ty {
+                    value = self.kind.extract(function, value, offset, ty, platform);
+                }
                 value = user.promote(function, op, value);
                 function.replace_uses(result, value);
             } else {
@@ -116,9 +124,11 @@ impl Variable {
             }
         }
         if let Some(operand) = access.stored {
-            let stored = function.op(op).operand(operand).id();
-            let value = convert(function.at(Place::Before(op)), stored, self.ty);
-            if value != stored {
+            let mut value = function.op(op).operand(operand).id();
+            function.at(Place::Before(op));
+            if function.value(value).ty() != self.ty {
+                let insertion = Insertion { ty: self.ty, rest, offset, part: value, is_piecemeal: self.is_piecemeal };
+                value = self.kind.insert(function, insertion, platform);
                 function.set_operand(op, operand, value);
             }
             self.describe(function, value);

@@ -1,20 +1,28 @@
 // A switch and a computed jump pass values to each of their targets.
 // RUN: opt-tool %s --mem2reg | FileCheck %s --implicit-check-not=llvm.alloca --implicit-check-not=llvm.load --implicit-check-not=llvm.store
 
-// CHECK: "llvm.switch"(%arg0, %arg0, %arg0)[^bb2, ^bb1, ^bb2] <{case_operand_segments = array<i32: 0, 1>
-// CHECK-SAME: operandSegmentSizes = array<i32: 1, 1, 1>
-// CHECK: "llvm.indirectbr"(%arg2, %arg1)[^bb1, ^bb2] <{indbr_operand_segments = array<i32: 0, 1>}>
+// CHECK: llvm.switch %arg0 : i32, ^bb2(%arg0 : i32) [
+// CHECK-NEXT: 1: ^bb1,
+// CHECK-NEXT: 2: ^bb2(%arg0 : i32)
+// CHECK: llvm.indirectbr %arg2 : !llvm.ptr, [
+// CHECK-NEXT: ^bb1,
+// CHECK-NEXT: ^bb2(%arg1 : i32)
 
-"llvm.func"() <{sym_name = "f", function_type = !llvm.func<i32 (i32, i32, ptr)>}> ({
-^entry(%a: i32, %b: i32, %to: !llvm.ptr):
-  %one = "llvm.mlir.constant"() <{value = 1 : i32}> : () -> i32
-  %s = "llvm.alloca"(%one) <{elem_type = i32}> : (i32) -> !llvm.ptr
-  "llvm.store"(%a, %s) : (i32, !llvm.ptr) -> ()
-  "llvm.switch"(%a)[^end, ^set, ^end] <{case_operand_segments = array<i32: 0, 0>, case_values = dense<[1, 2]> : vector<2xi32>, operandSegmentSizes = array<i32: 1, 0, 0>}> : (i32) -> ()
+llvm.func @f(%a: i32, %b: i32, %to: !llvm.ptr) -> i32 {
+  %one = llvm.mlir.constant(1 : i32) : i32
+  %s = llvm.alloca %one x i32 : (i32) -> !llvm.ptr
+  llvm.store %a, %s : i32, !llvm.ptr
+  llvm.switch %a : i32, ^end [
+    1: ^set,
+    2: ^end
+  ]
 ^set:
-  "llvm.store"(%b, %s) : (i32, !llvm.ptr) -> ()
-  "llvm.indirectbr"(%to)[^set, ^end] <{indbr_operand_segments = array<i32: 0, 0>}> : (!llvm.ptr) -> ()
+  llvm.store %b, %s : i32, !llvm.ptr
+  llvm.indirectbr %to : !llvm.ptr, [
+  ^set,
+  ^end
+  ]
 ^end:
-  %r = "llvm.load"(%s) : (!llvm.ptr) -> i32
-  "llvm.return"(%r) : (i32) -> ()
-}) : () -> ()
+  %r = llvm.load %s : !llvm.ptr -> i32
+  llvm.return %r : i32
+}

@@ -2,8 +2,8 @@
 // RUN: opt-tool --optimize-allocation-liveness %s | FileCheck %s
 // RUN: opt-tool --optimize-memory --plan-memory %s | FileCheck %s
 
-"llvm.func"() <{sym_name = "setjmp", function_type = !llvm.func<i32 (ptr)>}> ({}) : () -> ()
-"llvm.func"() <{sym_name = "may_jump", function_type = !llvm.func<void (f32)>}> ({}) : () -> ()
+llvm.func @setjmp(!llvm.ptr) -> i32
+llvm.func @may_jump(f32)
 
 // CHECK-LABEL: func @retry
 // CHECK: %[[BUFFER:.*]] = memref.alloc() : memref<8xf32>
@@ -16,11 +16,11 @@
 func.func @retry(%state: !llvm.ptr, %x: f32, %i: index) {
   %tries = memref.alloc() : memref<8xf32>
   linalg.fill ins(%x : f32) outs(%tries : memref<8xf32>)
-  %again = "llvm.call"(%state) <{callee = @setjmp}> : (!llvm.ptr) -> i32
+  %again = llvm.call @setjmp(%state) : (!llvm.ptr) -> i32
   %old = memref.load %tries[%i] : memref<8xf32>
   %new = arith.addf %old, %x : f32
   memref.store %new, %tries[%i] : memref<8xf32>
-  "llvm.call"(%new) <{callee = @may_jump}> : (f32) -> ()
+  llvm.call @may_jump(%new) : (f32) -> ()
   memref.dealloc %tries : memref<8xf32>
   return
 }

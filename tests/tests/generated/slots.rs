@@ -45,3 +45,14 @@ fn forwarding_keeps_results() {
     let left = share_left(&check("forward-stores", |op| op.name() == "memref.load"));
     assert!(left < 90, "{left}% of the loads are left");
 }
+
+#[test]
+fn slots_of_bytes_keep_their_contents() {
+    let (checker, is_slot) = (Checker::default(), |op: OpRef<'_>| op.name() == "llvm.alloca");
+    for (passes, most) in [("mem2reg", 80), ("sroa,mem2reg,forward-stores", 60)] {
+        let left = share_left(&checker.survey(&Profile::RAW_SLOTS, 200, |_, before| {
+            Ok((before.count_ops(is_slot), checker.run(&before, passes)?.count_ops(is_slot)))
+        }));
+        assert!(left < most, "{passes} leaves {left}% of the slots");
+    }
+}

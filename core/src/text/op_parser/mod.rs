@@ -232,9 +232,6 @@ impl<'s> OpParser<'s> {
         let position = self.position();
         let Some(name) = self.optional_keyword() else { return Err(self.error("expected an operation")) };
         if let Some(def) = self.registry.op(name) {
-            if def.syntax.is_none() && self.passes_through(name) {
-                return Err(self.unknown_op(position, name, false));
-            }
             return Ok(def);
         }
         let full = if name.contains('.') { name.to_owned() } else { [self.default_dialect, ".", name].concat() };
@@ -253,15 +250,10 @@ impl<'s> OpParser<'s> {
         if self.registry.allows_unknown(def.dialect()) { Ok(def) } else { Err(self.unknown_op(position, &name, true)) }
     }
 
-    /// Whether the known op `name` is of an open dialect and has only the generic form.
-    fn passes_through(&self, name: &str) -> bool {
-        self.registry.op(name).is_some_and(|def| def.syntax.is_none() && self.registry.allows_unknown(def.dialect()))
-    }
-
     #[cold]
     fn unknown_op(&self, position: usize, name: &str, generic: bool) -> Box<Diagnostic> {
         let mut message = format!("{} op '{name}' is unknown", if generic { "generic" } else { "custom" });
-        if let Some(close) = self.registry.suggest_op(name).filter(|close| !self.passes_through(close)) {
+        if let Some(close) = self.registry.suggest_op(name) {
             message += &format!("; did you mean '{close}'?");
         }
         let error = self.error_at(position, message);

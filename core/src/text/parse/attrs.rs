@@ -3,13 +3,13 @@
 use smallvec::SmallVec;
 
 use super::numbers::Form;
-use super::{Nest, PResult, Parser};
+use super::{LONGEST_CACHED, Nest, PResult, Parser};
 use crate::ir::{Attr, AttrKind, DYNAMIC, Ident, Type, decode_element};
 use crate::text::syntax::Entity;
 
 impl Parser<'_> {
     /// Whether an attribute is next. A type counts as one.
-    pub(crate) fn at_attr(&self) -> bool {
+    pub fn at_attr(&self) -> bool {
         match self.word() {
             b"" if matches!(self.peek(), b'@' | b'#' | b'"' | b'[' | b'0'..=b'9') || self.at("{") || self.at("-") => {
                 true
@@ -75,7 +75,8 @@ impl Parser<'_> {
     }
 
     fn bracketed_attr(&mut self, brackets: [u8; 2], read: fn(&mut Self) -> PResult<Attr>) -> PResult<Attr> {
-        self.remembered(brackets, |parser| parser.nested(Nest::Attrs, read).map(Entity::Attr)).map(Entity::into_attr)
+        self.remembered(brackets, LONGEST_CACHED, |parser| parser.nested(Nest::Attrs, read).map(Entity::Attr))
+            .map(Entity::into_attr)
     }
 
     fn array(&mut self) -> PResult<Attr> {

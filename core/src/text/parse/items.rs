@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Nest, PResult, Parser};
+use super::{LONGEST_CACHED_ITEM, Nest, PResult, Parser};
 use crate::ir::{
     Attr, AttrKind, Cases, Ident, ItemDef, ItemSyntax, Opaque, OpaquePiece, Type, TypeKind, bytes_as_text,
 };
@@ -44,16 +44,17 @@ impl Parser<'_> {
             });
         }
         if self.byte(end) == b'<' {
-            return self.remembered(*b"<>", |parser| parser.nested(nest, Self::named_item));
+            return self.remembered(*b"<>", LONGEST_CACHED_ITEM, |parser| parser.nested(nest, Self::named_item));
         }
-        // A name alone, such as `!llvm.ptr`, is remembered too, unless a definition might read on past it.
+        // A name alone, such as `!llvm.ptr`, is remembered too, unless its definition reads on past it.
         let key = &self.text[start..end];
-        if let Some(&known) = self.seen.get(key) {
-            self.rewind(end);
+        let next = self.token_start(end);
+        if let Some(&known) = self.seen.get(key).filter(|_| self.byte(next) != b'<') {
+            self.pos = next;
             return Ok(known);
         }
         let entity = self.nested(nest, Self::named_item)?;
-        if entity.as_opaque().is_some() {
+        if self.pos == next {
             self.seen.insert(key, entity);
         }
         Ok(entity)
@@ -99,12 +100,17 @@ impl Parser<'_> {
     pub fn item_body(&mut self, def: &'static ItemDef) -> PResult<Attr> {
         let start = self.pos;
         if self.peek() != b'#' {
-            return Ok(def.attr(&self.item_params(def)?));
+            return Ok(def.attr(&self.nested(Nest::Attrs, |parser| parser.item_params(def))?));
         }
         let attr = self.sigil_item(Nest::Attrs)?.into_attr();
         def.params_of(attr)
             .map(|_| attr)
             .ok_or_else(|| self.error_at(start, format!("expected a #{} attribute", def.name)))
+    }
+
+    /// Takes what follows the name of the type `def`, for a dialect whose types hold each other without a prefix.
+    pub fn type_body(&mut self, def: &'static ItemDef) -> PResult<Type> {
+        Ok(def.ty(&self.nested(Nest::Types, |parser| parser.item_params(def))?))
     }
 
     fn item_params(&mut self, def: &ItemDef) -> PResult<Vec<Attr>> {

@@ -36,6 +36,9 @@ pub const MAX_NESTING: usize = 2048;
 /// The longest text whose meaning is remembered.
 const LONGEST_CACHED: usize = 512;
 
+/// The same for a dialect's type or attribute. A struct of LLVM's is written out, with all its members, at each use.
+const LONGEST_CACHED_ITEM: usize = 1 << 14;
+
 /// From this distance on, counting line breaks is faster than visiting each.
 const FAR: usize = 1024;
 
@@ -247,10 +250,11 @@ impl<'s> Parser<'s> {
     fn remembered(
         &mut self,
         [open, close]: [u8; 2],
+        longest: usize,
         read: impl FnOnce(&mut Self) -> PResult<Entity>,
     ) -> PResult<Entity> {
         let start = self.pos;
-        let ahead = &self.text[start..self.text.len().min(start + LONGEST_CACHED)];
+        let ahead = &self.text[start..self.text.len().min(start + longest)];
         let mut depth = 0;
         let last = memchr::memchr2_iter(open, close, ahead).find(|&at| {
             if ahead[at] == open {

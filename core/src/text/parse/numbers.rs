@@ -81,8 +81,8 @@ impl<'s> Parser<'s> {
         self.optional_integer()?.ok_or_else(|| self.error("expected integer value"))
     }
 
-    /// Takes an integer with no sign that fits in `T`.
-    pub(super) fn unsigned<T: TryFrom<u64>>(&mut self, what: &str) -> PResult<T> {
+    /// Takes an integer with no sign that fits in `T`. An error says that `what` was expected.
+    pub fn unsigned<T: TryFrom<u64>>(&mut self, what: &str) -> PResult<T> {
         let start = self.pos;
         let literal = self.optional_literal()?.filter(|literal| literal.form != Form::Float && !literal.negative);
         let value = literal.and_then(Literal::magnitude).and_then(|magnitude| T::try_from(magnitude).ok());

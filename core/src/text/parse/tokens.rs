@@ -239,7 +239,7 @@ impl<'s> Parser<'s> {
     }
 
     /// Takes a bare identifier or a quoted string, and interns it.
-    pub(crate) fn keyword_or_string(&mut self) -> PResult<Ident> {
+    pub fn keyword_or_string(&mut self) -> PResult<Ident> {
         let start = self.pos;
         let quoted = self.peek() == b'"';
         let raw = if quoted { self.raw_string()? } else { self.word() };

@@ -2,7 +2,7 @@
 
 use smallvec::smallvec;
 
-use super::{Nest, PResult, Parser};
+use super::{LONGEST_CACHED, Nest, PResult, Parser};
 use crate::ir::{DYNAMIC, FloatKind, MemRefType, Signedness, TensorType, Type, TypeKind, TypeList};
 use crate::ir::{MAX_INTEGER_WIDTH, is_memref_layout};
 use crate::text::syntax::Entity;
@@ -24,7 +24,7 @@ fn float_type_name(word: &[u8]) -> Option<FloatKind> {
 
 impl Parser<'_> {
     /// Whether a type is next.
-    pub(crate) fn at_type(&self) -> bool {
+    pub fn at_type(&self) -> bool {
         match self.word() {
             b"" => matches!(self.peek(), b'(' | b'!'),
             b"index" | b"none" | b"memref" | b"tensor" | b"vector" | b"complex" | b"tuple" => true,
@@ -106,7 +106,7 @@ impl Parser<'_> {
 
     /// Takes `keyword<body>`.
     fn bracketed_type(&mut self, keyword: &[u8], body: fn(&mut Self) -> PResult<Type>) -> PResult<Type> {
-        let entity = self.remembered(*b"<>", |parser| {
+        let entity = self.remembered(*b"<>", LONGEST_CACHED, |parser| {
             parser.rewind(parser.pos + keyword.len());
             parser.expect("<")?;
             let ty = parser.nested(Nest::Types, body)?;

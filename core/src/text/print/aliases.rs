@@ -62,6 +62,7 @@ fn stem(entity: Entity) -> &'static str {
         return if length == 0 { "opaque" } else { &text[..length] };
     }
     match entity {
+        _ if let Some(def) = entity.as_aliased_item() => def.mnemonic(),
         Entity::Type(_) => "tuple",
         Entity::Attr(attr) => match attr.kind() {
             AttrKind::AffineMap(_) => "map",
@@ -104,9 +105,9 @@ impl Walk {
         aliases
     }
 
-    /// Adds aliases only for opaque text, which would explode without them, and defines known ones before this use.
+    /// Adds aliases only for dialects' items, which would explode without them, and defines known ones before this use.
     fn visit_unordered(&mut self, entity: Entity) {
-        if self.places.get(entity).is_some() || entity.as_opaque().is_some() {
+        if self.places.get(entity).is_some() || entity.as_opaque().is_some() || entity.as_aliased_item().is_some() {
             self.visit(entity, false, false);
         } else if self.written_out.insert(entity) {
             with_stack(|| for_each_part(entity, &mut |part| self.visit_unordered(part)));
@@ -115,6 +116,9 @@ impl Walk {
 
     /// Returns the entity's depth. Opaque text that is `embedded` in other opaque text always gets an alias.
     fn visit(&mut self, entity: Entity, deferrable: bool, embedded: bool) -> u32 {
+        if matches!(entity, Entity::Attr(attr) if attr.is_leaf()) {
+            return 0;
+        }
         let known = self.places.get(entity);
         // What was known is walked again only to move its definition up, or to give it an alias.
         if let Some(found) = known.map(|place| &self.found[place])

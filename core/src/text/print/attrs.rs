@@ -3,7 +3,7 @@
 use super::{Hole, Writer};
 use crate::ir::{
     Attr, AttrKind, Cases, DialectItem, Ident, ItemSyntax, Location, LocationKind, Opaque, OpaquePiece, Signedness,
-    Type,
+    Type, TypeKind, with_stack,
 };
 use crate::text::syntax::Entity;
 
@@ -191,11 +191,22 @@ impl Writer<'_> {
         }
     }
 
-    /// Appends a registered dialect's attribute without its name, as in `<add>`. Any other is printed in full.
+    /// Appends a registered dialect's attribute without its name, as in `<add>`. Any other is printed in full,
+    /// or as its alias.
     pub fn item_body(&mut self, attr: Attr) -> &mut Self {
-        match attr.as_dialect() {
+        match attr.as_dialect().filter(|item| !item.def.is_aliased) {
             Some(item) => self.item_params(item),
             None => self.attr(attr),
+        }
+    }
+
+    /// Appends a type without its `!dialect.`, as in `ptr<1>`, if it is one of `dialect`. Any other is printed in full.
+    pub fn type_within(&mut self, dialect: &str, ty: Type) -> &mut Self {
+        match ty.kind() {
+            TypeKind::Dialect(item) if item.def.name.split_once('.').is_some_and(|parts| parts.0 == dialect) => {
+                with_stack(|| self.text(item.def.mnemonic()).item_params(item))
+            }
+            _ => self.ty(ty),
         }
     }
 

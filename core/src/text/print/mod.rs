@@ -139,7 +139,7 @@ impl<'o> Writer<'o> {
     }
 
     /// Appends a name, in quotes unless it is a bare identifier.
-    pub(crate) fn keyword_or_string(&mut self, name: &str) -> &mut Self {
+    pub fn keyword_or_string(&mut self, name: &str) -> &mut Self {
         if is_bare_identifier(name) { self.text(name) } else { self.string(name) }
     }
 
@@ -160,8 +160,10 @@ impl<'o> Writer<'o> {
 
     /// Gives the aliases in `attr` their place in the order, and prints nothing.
     pub fn visit_attr(&mut self, attr: Attr) -> &mut Self {
-        let length = self.out.len();
-        self.attr(attr).out.truncate(length);
+        if !attr.is_leaf() {
+            let length = self.out.len();
+            self.attr(attr).out.truncate(length);
+        }
         self
     }
 

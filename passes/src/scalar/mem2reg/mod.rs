@@ -11,7 +11,7 @@
 //!
 //! Slots whose accesses have one obvious order are rewritten in a sweep. All others
 //! are solved together: `plan` finds the merges that some load needs, and `apply` makes them. A slot that is never
-//! read goes with its writers. Removing one slot may free another whose address it held, so this repeats.
+//! read goes with its writers, and a copy or a fill of a whole slot first becomes a load and a store. Removing one slot may free another whose address it held, so this repeats.
 
 mod apply;
 mod plan;
@@ -52,7 +52,7 @@ pub(crate) fn promote_all(function: &mut Rewriter<'_>, context: &PassContext<'_>
         return;
     }
     let summaries = context.analyses().summaries();
-    let scopes = Scopes::new(function, summaries);
+    let (mut scopes, platform) = (Scopes::new(function, summaries), summaries.platform());
     let mut work = Worklist::default();
     work.extend(scopes.slots.iter().copied());
     let mut is_planned: Table<OpId, bool> = Table::default();
@@ -60,11 +60,11 @@ pub(crate) fn promote_all(function: &mut Rewriter<'_>, context: &PassContext<'_>
     loop {
         while let Some(wave) = work.wave(function) {
             for op in wave {
-                let Ok(private) = PrivateSlot::new(function.op(op), &scopes, summaries.platform()) else { continue };
-                match private.can_promote(function, &scopes, summaries.platform()) {
+                let Ok(private) = PrivateSlot::new(function.op(op), &scopes, platform) else { continue };
+                match private.can_promote(function, &scopes, platform) {
                     _ if is_planned[op] => {}
                     Ok(promotion) => {
-                        let mut variable = Variable::new(function, private, promotion);
+                        let mut variable = Variable::new(function, private, promotion, platform);
                         let dominance = dominance.get_or_insert_with(|| context.analysis::<Dominance>(function));
                         if variable.put_in_order(function, dominance) {
                             variable.sweep(function, context, &mut work);
@@ -75,6 +75,9 @@ pub(crate) fn promote_all(function: &mut Rewriter<'_>, context: &PassContext<'_>
                     }
                     Err(_) if private.can_drop(function).is_ok() => {
                         slot::erase(function, context, op, &private.usages, &mut work)
+                    }
+                    Err(_) if let Ok(split) = private.can_unfold(function, &scopes, platform) => {
+                        slot::split(function, context, (&private, split), &mut scopes, &mut work)
                     }
                     Err(_) => {}
                 }

@@ -228,6 +228,14 @@ impl Profile {
         style: |_| Style::PLAIN,
     };
 
+    /// Slots of the `llvm` dialect, whose parts are accessed as several types.
+    pub const RAW_SLOTS: Self = Self {
+        name: "raw-slots",
+        weights: &[("raw_slots", 8), ("arithmetic", 1), ("branch", 1), ("jumps", 1)],
+        statements: 2..=5,
+        ..Self::SLOTS
+    };
+
     /// Vectors that branches and loops carry.
     pub const VECTORS: Self = Self {
         name: "vectors",
@@ -312,10 +320,10 @@ impl Profile {
     };
 
     /// Every profile.
-    pub const ALL: [&Self; 16] = [
+    pub const ALL: [&Self; 17] = [
         &Self::MIXED, &Self::CHAINS, &Self::DYNAMIC, &Self::NESTS, &Self::MERGES, &Self::SIMPLIFY, &Self::SLOTS,
         &Self::VECTORS, &Self::THREADS, &Self::BORDERS, &Self::BUDGETS, &Self::EXTRA_WORK, &Self::QUEUES,
-        &Self::TENSORS, &Self::UNFREED, &Self::PRODUCTS,
+        &Self::TENSORS, &Self::UNFREED, &Self::PRODUCTS, &Self::RAW_SLOTS,
     ];
 }
 

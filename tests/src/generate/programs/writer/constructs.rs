@@ -51,6 +51,7 @@ pub(super) const CONSTRUCTS: &[Construct] = constructs! {
     Nested {
         branch: 5, guarded_buffer: 1, counted_loop: 5, recurrence: 2, sweep: 3, parallel_loop: 2, plain_region: 1,
         jumps: 5, no_return: 1, call: 3, chain: 5, saved_stack: 1, unranked_argument: 1, tensor_web: 1, unfreed_web: 1,
+        raw_slots: 0,
     }
     Concurrent { barriers: 1, kernel: 1, turns: 1, lock: 1, task: 1, task_groups: 1, device_work: 1 }
 };

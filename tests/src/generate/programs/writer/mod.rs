@@ -20,6 +20,7 @@ mod gpu;
 mod layers;
 mod loop_nests;
 mod networks;
+mod raw_slots;
 mod regions;
 mod scalars;
 mod scopes;
