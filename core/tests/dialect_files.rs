@@ -20,7 +20,7 @@ fn mistake(lines: &str) -> String {
 fn mistakes_are_located() {
     let cases = [
         ("raeds whole a", "6:1: error: 'raeds' is no clause; did you mean 'reads'?"),
-        ("reads a", "6:7: error: expected 'whole' or 'part'"),
+        ("reads a", "6:7: error: expected 'whole', 'part' or 'element'"),
         ("reads whole c", "6:1: error: in the declaration of 'd.x': there is no operand or result called 'c'"),
         ("frees", "6:6: error: expected a name"),
         ("frees a b", "6:9: error: expected the end of the line"),

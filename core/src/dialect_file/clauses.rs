@@ -1,7 +1,7 @@
 //! The lines that give an op its syntax, its rules and its meaning.
 
 use super::arguments::Arguments;
-use super::{File, Pair, Rule, buffer_form, loops, views};
+use super::{File, Pair, Rule, buffer_form, loops, nests, views};
 use crate::define::{Arity, Declaration, OpDef, OpEntry, Presence, Slot, Traits, Verdict};
 use crate::interfaces::{Allocator, Deallocator, Execution, Extent, Resource};
 use crate::ir::{OpRef, Type};
@@ -22,6 +22,7 @@ pub(super) struct Clauses<'a> {
     has_order: bool,
     has_branches: bool,
     pub has_buffer_form: bool,
+    pub has_element: bool,
     claims: Vec<Statement>,
 }
 
@@ -83,10 +84,18 @@ const VERBS: &[(&str, Verb)] = &[
     ("allocates", allocates),
     ("frees", |clauses, op, words| clauses.each(op, words, Claim::Freed, Declaration::frees)),
     ("reads", |clauses, op, words| {
+        if words.eat("element") {
+            let (op, buffer) = nests::element(clauses, op, words)?;
+            return clauses.claim_one(&op, buffer, Claim::Read).map(|()| op.reads(buffer, Extent::Known));
+        }
         let extent = extent(words)?;
         clauses.each(op, words, Claim::Read, |op, name| op.reads(name, extent))
     }),
     ("writes", |clauses, op, words| {
+        if words.eat("element") {
+            let (op, buffer) = nests::element(clauses, op, words)?;
+            return clauses.claim_one(&op, buffer, Claim::Written).map(|()| op.writes(buffer, Extent::Known));
+        }
         let extent = extent(words)?;
         let first = clauses.claims.len();
         let op = clauses.each(op, words, Claim::Written, |op, name| op.writes(name, extent))?;
@@ -117,6 +126,7 @@ const VERBS: &[(&str, Verb)] = &[
         Ok(op.selects(&choices, result))
     }),
     ("loops", loops::loops),
+    ("counts", nests::counts),
     ("in_place", |clauses, op, words| {
         let (output, (), inputs) = (words.name()?, words.expect("over")?, words.names()?);
         clauses.in_place.push((output, clauses.clause.clone().expect("a clause is being read")));
@@ -149,7 +159,7 @@ const EXECUTIONS: &[(&str, Execution)] = &[
 
 fn extent(words: &mut Arguments<'_>) -> PResult<Extent> {
     let stated = [("whole", Extent::Whole), ("part", Extent::Part)].into_iter().find(|(word, _)| words.eat(word));
-    stated.map(|(_, extent)| extent).ok_or_else(|| words.expected("'whole' or 'part'"))
+    stated.map(|(_, extent)| extent).ok_or_else(|| words.expected("'whole', 'part' or 'element'"))
 }
 
 fn format(clauses: &mut Clauses<'_>, op: Declaration, words: &mut Arguments<'_>) -> PResult<Declaration> {
@@ -238,6 +248,7 @@ impl<'a> Clauses<'a> {
             has_order: false,
             has_branches: false,
             has_buffer_form: false,
+            has_element: false,
             claims: Vec::new(),
         }
     }
@@ -269,7 +280,7 @@ impl<'a> Clauses<'a> {
         self.clause.clone().and_then(|clause| clause.into_inner().next()).map_or("", |verb| verb.as_str())
     }
 
-    fn declare_pure(&mut self, op: Declaration) -> PResult<Declaration> {
+    pub fn declare_pure(&mut self, op: Declaration) -> PResult<Declaration> {
         self.pure = Some(self.verb());
         self.check_purity().map(|()| op.pure())
     }

@@ -8,6 +8,7 @@ mod clauses;
 mod enums;
 mod functions;
 mod loops;
+mod nests;
 mod parts;
 mod views;
 

@@ -2,9 +2,9 @@
 
 use smallvec::SmallVec;
 
-use super::{Loop, Size};
+use super::{Builders, Loop, Size};
 use crate::define::{Declaration, OpDef};
-use crate::ir::{AffineMap, Attr, OpId, OpRef, Rewriter, ValueId, ValueList};
+use crate::ir::{AffineMap, Attr, NewOp, OpId, OpRef, Place, Rewriter, Type, ValueId, ValueList};
 
 /// On a structured op that stands for a nest while passes run, which loops that nest had.
 pub(crate) const RAISED: &str = "tenure.raised";
@@ -50,9 +50,28 @@ pub struct MappedBounds(pub fn(OpRef<'_>) -> Counters);
 pub struct MakeLoop {
     /// Whether a new loop with the discardable attributes of this one would say all that it says.
     pub can_stand_for: fn(OpRef<'_>) -> bool,
-    /// Makes a loop whose counters go from 0 to below the given sizes, in steps of 1. There are at most as many as the old
-    /// loop had. Its region has one block, with nothing but its terminator in it.
-    pub make: fn(&mut Rewriter<'_>, &[Size]) -> OpId,
+    /// Makes the loop at the rewriter's place. Its region has one block, with nothing but its terminator in it.
+    pub make: fn(&mut Rewriter<'_>, NewLoop<'_>) -> OpId,
+}
+
+/// A loop to be made, whose counters start at 0 and go in steps of 1.
+#[derive(Clone, Copy)]
+pub struct NewLoop<'a> {
+    /// The kind of the loop that it stands for.
+    pub kind: &'static OpDef,
+    /// That of that loop's terminator.
+    pub exit: &'static OpDef,
+    /// Where each counter ends. There are at most as many as that loop had.
+    pub extents: &'a [Size],
+    /// For constants.
+    pub builders: &'a Builders,
+}
+
+impl NewLoop<'_> {
+    /// `size` as an `index` value, at the rewriter's place.
+    pub fn index(&self, rewriter: &mut Rewriter<'_>, size: impl Into<Size>) -> ValueId {
+        self.builders.index(rewriter, size.into()).expect("some dialect makes index constants")
+    }
 }
 
 /// Makes loads and stores of single elements.
@@ -136,6 +155,16 @@ impl OpRef<'_> {
 }
 
 impl Rewriter<'_> {
+    /// Inserts the loop `op`, which has no region yet, with a body that takes so many counters and has only `exit` in it.
+    pub fn insert_loop(&mut self, op: NewOp, counters: usize, exit: NewOp) -> OpId {
+        let op = self.insert(op);
+        let (place, region) = (self.place().expect("an op was just inserted"), self.op(op).region(0).id());
+        let body = self.append_block(region, vec![Type::INDEX; counters]);
+        self.at(Place::End(body)).insert(exit);
+        self.at(place);
+        op
+    }
+
     /// Gives `op` other subscripts. One that is not [subscripted by](Declaration::subscripted_by) a map stays.
     pub fn set_subscripts(&mut self, op: OpId, subscripts: MappedValues) {
         if let Some(&SubscriptedBy(map, inputs)) = self.op(op).interface() {

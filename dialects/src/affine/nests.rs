@@ -9,7 +9,6 @@ use super::simplify::{Inputs, is_well_formed};
 use super::{
     Access, AppliedMap, Apply, For, Load, Max, Min, Parallel, Role, Roles, Store, VectorLoad, VectorStore, Yield,
 };
-use crate::common::regions::insert_loop;
 use crate::{memref, scf};
 
 /// Some of the `results` of `applied`.
@@ -53,11 +52,11 @@ fn new_for(lower: MappedValues, upper: MappedValues, step: i64) -> NewOp {
         .with("step", Attr::index(step))
 }
 
-pub(super) fn make_for(rewriter: &mut Rewriter<'_>, extents: &[Size]) -> OpId {
-    insert_loop(rewriter, new_for(Size::Static(0).into(), in_symbols(extents), 1), 1, Yield::build(&[]))
+pub(super) fn make_for(rewriter: &mut Rewriter<'_>, NewLoop { extents, .. }: NewLoop<'_>) -> OpId {
+    rewriter.insert_loop(new_for(Size::Static(0).into(), in_symbols(extents), 1), 1, Yield::build(&[]))
 }
 
-pub(super) fn make_parallel(rewriter: &mut Rewriter<'_>, extents: &[Size]) -> OpId {
+pub(super) fn make_parallel(rewriter: &mut Rewriter<'_>, NewLoop { extents, .. }: NewLoop<'_>) -> OpId {
     let (count, upper) = (extents.len(), in_symbols(extents));
     let groups = group_sizes(&vec![Attr::int(1, Type::I32); count]);
     let op = Parallel::build(&upper.inputs)
@@ -67,7 +66,7 @@ pub(super) fn make_parallel(rewriter: &mut Rewriter<'_>, extents: &[Size]) -> Op
         .with("upperBoundsGroups", groups)
         .with("steps", Attr::array(&vec![Attr::i64(1); count]))
         .with("reductions", Attr::array(&[]));
-    insert_loop(rewriter, op, count, Yield::build(&[]))
+    rewriter.insert_loop(op, count, Yield::build(&[]))
 }
 
 pub(super) struct AffineStyle;

@@ -243,16 +243,6 @@ pub(crate) fn parallel_loop(op: Declaration, bounds: fn(OpRef<'_>) -> Option<Ran
         .may_trap_unless(has_positive_steps)
 }
 
-/// Inserts the loop `op`, which has no region yet, with a body that takes so many counters and has only `exit` in it.
-pub(crate) fn insert_loop(rewriter: &mut Rewriter<'_>, op: NewOp, counters: usize, exit: NewOp) -> OpId {
-    let op = rewriter.insert(op);
-    let (place, region) = (rewriter.place().expect("an op was just inserted"), rewriter.op(op).region(0).id());
-    let body = rewriter.append_block(region, vec![Type::INDEX; counters]);
-    rewriter.at(Place::End(body)).insert(exit);
-    rewriter.at(place);
-    op
-}
-
 fn has_positive_steps(op: OpRef<'_>) -> bool {
     ranges_of(op).is_some_and(|ranges| ranges.iter().all(|range| range.step.as_static().is_some_and(|step| step > 0)))
 }

@@ -3,13 +3,12 @@
 use tenure_core::prelude::*;
 
 use super::{For, If, Yield};
-use crate::common::regions::insert_loop;
 
 pub(super) struct ScfBuilder;
 
 impl LoopBuilder for ScfBuilder {
     fn sequential(&self, rewriter: &mut Rewriter<'_>, lower: ValueId, upper: ValueId, step: ValueId) -> OpId {
-        insert_loop(rewriter, For::build(lower, upper, step, &[]), 1, Yield::build(&[]))
+        rewriter.insert_loop(For::build(lower, upper, step, &[]), 1, Yield::build(&[]))
     }
 }
 

@@ -7,7 +7,6 @@ use super::{For, Forall, InParallel, Parallel, Reduce, Yield};
 use crate::affine::{Apply, Max, Min};
 use crate::arith::{AddI, CeilDivSI, Constant, FloorDivSI, MaxSI, MinSI, MulI, SubI};
 use crate::common::mixed;
-use crate::common::regions::insert_loop;
 
 fn index(rewriter: &mut Rewriter<'_>, size: impl Into<Size>) -> ValueId {
     match size.into() {
@@ -16,24 +15,24 @@ fn index(rewriter: &mut Rewriter<'_>, size: impl Into<Size>) -> ValueId {
     }
 }
 
-pub(super) fn make_for(rewriter: &mut Rewriter<'_>, extents: &[Size]) -> OpId {
+pub(super) fn make_for(rewriter: &mut Rewriter<'_>, NewLoop { extents, .. }: NewLoop<'_>) -> OpId {
     let [lower, upper, step] = [0.into(), extents[0], 1.into()].map(|size| index(rewriter, size));
-    insert_loop(rewriter, For::build(lower, upper, step, &[]), 1, Yield::build(&[]))
+    rewriter.insert_loop(For::build(lower, upper, step, &[]), 1, Yield::build(&[]))
 }
 
-pub(super) fn make_parallel(rewriter: &mut Rewriter<'_>, extents: &[Size]) -> OpId {
+pub(super) fn make_parallel(rewriter: &mut Rewriter<'_>, NewLoop { extents, .. }: NewLoop<'_>) -> OpId {
     let [lower, step] = [0, 1].map(|number| vec![index(rewriter, number); extents.len()]);
     let upper: Vec<_> = extents.iter().map(|&extent| index(rewriter, extent)).collect();
-    insert_loop(rewriter, Parallel::build(&lower, &upper, &step, &[]), extents.len(), Reduce::build(&[]))
+    rewriter.insert_loop(Parallel::build(&lower, &upper, &step, &[]), extents.len(), Reduce::build(&[]))
 }
 
-pub(super) fn make_forall(rewriter: &mut Rewriter<'_>, extents: &[Size]) -> OpId {
+pub(super) fn make_forall(rewriter: &mut Rewriter<'_>, NewLoop { extents, .. }: NewLoop<'_>) -> OpId {
     let ((values, upper), updates) = (mixed::split(extents.iter().copied()), rewriter.create_region());
     rewriter.append_block(updates, []);
     let lists = STATIC_BOUNDS.into_iter().zip([vec![0; extents.len()], upper.to_vec(), vec![1; extents.len()]]);
     let op =
         lists.fold(Forall::build(&[], &values, &[], &[]), |op, (name, list)| op.with(name, Attr::i64_array(&list)));
-    insert_loop(rewriter, op, extents.len(), InParallel::build().region(updates))
+    rewriter.insert_loop(op, extents.len(), InParallel::build().region(updates))
 }
 
 pub(super) struct ScfStyle;

@@ -19,7 +19,7 @@ ops! {
         regions { region: one(OneBlock) }
     } => |op| regions::parallel_loop(op, |op| Parallel::wrap(op).signed_ranges())
         .property_since_24("unsignedCmp", Presence::Optional, attrs::UNIT)
-        .implement(MakeLoop { can_stand_for: |op| !Parallel::wrap(op).is_unsigned(), make: super::nests::make_parallel })
+        .implement(MakeLoop { can_stand_for: |op| !Parallel::wrap(op).is_unsigned() && op.attribute("mapping").is_none(), make: super::nests::make_parallel })
         .syntax(parse_parallel, print_parallel)
         .implicit_terminator(Reduce::def)
         .verify(verify_parallel);

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::band::body_of;
 use super::{Raising, Tools};
 use crate::define::OpDef;
-use crate::interfaces::{Builders, Loop, MakeLoop, NestStyle, RAISED, RAISED_PARALLEL, Size, ViewKind};
+use crate::interfaces::{Builders, Loop, MakeLoop, NestStyle, NewLoop, RAISED, RAISED_PARALLEL, Size, ViewKind};
 use crate::ir::{AffineExpr, Attr, Body, EntityId, Ident, OpId, OpRef, Place, Rewriter, ValueId};
 use crate::memory::Shapes;
 use crate::memory::aliases::plain_view;
@@ -16,6 +16,7 @@ use crate::verify::keeps_shared_rules;
 #[derive(Clone)]
 struct Shell {
     kind: &'static OpDef,
+    exit: &'static OpDef,
     rule: MakeLoop,
     counters: usize,
     attributes: Vec<(Ident, Attr)>,
@@ -54,6 +55,7 @@ impl<'a> Raised<'a> {
             let (form, is_new) = keys.insert_full(key);
             let shell = |op: OpRef<'_>| Shell {
                 kind: op.def(),
+                exit: body_of(op).last().expect("a body has a terminator").def(),
                 rule: *op.interface().expect("a permit has only loops that can be made"),
                 counters: counters(op),
                 attributes: op.attributes().to_vec(),
@@ -124,7 +126,9 @@ impl<'a> Raised<'a> {
             let own = &extents[counters.len()..][..shell.map_or(1, |shell| shell.counters)];
             let repeating: Vec<_> = own.iter().copied().filter(|&extent| extent != Size::Static(1)).collect();
             let made = repeating.first().map(|&first| match shell {
-                Some(shell) => (shell.rule.make)(function, &repeating),
+                Some(&Shell { kind, exit, rule, .. }) => {
+                    (rule.make)(function, NewLoop { kind, exit, extents: &repeating, builders: self.tools.builders })
+                }
                 None => {
                     let upper = self.tools.value(function, first);
                     self.tools.loops.sequential(function, zero, upper, one)

@@ -163,11 +163,16 @@ impl<'a> Growth<'a> {
             it.front.halo() == 0
                 && across_lines(&self.block.sequence.owned[it.owned], &it.front, it.front.speed) == bytes
         };
+        let is_only_operand = |shrunk: &Shrunk| {
+            let mut steps =
+                self.block.sequence.owned[shrunk.owned].steps.iter().map(|&it| &self.block.sequence.steps[it]);
+            steps.all(|step| step.touches.iter().all(|it| it.owned != Some(shrunk.owned) || it.user == step.op))
+        };
         self.block.least_slice <= 1
             && self.block.multiple == 1
             && self.chain.runs().len() == 1
             && self.chain.members().iter().all(|it| it.slicing.is_raised && it.slicing.parallel_points.is_none())
-            && self.windows.iter().all(is_element)
+            && self.windows.iter().all(|it| is_element(it) && is_only_operand(it))
     }
 
     /// How often a tick can be halved for `runs`, which then take turns in a loop of their own. Behind a stride of 2,
