@@ -101,6 +101,14 @@ def extra_work(tools: Tools) -> Iterator[str]:
         yield row(path.stem, upstream, plain, f"{percent}%", spent, peak, f"{upstream / peak:.1f}x")
 
 
+def lowered(tools: Tools) -> Iterator[str]:
+    yield from header("`tuned`", "`linalg`", "`scf` loops", "`affine` loops")
+    for path in programs(MODELS / "tuned"):
+        text = path.read_text()
+        forms = [text, *(tools.upstream(text, f"--convert-linalg-to-{kind}") for kind in ("loops", "affine-loops"))]
+        yield row(path.stem, *(tools.peak(form, "--optimize-memory") for form in forms))
+
+
 def headlines(tools: Tools) -> Iterator[str]:
     yield from header("Kind", "Program", "Upstream's best", "Ours", "Gain", "With extra work", labels=2)
     for name in HEADLINES:
@@ -131,7 +139,7 @@ def main() -> None:
     tools = Tools(options.ours, options.theirs)
     tables = {recipe: gains(tools, f"`{recipe}`", programs(MODELS / recipe)) for recipe in RECIPES}
     tables["kinds"] = gains(tools, "Program", (path for kind in KINDS for path in programs(MODELS / kind)))
-    tables |= {"extra-work": extra_work(tools), "headlines": headlines(tools)}
+    tables |= {"extra-work": extra_work(tools), "lowered": lowered(tools), "headlines": headlines(tools)}
     if options.exported:
         tables["exported"] = gains(tools, "Program", programs(options.exported))
     for name, rows in tables.items():

@@ -74,7 +74,7 @@ pub struct Campaign {
     pub pipelines: Vec<Vec<String>>,
     /// The passes of which random orders are drawn.
     pub shuffled: Vec<String>,
-    /// Whether a program is short, runs on only one of its inputs, and gets only the first pipeline and one more:
+    /// Whether a program is short, runs on only one of its inputs unless their sizes differ, and gets only the first pipeline and one more:
     /// another of the pipelines, or a few shuffled passes.
     pub is_sampled: bool,
     /// No more programs are started once this many have failed.
@@ -119,7 +119,9 @@ impl Campaign {
             return self.profile.program(seed);
         }
         let mut program = self.profile.short_program(seed);
-        program.inputs = vec![program.inputs.swap_remove(Rng::with_seed(seed ^ 1).usize(..program.inputs.len()))];
+        if program.inputs.iter().all(|input| input.shapes == program.inputs[0].shapes) {
+            program.inputs = vec![program.inputs.swap_remove(Rng::with_seed(seed ^ 1).usize(..program.inputs.len()))];
+        }
         program
     }
 
