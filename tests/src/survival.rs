@@ -22,7 +22,9 @@ pub fn check(text: &[u8]) -> Result<bool, String> {
     }
     if let Ok(bytecode) = encode(&module, &EncodeOptions::default()) {
         let copy = load(bytecode.to_vec()).map_err(|error| format!("the bytecode does not read back: {error}"))?;
-        if !has_undeclared_properties(&module.body) && print(&copy, false) != print(&module, false) {
+        // Bytecode has no aliases inside the text of an unknown dialect.
+        let spelt_out = |module| print_with(module, &PrintOptions { local_scope: true, ..PrintOptions::default() });
+        if !has_undeclared_properties(&module.body) && spelt_out(&copy) != spelt_out(&module) {
             return Err(format!("the bytecode reads back as other IR:\n{copy}"));
         }
     }
@@ -31,6 +33,10 @@ pub fn check(text: &[u8]) -> Result<bool, String> {
         let (mut pipeline, mut copy) = (Pipeline::default(), module.clone());
         pipeline.add(pass, "").map_err(|error| error.to_string())?;
         if let Err(errors) = manager.run_module(&pipeline, &mut copy).into_result() {
+            // This pass has to change each signature, so it may refuse a function. Invalid IR has a note that names it.
+            if pass.name == "buffer-results-to-out-params" && errors.iter().all(|error| error.notes.is_empty()) {
+                continue;
+            }
             let said: Vec<_> = errors.iter().map(ToString::to_string).collect();
             return Err(format!("--{} fails: {}", pass.name, said.join("\n")));
         }
@@ -59,8 +65,11 @@ fn load(text: Vec<u8>) -> Result<Module, String> {
 }
 
 fn print(module: &Module, generic: bool) -> Vec<u8> {
+    print_with(module, &PrintOptions { generic, ..PrintOptions::default() })
+}
+
+fn print_with(module: &Module, options: &PrintOptions) -> Vec<u8> {
     let mut text = Vec::new();
-    print_module(module, &PrintOptions { generic, ..PrintOptions::default() }, &mut text)
-        .expect("a vector takes any text");
+    print_module(module, options, &mut text).expect("a vector takes any text");
     text
 }

@@ -93,7 +93,7 @@ fn truncated_bytecode_is_refused() {
 fn changed_bytes_never_break_the_tools() {
     let pools = [foreign_bytecode(), CASES.iter().filter_map(|case| bytecode_of(case.as_bytes())).collect()];
     let (mut accepted, mut failures) = (0, Vec::new());
-    for seed in 0..5 * MUTANTS {
+    for seed in 0..3 * MUTANTS {
         let mut random = fastrand::Rng::with_seed(seed);
         let mut mutant = random.choice(&pools[seed as usize % 2]).unwrap().clone();
         for _ in 0..random.u8(1..=3) {

@@ -3,10 +3,12 @@
 //! A file is a header and a list of sections: tables of strings, op names, attributes and types, properties and
 //! resources, and the ops, which refer to those by number. `docs/bytecode.md` says what is and is not understood.
 
+mod dialects;
 mod format;
 mod read;
 mod write;
 
+pub use dialects::{AttrEncoding, Word, Words};
 pub use format::VERSION;
 pub use read::decode;
 pub use write::{Bytecode, EncodeOptions, encode};

@@ -62,6 +62,7 @@ impl Declaration {
 impl OpDef {
     /// What `release` stores, in order.
     pub(crate) fn fields(&self, release: MlirVersion) -> Vec<Field> {
+        let is_24 = release == MlirVersion::V24;
         let field = |name: &str, property, assumed| {
             let said = self.storage.iter().find(|entry| entry.0 == name);
             Field { name: Ident::new(name), property, stored: said.map_or(assumed, |entry| entry.1) }
@@ -69,13 +70,14 @@ impl OpDef {
         let declared = self.properties.iter().enumerate().filter(|&(index, _)| self.has_property_in(index, release));
         let declared = declared.map(|(index, property)| {
             let assumed = match GROUP_SIZES.iter().position(|&name| name == property.name) {
-                Some(side) => Stored::Sizes([&self.operands, &self.results][side].len()),
+                Some(0) => Stored::Sizes(self.operands.len() + usize::from(self.operands.has_spare && is_24)),
+                Some(_) => Stored::Sizes(self.results.len()),
                 None if matches!(property.presence, Presence::Required) => Stored::Required,
                 None => Stored::Optional,
             };
             field(property.name, Some(index), assumed)
         });
-        let promoted = self.differences.promoted.iter().filter(|_| release == MlirVersion::V24);
+        let promoted = self.differences.promoted.iter().filter(|_| is_24);
         let mut fields: Vec<_> = declared.chain(promoted.map(|name| field(name, None, Stored::Optional))).collect();
         fields.sort_by_key(Field::rank);
         fields

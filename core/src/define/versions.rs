@@ -20,7 +20,7 @@ pub(crate) struct Differences {
     pub promoted: &'static [&'static str],
     feature: Option<NewerFeature>,
     /// Whether an op is spelt as only MLIR 24 spells it, though 22 can say the same.
-    pub spelling: Option<fn(OpRef<'_>) -> bool>,
+    spelling: Option<fn(OpRef<'_>) -> bool>,
     respell: Vec<(MlirVersion, Respell)>,
 }
 
@@ -75,10 +75,12 @@ impl OpDef {
         release == MlirVersion::V24 || !self.differences.properties.contains(&index)
     }
 
-    /// Whether some instances need MLIR 24.
+    /// Whether an op that has just been read shows that its file is one of MLIR 24.
     #[inline]
-    pub(crate) fn grew_in_24(&self) -> bool {
-        self.differences.feature.is_some() || !self.differences.properties.is_empty()
+    pub(crate) fn shows_24<'a>(&self, op: impl Fn() -> OpRef<'a>) -> bool {
+        let Differences { feature, properties, spelling, .. } = &self.differences;
+        spelling.is_some_and(|test| test(op()))
+            || ((feature.is_some() || !properties.is_empty()) && self.beyond_22(op()).is_some())
     }
 
     /// What keeps MLIR 22 from expressing `op`: a feature, or the name of a property.

@@ -35,6 +35,7 @@ ops! {
         .traits(Traits::NO_TERMINATOR | Traits::GRAPH_REGIONS | Traits::NO_REGION_ARGUMENTS)
         .with(has_visibility)
         .promoted_in_24(&["dlti"])
+        .stored("dlti", Stored::Last)
         .directive(TARGETS)
         .format("(custom<Visibility>($sym_visibility)^)? $sym_name (`<` $offloadingHandler^ `>`)? (custom<Targets>($targets)^)? attr-dict-with-keyword $body")
         .runs_regions(Execution::Concurrently);
@@ -69,6 +70,7 @@ ops! {
         .traits(Traits::ISOLATED | Traits::SYMBOL | Traits::FUNCTION | Traits::STACK_SCOPE | Traits::AFFINE_SCOPE)
         .inside(&["gpu.module"])
         .promoted_in_24(&["sym_name", "sym_visibility", KERNEL_IN_24, WORKGROUP_COUNT])
+        .stored("sym_name", Stored::Required)
         .respelled_for(MlirVersion::V22, |rewriter, op| rename(rewriter, op, KERNEL_IN_24, KERNEL))
         .respelled_for(MlirVersion::V24, |rewriter, op| rename(rewriter, op, KERNEL, KERNEL_IN_24))
         .syntax(parse_function, print_function)

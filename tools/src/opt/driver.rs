@@ -19,7 +19,7 @@ use crate::c_header;
 use crate::input::read_source;
 use crate::load::{Loader, show, timed};
 use crate::memory_report::{self, Comparison};
-use crate::output::{tell, write_output};
+use crate::output::{tell, write_large_output, write_output};
 
 pub(super) struct Driver<'a> {
     flags: &'a Flags,
@@ -70,7 +70,8 @@ impl<'a> Driver<'a> {
         }
         // The parts that did succeed are shown, but they never replace a file.
         if succeeded || flags.output == stdout {
-            timed(&mut printing, || write_output(&flags.output, |out| self.print(&parts, out)))?;
+            let size = parts.iter().filter_map(|part| part.bytecode.as_ref()).map(Bytecode::size).sum();
+            timed(&mut printing, || write_large_output(&flags.output, size, |out| self.print(&parts, out)))?;
         }
         self.summarize(printing, start.elapsed());
         // Taking a large program apart again would only delay the exit.

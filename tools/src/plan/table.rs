@@ -117,6 +117,9 @@ impl Table {
                 if table.is_total(id, &buffer) {
                     return Err(located(Fault::TotalRow));
                 }
+                if let Some(offset) = buffer.pin.filter(|offset| !offset.is_multiple_of(buffer.alignment)) {
+                    return Err(located(Fault::MisalignedPin { offset, alignment: buffer.alignment }));
+                }
                 table.ids.push(id.to_owned());
                 table.buffers.push(buffer);
             }
@@ -244,9 +247,6 @@ fn parse_row<'a>(columns: &[Option<Column>], record: &'a StringRecord) -> Result
         return Err(Fault::ZeroAlignment);
     }
     let pin = text(Column::Offset).is_ok().then(|| number(Column::Offset)).transpose()?;
-    if let Some(offset) = pin.filter(|offset| !offset.is_multiple_of(alignment)) {
-        return Err(Fault::MisalignedPin { offset, alignment });
-    }
     Ok((id, Buffer { lifetime: lower..upper, size, alignment, pin }))
 }
 

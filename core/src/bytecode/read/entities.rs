@@ -2,7 +2,8 @@
 
 use super::{Cursor, Reader};
 use crate::bytecode::format::attr;
-use crate::ir::{Attr, Ident, Location, MlirVersion, Type, with_stack};
+use crate::bytecode::{AttrEncoding, Words};
+use crate::ir::{Attr, Diagnostic, Ident, Location, MlirVersion, Type, with_stack};
 use crate::text::{Entity, MAX_NESTING, MOST_EXPANDED_BYTES, PResult, Parser, Source};
 
 /// How many entities may be waiting for their parts. Only locations may nest that deep.
@@ -96,6 +97,9 @@ impl<'s> Reader<'s> {
             (None, _) => data.terminated().and_then(|text| self.entity_from_text(table, text.to_vec(), &data)),
             (Some("builtin"), Table::Attrs) => self.builtin_attr(&mut data).map(Entity::Attr),
             (Some("builtin"), Table::Types) => self.builtin_type(&mut data).map(Entity::Type),
+            (Some(dialect), Table::Attrs) if let Some(encoding) = self.encoding_of(dialect) => {
+                (encoding.decode)(&mut OwnEncoding { reader: self, data: &mut data }).map(Entity::Attr)
+            }
             (Some(dialect), _) => Err(data.error(format!(
                 "the '{}' dialect has its own encoding for one of its {}s; give this file as text",
                 dialect.escape_debug(),
@@ -119,6 +123,10 @@ impl<'s> Reader<'s> {
         }
         self.table(table)[index].state = State::Read(entity, extent);
         Ok((entity, extent))
+    }
+
+    fn encoding_of(&self, dialect: &str) -> Option<&'static AttrEncoding> {
+        self.registry.hooks.of_dialects.find(dialect).filter(|_| self.release == MlirVersion::V22)
     }
 
     pub(super) fn entity_from_text(&mut self, table: Table, text: Vec<u8>, at: &Cursor<'_>) -> PResult<Entity> {
@@ -172,5 +180,37 @@ impl<'s> Reader<'s> {
             return self.file_place(&mut entry);
         }
         self.location_attr(data).map(Location::from_attr)
+    }
+}
+
+/// An attribute that its dialect is decoding.
+struct OwnEncoding<'r, 's> {
+    reader: &'r mut Reader<'s>,
+    data: &'r mut Cursor<'s>,
+}
+
+impl Words for OwnEncoding<'_, '_> {
+    fn number(&mut self) -> PResult<u64> {
+        self.data.number()
+    }
+
+    fn flag(&mut self) -> PResult<bool> {
+        self.data.boolean()
+    }
+
+    fn text(&mut self) -> PResult<Ident> {
+        self.reader.string(self.data)
+    }
+
+    fn attr(&mut self) -> PResult<Attr> {
+        self.reader.attr(self.data)
+    }
+
+    fn optional(&mut self) -> PResult<Option<Attr>> {
+        self.reader.optional_attr(self.data)
+    }
+
+    fn error(&self, problem: &str) -> Box<Diagnostic> {
+        self.data.error(problem)
     }
 }

@@ -162,7 +162,7 @@ impl Reader<'_> {
         for index in 0..op.result_types.len() {
             scope.define(scope.body.op(id).result(index).id(), region, data)?;
         }
-        if def.grew_in_24() && def.beyond_22(scope.body.op(id)).is_some() {
+        if def.shows_24(|| scope.body.op(id)) {
             self.release = MlirVersion::V24;
         }
         Ok(())

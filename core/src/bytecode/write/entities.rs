@@ -2,33 +2,35 @@
 
 use super::{BUILTIN, Buffer, Encoder, Outcome};
 use crate::bytecode::format::{FLOATS, attr, ty};
+use crate::bytecode::{AttrEncoding, Word};
 use crate::ir::{AffineMap, Attr, AttrKind, Ident, Location, LocationKind, Opaque, OpaquePiece, Signedness, Type};
-use crate::ir::{TypeKind, encode_element, push_number, with_stack};
+use crate::ir::{MlirVersion, TypeKind, encode_element, push_number, with_stack};
 use crate::text::{Entity, MOST_EXPANDED_BYTES, for_each_part};
 
 /// One of the two tables.
 #[derive(Default)]
 pub(super) struct Entities {
-    count: usize,
-    sizes: Buffer,
+    /// The number of each entry's dialect, and its size. A size's lowest bit says that the entry is no text.
+    sizes: Vec<(u64, u64)>,
     data: Buffer,
 }
 
 impl Entities {
-    /// Adds an entry, and gives its number.
-    fn push(&mut self, entry: Buffer, is_encoded: bool) -> u64 {
-        self.sizes.flagged(entry.len() as u64, is_encoded);
+    /// Adds an entry in the encoding of a dialect, or else as text. Gives its number.
+    fn push(&mut self, entry: Buffer, dialect: Option<u64>) -> u64 {
+        self.sizes.push((dialect.unwrap_or(BUILTIN), (entry.len() as u64) << 1 | u64::from(dialect.is_some())));
         self.data.append(entry);
-        self.count += 1;
-        self.count as u64 - 1
+        self.sizes.len() as u64 - 1
     }
 
     /// The sizes and the data of the attributes and the types.
     pub(super) fn sections(tables: [Self; 2]) -> (Buffer, Buffer) {
         let (mut sizes, mut data) = (Buffer::default(), Buffer::default());
-        sizes.count(tables[0].count).count(tables[1].count);
-        for table in tables.into_iter().filter(|table| table.count > 0) {
-            sizes.number(BUILTIN).count(table.count).append(table.sizes);
+        sizes.count(tables[0].sizes.len()).count(tables[1].sizes.len());
+        for table in tables {
+            for group in table.sizes.chunk_by(|left, right| left.0 == right.0) {
+                group.iter().fold(sizes.number(group[0].0).count(group.len()), |sizes, entry| sizes.number(entry.1));
+            }
             data.append(table.data);
         }
         (sizes, data)
@@ -54,7 +56,7 @@ impl Encoder {
         }
         let mut entry = Buffer::default();
         entry.numbers(&[attr::FILE_PLACE, self.name(file)?, line.into(), column.into()]);
-        let number = self.attrs.push(entry, true);
+        let number = self.attrs.push(entry, Some(BUILTIN));
         self.places.insert((file, line, column), number);
         Ok(number)
     }
@@ -72,8 +74,12 @@ impl Encoder {
     }
 
     fn add(&mut self, entity: Entity) -> Outcome<u64> {
-        let mut entry = Buffer::default();
+        let (mut entry, mut dialect) = (Buffer::default(), BUILTIN);
         match entity {
+            Entity::Attr(attr) if let Some((name, words)) = self.own_encoding(attr) => {
+                dialect = self.dialect(name);
+                words.into_iter().try_for_each(|word| self.word(word, &mut entry))?;
+            }
             Entity::Attr(attr) => self.encode_attr(attr, &mut entry)?,
             Entity::Type(ty) => self.encode_type(ty, &mut entry)?,
         }
@@ -87,9 +93,27 @@ impl Encoder {
             entry.bytes(text.as_bytes()).byte(0);
         }
         let table = if matches!(entity, Entity::Attr(_)) { &mut self.attrs } else { &mut self.types };
-        let number = table.push(entry, is_encoded);
+        let number = table.push(entry, is_encoded.then_some(dialect));
         self.numbers.insert(entity, number);
         Ok(number)
+    }
+
+    /// The dialect of `attr`, and its words, if that has an encoding for it.
+    fn own_encoding(&self, attr: Attr) -> Option<(&'static str, Vec<Word>)> {
+        let (dialect, _) = attr.as_dialect()?.def.name.split_once('.').filter(|_| self.release == MlirVersion::V22)?;
+        Some((dialect, (self.hooks.of_dialects.find::<AttrEncoding>(dialect)?.encode)(attr)?))
+    }
+
+    pub(super) fn word(&mut self, word: Word, out: &mut Buffer) -> Outcome<()> {
+        match word {
+            Word::Number(number) => out.number(number),
+            Word::Flag(flag) => out.byte(flag.into()),
+            Word::Text(text) => out.number(self.string(text)),
+            Word::Attr(attr) => out.number(self.attr(attr)?),
+            Word::Optional(Some(attr)) => out.flagged(self.attr(attr)?, true),
+            Word::Optional(None) => out.number(0),
+        };
+        Ok(())
     }
 
     /// Checks that `part` can be written out in the text of `entry`, where it can refer to no other entry.

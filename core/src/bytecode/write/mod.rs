@@ -6,6 +6,7 @@ mod ops;
 mod properties;
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -13,13 +14,15 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use self::buffer::Buffer;
 use self::entities::Entities;
 use super::format::{VERSION, resource, section};
-use crate::ir::{Attr, Diagnostic, Ident, MlirVersion, Module, ResourceGroup, ResourceValue, Resources, text_as_bytes};
+use crate::ir::{
+    Attr, Diagnostic, Hooks, Ident, MlirVersion, Module, ResourceGroup, ResourceValue, Resources, text_as_bytes,
+};
 use crate::text::{BYTECODE_MAGIC, Entity, PResult};
 
 /// A blob with a larger alignment is refused, since the file would be mostly padding.
 const MOST_ALIGNMENT: u32 = 1 << 21;
 
-/// The number of the builtin dialect, to which all attributes and types are put down.
+/// The number of the builtin dialect, to which entries that are text are put down too.
 const BUILTIN: u64 = 0;
 
 /// How bytecode is written.
@@ -35,6 +38,11 @@ pub struct EncodeOptions {
 pub struct Bytecode(Buffer);
 
 impl Bytecode {
+    /// How many bytes the file has.
+    pub fn size(&self) -> u64 {
+        self.0.len() as u64
+    }
+
     /// Writes the file.
     pub fn write_to(&self, out: &mut dyn Write) -> io::Result<()> {
         self.0.write_to(out)
@@ -50,7 +58,8 @@ impl Bytecode {
 
 /// Encodes a verified module, for the release that it has. An error says what bytecode can't hold.
 pub fn encode(module: &Module, options: &EncodeOptions) -> PResult<Bytecode> {
-    let mut encoder = Encoder { release: module.version, ..Encoder::default() };
+    let hooks = module.body.hooks.clone().unwrap_or_default();
+    let mut encoder = Encoder { release: module.version, hooks, ..Encoder::default() };
     encoder.dialects.insert("builtin");
     let ops = encoder.top_level(&module.body)?;
     let refuse = |problem: &str| Diagnostic::error(module.body.root().location(), problem);
@@ -86,6 +95,7 @@ type Outcome<T> = Result<T, &'static str>;
 #[derive(Default)]
 struct Encoder {
     release: MlirVersion,
+    hooks: Arc<Hooks>,
     strings: Numbered<Ident>,
     dialects: Numbered<&'static str>,
     /// Each full name, and whether the op is declared.

@@ -5,6 +5,7 @@
 //! and the reader of an op that is not declared here could be one that knows it, and expects its own layout.
 
 use super::{Buffer, Encoder, Outcome};
+use crate::bytecode::Word;
 use crate::define::{Field, Stored};
 use crate::ir::{Attr, OpRef, with_entry};
 
@@ -38,19 +39,19 @@ impl Encoder {
         if field.property.is_none() {
             *dictionary = with_entry(*dictionary, field.name.as_str(), None);
         }
-        match (field.stored, value) {
-            (Stored::Flag, _) => out.byte(plain_number(op, field) as u8),
-            (Stored::Number, _) => out.number(plain_number(op, field)),
-            (Stored::Optional | Stored::Last, None) => out.number(0),
-            (Stored::Optional | Stored::Last, Some(value)) => out.flagged(self.attr(value)?, true),
-            (Stored::Required, Some(value)) => out.number(self.attr(value)?),
-            (Stored::Sizes(_), Some(value)) => {
-                let sizes = value.as_ints().unwrap_or_default();
-                sizes.iter().fold(out.flagged(sizes.len() as u64, false), |out, &size| out.number(size as u64))
+        let required = value.ok_or("it lacks a property that is required");
+        let word = match field.stored {
+            Stored::Flag => Word::Flag(plain_number(op, field) != 0),
+            Stored::Number => Word::Number(plain_number(op, field)),
+            Stored::Optional | Stored::Last => Word::Optional(value),
+            Stored::Required => Word::Attr(required?),
+            Stored::Sizes(_) => {
+                let sizes = required?.as_ints().unwrap_or_default();
+                sizes.iter().fold(out.flagged(sizes.len() as u64, false), |out, &size| out.number(size as u64));
+                return Ok(());
             }
-            (Stored::Required | Stored::Sizes(_), None) => return Err("it lacks a property that is required"),
         };
-        Ok(())
+        self.word(word, out)
     }
 }
 

@@ -184,8 +184,7 @@ impl<'s> OpParser<'s> {
             self.rewriter().at(Place::End(block)).insert_complete(new)
         };
 
-        let is_respelled = def.differences.spelling.is_some_and(|test| test(self.scope.body.op(op)));
-        if is_respelled || (def.grew_in_24() && def.beyond_22(self.scope.body.op(op)).is_some()) {
+        if def.shows_24(|| self.scope.body.op(op)) {
             self.mark_as_24();
         }
 
