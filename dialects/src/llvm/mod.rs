@@ -46,7 +46,8 @@ pub fn dialect() -> Dialect {
     ];
     let dialect = ops
         .into_iter()
-        .fold(Dialect::new("llvm").open().executes(execute::find).computes(execute::kernel), Dialect::ops);
+        .fold(Dialect::new("llvm").open().executes(execute::find).computes(execute::kernel), Dialect::ops)
+        .encodes_attrs(attributes::ENCODING);
     let dialect = types::ALL.into_iter().fold(dialect, Dialect::ty);
     attributes::all().fold(dialect, Dialect::attr)
 }

@@ -7,6 +7,9 @@ use crate::ir::{AffineMap, Attr, AttrKind, Ident, Location, LocationKind, Opaque
 use crate::ir::{MlirVersion, TypeKind, encode_element, push_number, with_stack};
 use crate::text::{Entity, MOST_EXPANDED_BYTES, for_each_part};
 
+/// About what a part of an attribute takes as text, besides its strings.
+const BYTES_PER_PART: usize = 4;
+
 /// One of the two tables.
 #[derive(Default)]
 pub(super) struct Entities {
@@ -119,8 +122,11 @@ impl Encoder {
     /// Checks that `part` can be written out in the text of `entry`, where it can refer to no other entry.
     fn admit_as_text(&mut self, part: Entity, entry: Entity) -> Outcome<()> {
         let piece_size = |piece: &OpaquePiece| if let OpaquePiece::Text(text) = piece { text.len() } else { 0 };
-        let own_size = part.as_opaque().map_or(0, |Opaque { body, .. }| body.iter().map(piece_size).sum());
-        self.text_bytes += if part == entry { 0 } else { 1 + own_size };
+        let own_size = match part {
+            Entity::Attr(attr) if let Some(text) = attr.as_str() => text.len(),
+            _ => part.as_opaque().map_or(0, |Opaque { body, .. }| body.iter().map(piece_size).sum()),
+        };
+        self.text_bytes += if part == entry { 0 } else { BYTES_PER_PART + own_size };
         if self.text_bytes > MOST_EXPANDED_BYTES {
             return Err("its attributes are too large once their aliases are written out");
         }

@@ -106,7 +106,7 @@ pub(super) static OTHERS: [&ItemDef; 6] = [&FILE, &NULL_TYPE, &TBAA_ROOT, &TBAA_
 
 static NULL_TYPE: ItemDef = ItemDef::without_params("llvm.di_null_type").aliased();
 
-static FILE: ItemDef = ItemDef::new(
+pub(super) static FILE: ItemDef = ItemDef::new(
     "llvm.di_file",
     |parser| parse_strings(parser, "in"),
     |writer, params| _ = writer.text("<").attr(params[0]).text(" in ").attr(params[1]).text(">"),

@@ -1,11 +1,14 @@
 //! LLVM's attributes: enumerations, flags and metadata.
 
+mod bytecode;
+mod dwarf;
 mod expression;
 mod metadata;
 mod record;
 
 use tenure_core::prelude::*;
 
+pub(super) use self::bytecode::ENCODING;
 pub(super) use self::expression::{EXPRESSION, first_bit, fragment};
 pub(super) use self::metadata::*;
 use super::Open;

@@ -41,27 +41,42 @@ pub(super) struct Field {
 /// Declares attributes with their fields, and lists them in `RECORDS`. A `!` marks a field that is required.
 macro_rules! records {
     ($($def:ident = $name:literal $($aliased:ident)? { $($field:ident: $kind:ident $(($of:ident))? $(! $($never:lifetime)?)?),* })+) => {
-        $(pub(in crate::llvm) static $def: ItemDef = {
-            static FIELDS: &[Field] = &[$(Field {
-                name: stringify!($field),
-                kind: Kind::$kind $((&$of))?,
-                is_required: !stringify!($(! $($never)?)?).is_empty(),
-            }),*];
-            ItemDef::new($name, |parser| parse(parser, FIELDS), |writer, params| print(writer, FIELDS, params))
-                $(.$aliased())?
-        };)+
+        $(
+            #[allow(non_snake_case)]
+            mod $def {
+                use super::*;
+
+                pub(super) static FIELDS: &[Field] = &[$(Field {
+                    name: stringify!($field),
+                    kind: Kind::$kind $((&$of))?,
+                    is_required: !stringify!($(! $($never)?)?).is_empty(),
+                }),*];
+            }
+
+            pub(in crate::llvm) static $def: ItemDef = ItemDef::new(
+                $name,
+                |parser| parse(parser, $def::FIELDS),
+                |writer, params| print(writer, $def::FIELDS, params),
+            )
+            $(.$aliased())?;
+        )+
         pub(super) static RECORDS: &[&ItemDef] = &[$(&$def),+];
+
+        /// The fields of `def`; none if it is no record.
+        pub(super) fn fields_of(def: &ItemDef) -> &'static [Field] {
+            RECORDS.iter().zip([$($def::FIELDS),+]).find(|record| *record.0 == def).map_or(&[], |record| record.1)
+        }
     };
 }
 
 pub(super) use records;
 
 impl Kind {
-    fn is_list(self) -> bool {
+    pub(super) fn is_list(self) -> bool {
         matches!(self, Self::List | Self::ListOf(_) | Self::SetOf(_))
     }
 
-    fn is_default(self, value: Attr) -> bool {
+    pub(super) fn is_default(self, value: Attr) -> bool {
         match self {
             Self::Number => value.as_int() == Some(0),
             Self::Flag => value == Attr::FALSE,
