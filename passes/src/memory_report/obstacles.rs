@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 
 use rustc_hash::FxHashMap;
 use tenure_core::ir::{Body, Location, ValueRef};
-use tenure_core::memory::{Buffer, Lifetimes, LiveIntervals, Obstacle, Position, Sequences, Slicer};
+use tenure_core::memory::{Buffer, Lifetimes, LiveIntervals, Obstacle, Position, Sequences, Slicer, Summaries};
 
 use super::entries::Subject;
 use super::{Entry, Kind, Site};
@@ -21,6 +21,7 @@ pub(super) struct Obstacles<'a> {
     function: &'a Body,
     live: &'a LiveIntervals,
     lifetimes: &'a Lifetimes<'a>,
+    summaries: &'a Summaries,
     sequences: OnceCell<Sequences>,
     slicer: Slicer<'a>,
     /// The greatest saving first.
@@ -38,6 +39,7 @@ type Verdict = (String, Option<String>);
 impl<'a> Obstacles<'a> {
     pub fn new(
         (function, live, lifetimes): (&'a Body, &'a LiveIntervals, &'a Lifetimes<'a>),
+        summaries: &'a Summaries,
         found: &[&Streaming],
         trials: &'a [&'a Trial],
     ) -> Self {
@@ -57,6 +59,7 @@ impl<'a> Obstacles<'a> {
             function,
             live,
             lifetimes,
+            summaries,
             sequences: OnceCell::new(),
             slicer: Slicer::new(function, live, 1),
             trials,
@@ -126,9 +129,16 @@ impl<'a> Obstacles<'a> {
             Some(Err((op, obstacle))) => describe(Hindrance::new(function.op(op), obstacle, live)),
             None => {
                 let obstacle = buffer.check_replaceable().err().unwrap_or(Obstacle::NotOwned);
-                let mut users = buffer.values().flat_map(|value| function.value(value).users());
-                match users.find(|&op| is_undescribed(op, live)) {
-                    Some(op) => describe(Hindrance::new(op, obstacle, live)),
+                let users = || buffer.values().flat_map(|value| function.value(value).users());
+                if let Some(op) = users().find(|&op| is_undescribed(op, live)) {
+                    return describe(Hindrance::new(op, obstacle, live));
+                }
+                let keeper = users().find(|&op| obstacle == Obstacle::Captured && self.summaries.calls_external(op));
+                match keeper.and_then(|op| Some((Site::from(op), op.call()?.callee?))) {
+                    Some((site, callee)) => (
+                        format!("at {site}, {obstacle}"),
+                        Some(format!("if @{callee} doesn't keep it, mark that argument tenure.borrowed")),
+                    ),
                     None => (obstacle.describe(|op| Site::from(function.op(op)).to_string()), None),
                 }
             }

@@ -81,7 +81,7 @@ pub(super) fn of(
         there
     });
     at_limit.retain(|&index| entries[index].kind != Kind::Arena);
-    let mut obstacles = Obstacles::new((function, &live, &lifetimes), &searches, &trials);
+    let mut obstacles = Obstacles::new((function, &live, &lifetimes), summaries, &searches, &trials);
     if peak_time != limit_time {
         obstacles.explain(&subjects, &mut entries, &at_peak, (peak_time, false));
     }

@@ -26,6 +26,18 @@ func.func @captured() {
   return
 }
 
+// CHECK-LABEL: memory of @lent
+// CHECK:       after:
+// CHECK:       not streamed: at func.call (line {{[0-9]+}}), its address escapes
+// CHECK:       try: if @use doesn't keep it, mark that argument tenure.borrowed
+func.func private @use(!m)
+func.func @lent() {
+  %a = memref.alloc() : !m
+  call @use(%a) : (!m) -> ()
+  memref.dealloc %a : !m
+  return
+}
+
 // CHECK-LABEL: memory of @donatable
 // CHECK:       after:
 // CHECK:       try: donate what the caller no longer needs, with --optimize-memory=donate=1; that saves 256 bytes
