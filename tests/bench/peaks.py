@@ -1,12 +1,14 @@
 #!/usr/bin/env python3
 """Print Markdown tables of each program's peak memory: as exported, with upstream's pass, and with ours.
 
-A peak is that of @main in opt-tool's memory report. The programs are those in tests/bench/models. With --update, each
-table replaces the one between its two markers in README.md or docs/benchmarks.md.
+A peak is that of @main in opt-tool's memory report. The programs are those in tests/bench/models, with data for their
+weight matrices, as users' files have. With --update, each table replaces the one between its two markers in
+README.md or docs/benchmarks.md.
 """
 
 import argparse
 import json
+import os
 import re
 import subprocess
 import tempfile
@@ -31,6 +33,16 @@ HEADLINES = [
     *("tuned/mlp_train", "train/mlp16_sgd", "train/gated_transformer_grads", "gather/head_loss_32k"),
     *("gather/llama_1024", "upsample/edsr", "upsample/vae_instancenorm", "int8/kws", "int8/mbv2_035_144"),
 ]
+MATRIX = re.compile(r"memref<(\d+)x(\d+)xf32> = dense_resource<([^>]*)>")
+
+
+def with_weights(text: str) -> str:
+    """The program with data for each matrix that has none. No peak depends on the values, so all are zero."""
+    sizes = {name: 4 * int(rows) * int(columns) for rows, columns, name in MATRIX.findall(text)}
+    if not sizes or "{-#" in text:
+        return text
+    blobs = ",\n".join(f'{name}: "0x04000000{"00" * size}"' for name, size in sizes.items())
+    return text + "{-# dialect_resources: {builtin: {\n" + blobs + "\n}} #-}\n"
 
 
 @dataclass(frozen=True)
@@ -44,7 +56,8 @@ class Tools:
         with tempfile.TemporaryDirectory() as folder:
             report = Path(folder) / "report.json"
             command = [str(self.ours), *passes, f"--memory-report={report}", "--memory-report-trials=false"]
-            subprocess.run(command, input=text, capture_output=True, text=True, check=True)
+            program = with_weights(text) if passes else text
+            subprocess.run([*command, "-o", os.devnull], input=program, capture_output=True, text=True, check=True)
             functions = json.loads(report.read_text())["functions"]
         after = next(function["after"] for function in functions if function["name"] == "main")
         return int(after["peak"]), f"{after['extra_work'] or 0:.0f}%"

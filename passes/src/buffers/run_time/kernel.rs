@@ -155,6 +155,13 @@ impl Kernel {
         self.fastest(&self.extents)
     }
 
+    /// What it takes besides [`Kernel::cycles`], if it is no sum and moves too much for the caches.
+    pub fn cache_misses(&self) -> Cycles {
+        let moves: Cycles = self.operands.iter().map(|it| self.access(it.step, MOVE)).sum();
+        let vectors = product(&self.extents, u64::MAX) / self.lanes;
+        if self.is_sum() { 0.0 } else { misses(vectors, moves) }
+    }
+
     /// What it takes besides, if the loop at `position` is cut into slices of so many `iterations`.
     pub fn loss_by_slicing(&self, position: usize, iterations: f64) -> Cycles {
         let mut slice = self.extents.clone();
@@ -174,8 +181,7 @@ impl Kernel {
         let (points, ops) = (product(extents, u64::MAX), self.payload.vector + self.payload.row);
         let vectors_along = |position: usize| points / extents[position] * (extents[position] / self.lanes).ceil();
         if !self.is_sum() {
-            let moves: Cycles =
-                self.operands.iter().map(|it| self.access(it.step, move_among(points / self.lanes))).sum();
+            let moves: Cycles = self.operands.iter().map(|it| self.access(it.step, MOVE)).sum();
             return vectors_along(self.wide) * (ops + moves);
         }
         let in_order = if self.is_ordered {
@@ -236,14 +242,14 @@ impl Payload {
     }
 }
 
-/// The time of an op that is no nest: a copy or a fill. Any other counts as taking none.
-pub(super) fn transfer(op: OpRef<'_>) -> Option<Cycles> {
+/// The time of an op that is no nest, a copy or a fill, and of its cache misses. Any other counts as taking none.
+pub(super) fn transfer(op: OpRef<'_>) -> Option<[Cycles; 2]> {
     let (target, ends) = op.as_copy().map(|copy| (copy.target, 2.0)).or_else(|| Some((op.as_fill()?.target, 1.0)))?;
     let vectors = op.operand(target).byte_size()?.div_ceil(VECTOR_BYTES) as f64;
-    Some(vectors * ends * move_among(vectors))
+    Some([vectors * ends * MOVE, misses(vectors, ends * MOVE)])
 }
 
-/// The time to move one of so many `vectors`.
-fn move_among(vectors: f64) -> Cycles {
-    if vectors < UNCACHED_VECTORS { MOVE } else { 2.0 * MOVE }
+/// What moving so many `vectors` takes besides the time for `each`.
+fn misses(vectors: f64, each: Cycles) -> Cycles {
+    if vectors < UNCACHED_VECTORS { 0.0 } else { vectors * each }
 }

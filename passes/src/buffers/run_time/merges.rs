@@ -35,7 +35,7 @@ impl Pace<'_> {
         if added <= 0.0 {
             return true;
         }
-        let left = self.left.get_or_insert_with(|| self.deadline.allowance(function, self.live).cycles);
+        let left = self.left.get_or_insert_with(|| self.deadline.left(self.deadline.any(), function, self.live).cycles);
         (added <= *left).then(|| *left -= added).is_some()
     }
 

@@ -81,10 +81,12 @@ pub(crate) struct Allowance {
     pub cycles: Cycles,
     /// Whether an input that is gathered can count as packed.
     pub packs: bool,
+    /// Whether large ops can count as cut into slices that the caches hold.
+    is_sliced: bool,
 }
 
 impl Allowance {
-    pub const ANY: Self = Self { cycles: Cycles::INFINITY, packs: false };
+    pub const ANY: Self = Self { cycles: Cycles::INFINITY, packs: false, is_sliced: false };
 
     /// The kernel of `op`, with the packing that is to come.
     pub(super) fn kernel(self, kernel: Kernel, live: &LiveIntervals, op: OpRef<'_>) -> Kernel {
@@ -93,8 +95,11 @@ impl Allowance {
 
     /// The time of all runs of `op` in one call.
     fn cycles_of(self, live: &LiveIntervals, repetitions: &mut Repetitions<'_>, op: OpRef<'_>) -> Cycles {
-        let once = Kernel::of(op).map(|kernel| self.kernel(kernel, live, op).cycles()).or_else(|| kernel::transfer(op));
-        once.map_or(0.0, |cycles| cycles * count(repetitions, op))
+        let of_nest = |kernel| Some(self.kernel(kernel, live, op)).map(|it| [it.cycles(), it.cache_misses()]);
+        let Some([cycles, misses]) = Kernel::of(op).and_then(of_nest).or_else(|| kernel::transfer(op)) else {
+            return 0.0;
+        };
+        (cycles + if self.is_sliced { 0.0 } else { misses }) * count(repetitions, op)
     }
 
     /// The time of a call of `function`, without its callees.
@@ -138,16 +143,15 @@ impl Deadline {
         goal.saturating_sub(if packs { packing::room_beside(goal) } else { 0 })
     }
 
-    /// What slices may add to the time of `function`. Part of the share is theirs whatever came before: they fit the
-    /// caches better, which the estimates of chains leave out, and the least loss may buy most of the gain.
+    /// What slices may add to the time of `function`. Part of the share is theirs whatever came before, since the
+    /// least loss may buy most of the gain.
     pub(super) fn for_slices(self, function: &Body, live: &LiveIntervals) -> Allowance {
-        let left = self.allowance(function, live);
+        let left = self.left(Allowance { is_sliced: true, ..self.any() }, function, live);
         Allowance { cycles: left.cycles.max((self.cycles - self.before) * RESERVED_SHARE), ..left }
     }
 
     /// What `function` may yet add to its time.
-    fn allowance(self, function: &Body, live: &LiveIntervals) -> Allowance {
-        let any = self.any();
+    fn left(self, any: Allowance, function: &Body, live: &LiveIntervals) -> Allowance {
         if self.gives_way {
             return any;
         }
