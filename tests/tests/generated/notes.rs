@@ -35,6 +35,7 @@ fn notes_change_nothing_and_their_advice_holds() {
                         let each = positions.iter().map(|position| format!("main:{position}"));
                         format!("{options} donate={}", each.collect::<Vec<_>>().join(","))
                     }
+                    Change::Slowdown => "slowdown=any".to_owned(),
                     Change::Separate(_) => continue,
                 };
                 let saved = report.peak.saturating_sub(optimize(&subject.module, &options, Notes::None).1.peak);
