@@ -24,7 +24,7 @@ static FUNC: ItemDef = ItemDef::new("llvm.func", parse_function, |writer, params
 /// The parameters are the name, types and integers.
 static TARGET: ItemDef = ItemDef::new("llvm.target", parse_target, |writer, params| {
     let print = |writer: &mut Writer<'_>, param: &Attr| match param.as_type() {
-        Some(ty) => _ = writer.type_within("llvm", ty),
+        Some(ty) => print_inner(writer, ty),
         None => _ = writer.attr_without_type(*param),
     };
     writer.text("<").list(params, print).text(">");
@@ -215,7 +215,12 @@ fn parse_member(parser: &mut Parser<'_>) -> PResult<Attr> {
 }
 
 fn print_types<'w, 'o>(writer: &'w mut Writer<'o>, types: &[Attr]) -> &'w mut Writer<'o> {
-    writer.list(types.iter().filter_map(|ty| ty.as_type()), |writer, ty| _ = writer.type_within("llvm", ty))
+    writer.list(types.iter().filter_map(|ty| ty.as_type()), print_inner)
+}
+
+/// `mlir-opt` keeps the prefix of this one type.
+fn print_inner(writer: &mut Writer<'_>, ty: Type) {
+    _ = if is(ty, &PPC_FP128) { writer.ty(ty) } else { writer.type_within("llvm", ty) };
 }
 
 fn parse_pointer(parser: &mut Parser<'_>) -> PResult<Vec<Attr>> {

@@ -6,6 +6,8 @@
 // CHECK: llvm.func @f(%arg0: !llvm.struct<(ptr, array<0 x i8>)>) -> !llvm.struct<(ptr, array<0 x i8>)>
 // CHECK-SAME: {a = #di_lexical_block, b = #di_lexical_block}
 
+// CHECK: llvm.func @g(!llvm.array<1 x !llvm.ppc_fp128>)
+
 !bytes = !llvm.array<0xi8>
 #file = #llvm.di_file<"a.c" in "">
 
@@ -14,3 +16,5 @@ llvm.func ccc @f(%a: !llvm.struct<(!llvm.ptr<0>, !bytes)>) -> !llvm<struct<(ptr,
 } {
   llvm.return %a : !llvm.struct<(ptr, array<0 x i8>)>
 }
+
+llvm.func @g(!llvm.array<1 x ppc_fp128>)
