@@ -59,7 +59,7 @@ pub struct Promises {
 impl Dialect {
     /// Describes the external function `name`, for each module that declares it with so many arguments and results.
     pub fn function(mut self, name: &'static str, promises: Promises) -> Self {
-        self.hooks.of_functions.insert(name, promises);
+        self.hooks.of_functions.insert(name, std::sync::Arc::new(promises));
         self
     }
 }
@@ -79,7 +79,7 @@ impl<'a> OpRef<'a> {
 
     /// What a dialect says of the function that has this one's name.
     pub(crate) fn description(self) -> Option<&'a Promises> {
-        self.body().hooks.as_ref()?.of_functions.get(self.symbol_name()?.as_str())
+        self.body().hooks.as_ref()?.of_functions.get(self.symbol_name()?.as_str())?.downcast_ref()
     }
 
     fn promises_by_attributes(self, signature: &FunctionType) -> Option<Promises> {

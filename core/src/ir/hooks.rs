@@ -6,7 +6,6 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::{Body, with_stack};
-use crate::interfaces::Promises;
 
 /// Implementations of any type, each for the op or the dialect that is named.
 #[derive(Clone, Debug, Default)]
@@ -29,7 +28,7 @@ pub(crate) struct Hooks {
     pub of_ops: HookList,
     pub of_dialects: HookList,
     /// What external functions promise, by their names.
-    pub of_functions: FxHashMap<&'static str, Promises>,
+    pub of_functions: FxHashMap<&'static str, Arc<dyn Any + Send + Sync>>,
 }
 
 impl Hooks {
