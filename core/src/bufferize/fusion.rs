@@ -37,16 +37,14 @@ pub(super) fn fuse(function: &mut Rewriter<'_>, builders: &Builders) -> usize {
     count
 }
 
+/// Whether `op` may write memory. Only its own regions are looked into, which keeps deep nests linear.
 fn may_write(op: OpRef<'_>) -> bool {
     let writes = |op: OpRef<'_>| {
         let is_harmless = |kind, resource| kind == EffectKind::Read || resource == Resource::Outside;
         op.synchronizes() || op.effects().is_none_or(|all| !all.iter().all(|it| is_harmless(it.kind, it.resource)))
     };
     let is_opaque = |op: OpRef<'_>| op.regions().len() != 0 || writes(op);
-    match op.def().is_structured() {
-        true => writes(op) || op.regions().flat_map(|region| region.ops()).any(is_opaque),
-        false => is_opaque(op),
-    }
+    writes(op) || op.regions().flat_map(|region| region.ops()).any(is_opaque)
 }
 
 /// `op`, if it is a nest on tensors that another can stand for with nothing lost.

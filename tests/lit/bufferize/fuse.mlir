@@ -76,7 +76,7 @@ func.func @input_is_overwritten(%m: memref<3xf32>, %y: tensor<3xf32>, %v: f32, %
 }
 
 // CHECK-LABEL: func @narrow_weights
-// CHECK: linalg.generic {{.*}} ins(%{{.*}}, %arg0 : memref<2x2xi8>, memref<3x2xi32>)
+// CHECK: linalg.generic {{.*}} ins(%{{.*}} : memref<2x2xi8>, memref<3x2xi32>)
 // CHECK: arith.extsi
 // CHECK-NEXT: arith.muli
 func.func @narrow_weights(%x: tensor<3x2xi32>) -> tensor<3x2xi32> {
@@ -88,6 +88,12 @@ func.func @narrow_weights(%x: tensor<3x2xi32>) -> tensor<3x2xi32> {
     %e = arith.extsi %in : i8 to i32
     linalg.yield %e : i32
   } -> tensor<2x2xi32>
-  %y = linalg.matmul ins(%x, %wide : tensor<3x2xi32>, tensor<2x2xi32>) outs(%x : tensor<3x2xi32>) -> tensor<3x2xi32>
+  %zero = arith.constant 0 : i32
+  %rows = tensor.extract_slice %x[0, 0] [2, 2] [1, 1] : tensor<3x2xi32> to tensor<2x2xi32>
+  %padded = tensor.pad %rows low[1, 0] high[0, 0] {
+  ^bb0(%i: index, %j: index):
+    tensor.yield %zero : i32
+  } : tensor<2x2xi32> to tensor<3x2xi32>
+  %y = linalg.matmul ins(%padded, %wide : tensor<3x2xi32>, tensor<2x2xi32>) outs(%x : tensor<3x2xi32>) -> tensor<3x2xi32>
   return %y : tensor<3x2xi32>
 }
