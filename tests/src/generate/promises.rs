@@ -10,6 +10,9 @@ use tenure_passes::memory_report::profiles;
 use super::Subject;
 use super::programs::FIRST_MARK;
 
+/// The passes that take stack buffers out of loops.
+const HOISTERS: [&str; 2] = ["hoist-allocations", "optimize-memory"];
+
 /// The pass that may raise the peak, since an arena has gaps.
 const PLANNER: &str = "plan-memory";
 /// The planner's option that gives functions more arguments.
@@ -77,6 +80,7 @@ pub(super) fn check_change(
     passes: &[String],
 ) -> Result<(), Problem> {
     let adds_arenas = passes.iter().any(|pass| pass.contains(ARENA_ARGUMENT));
+    let hoists = passes.iter().any(|pass| HOISTERS.iter().any(|name| pass.starts_with(name)));
     for ((old, new), bound) in before.outcomes.iter().zip(&after.outcomes).zip(&on_buffers.outcomes) {
         // A call that stops has no results, so there is no shape for an argument that is to receive one.
         let lacks_shape =
@@ -92,7 +96,7 @@ pub(super) fn check_change(
             compare(old, new)?;
         }
         if old.fault.is_none() && !passes.iter().any(|pass| pass.starts_with(PLANNER)) {
-            check_peaks(bound, new, || one_round(&on_buffers.module, &after.module))?;
+            check_peaks(bound, new, hoists, || one_round(&on_buffers.module, &after.module))?;
         }
         // Which allocation a function returns may depend on the path.
         let was_aligned = |result| before.outcomes.iter().any(|old| old.aligned_results.contains(result));
@@ -125,10 +129,14 @@ fn one_round(before: &Module, after: &Module) -> u64 {
     if old.iter().all(|ty| ty.has_static_shape()) { 0 } else { new.filter_map(bytes).sum() }
 }
 
-fn check_peaks(old: &Outcome, new: &Outcome, slack: impl Fn() -> u64) -> Result<(), Problem> {
+fn check_peaks(old: &Outcome, new: &Outcome, hoists: bool, slack: impl Fn() -> u64) -> Result<(), Problem> {
     for new in &new.spaces {
         let old = old.spaces.iter().find(|old| old.space == new.space).copied().unwrap_or_default();
-        if new.bytes() > old.bytes() && new.bytes() > old.bytes() + slack() {
+        // A static buffer that has left its loop is on the stack even in a run that never reached it. That is counted
+        // already, unless other buffers have made the stack grow past the static ones.
+        let has_grown = hoists && new.stack > new.static_stack;
+        let most = old.bytes() + if has_grown { new.stack.saturating_sub(old.stack).min(old.static_stack) } else { 0 };
+        if new.bytes() > most && new.bytes() > most + slack() {
             return Err(Problem::Peak(name(new), old.bytes(), new.bytes()));
         }
         if new.descriptors > old.descriptors {
