@@ -25,6 +25,17 @@ func.func @dynamic(%v: f32, %first: index, %n: index, %step: index) {
   return
 }
 
+// CHECK-LABEL: func @padded_on_the_heap
+// CHECK-NEXT: scf.for
+// CHECK-NEXT: memref.alloca
+func.func @padded_on_the_heap(%v: f32, %first: index, %n: index, %step: index) {
+  scf.for %i = %first to %n step %step {
+    %a = memref.alloca(%i) {alignment = 64} : memref<?xf32>
+    memref.store %v, %a[%first] : memref<?xf32>
+  }
+  return
+}
+
 // CHECK-LABEL: func @outlives_its_round
 // CHECK-NEXT: scf.for
 // CHECK-NEXT: memref.alloca

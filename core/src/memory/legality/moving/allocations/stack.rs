@@ -55,6 +55,8 @@ pub fn can_hoist_from_stack(
             around.map_or(Place::Start(entry.id()), |it| Place::Before(it.id())),
         )));
     }
+    // On the heap, an alignment takes padding.
+    require(op.alignment().is_none(), Obstacle::RaisesPeak)?;
     let root = function.value(buffer.root);
     let is_plain = root.ty().as_memref().is_some_and(|ty| ty.has_identity_layout() && ty.memory_space.is_none());
     let is_ordinary = is_plain && buffer.allocator == Allocator::Host && root.extents().iter().all(Option::is_some);
@@ -79,12 +81,12 @@ impl StackHoist {
             }
             Change::ToHeap(id, exit, builder) => {
                 let op = function.op(id);
-                let (ty, alignment, extents) = (op.result(0).ty(), op.alignment(), op.result(0).extents());
+                let (ty, extents) = (op.result(0).ty(), op.result(0).extents());
                 let shape = ty.as_memref().map_or(&[][..], |ty: &MemRefType| &ty.shape);
                 let dynamic = shape.iter().zip(extents).filter(|&(&size, _)| size == DYNAMIC).filter_map(|each| each.1);
                 let given = |size: Size| op.operands().find(|&value| Size::from(value) == size).map(|value| value.id());
                 let sizes: ValueList = dynamic.filter_map(given).collect();
-                let buffer = builder.allocate(function.at(Place::Before(id)), ty, &sizes, alignment);
+                let buffer = builder.allocate(function.at(Place::Before(id)), ty, &sizes, None);
                 function.replace_op(id, &[buffer]);
                 builder.free(function.at(Place::Before(exit)), buffer);
             }
