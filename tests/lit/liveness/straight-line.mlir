@@ -104,3 +104,14 @@ func.func @realloc_stays(%x: f32, %i: index) -> f32 {
   memref.dealloc %big : memref<8xf32>
   return %r : f32
 }
+
+// CHECK-LABEL: func @unused_buffer_goes_at_once
+// CHECK-NEXT:  %[[WINDOW:.*]] = memref.alloc
+// CHECK-NEXT:  memref.dealloc %[[WINDOW]]
+// CHECK-NEXT:  memref.store
+func.func @unused_buffer_goes_at_once(%out: memref<f32>, %x: f32) {
+  %window = memref.alloc() : memref<2x2xf32>
+  memref.store %x, %out[] : memref<f32>
+  memref.dealloc %window : memref<2x2xf32>
+  return
+}

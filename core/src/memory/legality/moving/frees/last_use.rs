@@ -255,8 +255,13 @@ impl<'a> Frees<'a> {
         // Work whose wait comes after the free has ended in some way that is not known.
         let is_exposed = roots.some_kept || (roots.some_captured && roots.last > end);
         let last = if is_exposed { last.max(last_before(&self.touching_escaped, end)) } else { last };
-        // A buffer that nothing uses is for dead-allocation elimination; `mlir-opt` leaves its free too.
-        require(last != 0 && last != end, Obstacle::NothingToDo)?;
+        // A buffer that nothing uses, such as the window of a pooling that became loops, goes right after it is made.
+        let only_allocates =
+            |op: OpRef<'_>| self.flow.behaviours.of(op.id()) == Behaviour::ALLOCATES && op.results().count() == 1;
+        require(
+            last != end && (last != 0 || free.buffer.defining_op().is_some_and(only_allocates)),
+            Obstacle::NothingToDo,
+        )?;
         let definitions = free.op.operands().filter_map(ValueRef::defining_op).map(|op| self.positions[op.id()]);
         let last = definitions.fold(last, u32::max);
         let place = free.op.block().and_then(|block| {
