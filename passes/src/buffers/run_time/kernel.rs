@@ -172,7 +172,10 @@ impl Kernel {
     fn fastest(&self, extents: &[f64]) -> Cycles {
         let packed = self.operands.iter().find(|it| Some(it.index) == self.packed).map(|input| {
             let restarts = (product(extents, self.sums) / PANEL_DEPTH).ceil();
-            PACK * product(extents, input.loops) + self.tiled(extents, self.packed, restarts)
+            let elements = product(extents, input.loops);
+            PACK * elements
+                + misses(elements / self.lanes, PACK * self.lanes)
+                + self.tiled(extents, self.packed, restarts)
         });
         packed.unwrap_or(Cycles::INFINITY).min(self.as_it_is(extents))
     }
