@@ -9,7 +9,7 @@ use super::tensor::Tensor;
 use super::{
     Allocation, Buffer, Element, FaultKind, Home, Indices, Machine, Run, Scalar, Storage, Value, ValueVec, truncate,
 };
-use crate::interfaces::{DONATED_ATTRIBUTE, Global, RESULT_ATTRIBUTE};
+use crate::interfaces::{ARENA_ATTRIBUTE, DONATED_ATTRIBUTE, Global, RESULT_ATTRIBUTE};
 use crate::ir::{Attr, AttrKind, DYNAMIC, Ident, OpRef, Type, ValueRef, Values, dense_element_size};
 
 /// The caller is taken to give whatever alignment a program assumes of its arguments.
@@ -217,6 +217,10 @@ impl<'a> Machine<'a> {
         let allocation = self.allocate_bytes(Storage::Argument, size, Some(ARGUMENT_ALIGNMENT))?;
         // What only receives a result holds nothing yet.
         let has = |name| argument.body().root().argument_attribute(position, name).is_some();
+        // A caller knows from its memory space whose memory an arena is to be.
+        if has(ARENA_ATTRIBUTE) && argument.ty().memory_space().is_some() {
+            allocation.share_with_host();
+        }
         if !has(RESULT_ATTRIBUTE) || has(DONATED_ATTRIBUTE) {
             self.argument_numbers(position).fill(&allocation, element);
         }

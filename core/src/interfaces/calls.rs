@@ -12,6 +12,9 @@ pub const NO_ALIAS_ATTRIBUTE: &str = "llvm.noalias";
 /// it, or put a result there. The memory stays the caller's to free.
 pub const DONATED_ATTRIBUTE: &str = "tenure.donated";
 
+/// Marks the argument, or the op, that gives an arena.
+pub const ARENA_ATTRIBUTE: &str = "tenure.arena";
+
 /// On an argument: it receives what used to be the result at this position.
 pub const RESULT_ATTRIBUTE: &str = "tenure.result";
 

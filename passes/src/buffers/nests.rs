@@ -93,9 +93,11 @@ fn worth_raising(function: &Body, live: &LiveIntervals) -> Vec<Raising> {
 
 fn choose_in(holder: OpRef<'_>, live: &LiveIntervals, depth: usize, permits: &mut Vec<Raising>) {
     let is_own = |used: &NestedUse| live.buffers()[used.buffer].is_on_heap();
+    // What raising and lowering leave over is tidied only where ops may come and go.
+    let is_open = |op: &OpRef<'_>| op.has_open_regions() && !op.def().is_structured();
     for block in holder.local_regions().flat_map(|region| region.blocks()).filter(|_| depth < DEPTH_LIMIT) {
         let mut found = Vec::new();
-        for op in block.ops().filter(|op| op.regions().len() != 0 && !op.def().is_structured()) {
+        for op in block.ops().filter(is_open) {
             match can_raise(op, live) {
                 Ok(permit) if !permit.has_inner_loops || goes_through_most(&permit, live) => found.push(permit),
                 _ => choose_in(op, live, depth + 1, permits),

@@ -1,6 +1,6 @@
 //! What passes promise, each as a test of what the interpreter saw before and after them.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use tenure_core::define::Registry;
 use tenure_core::exec::{Difference, Outcome, SpacePeak, compare};
 use tenure_core::ir::{Attr, DYNAMIC, Module, OpRef, Type};
@@ -81,6 +81,10 @@ pub(super) fn check_change(
 ) -> Result<(), Problem> {
     let adds_arenas = passes.iter().any(|pass| pass.contains(ARENA_ARGUMENT));
     let hoists = passes.iter().any(|pass| HOISTERS.iter().any(|name| pass.starts_with(name)));
+    // A caller in the module then holds the results of a public callee during the whole call.
+    let passes_results =
+        passes.iter().any(|pass| pass.contains(RESULTS_AS_ARGUMENTS)) && calls_for_buffers(&on_buffers.module);
+    let may_raise_peaks = passes_results || passes.iter().any(|pass| pass.starts_with(PLANNER));
     for ((old, new), bound) in before.outcomes.iter().zip(&after.outcomes).zip(&on_buffers.outcomes) {
         // A call that stops has no results, so there is no shape for an argument that is to receive one.
         let lacks_shape =
@@ -95,7 +99,7 @@ pub(super) fn check_change(
         } else {
             compare(old, new)?;
         }
-        if old.fault.is_none() && !passes.iter().any(|pass| pass.starts_with(PLANNER)) {
+        if old.fault.is_none() && !may_raise_peaks {
             check_peaks(bound, new, hoists, || one_round(&on_buffers.module, &after.module))?;
         }
         // Which allocation a function returns may depend on the path.
@@ -111,22 +115,35 @@ pub(super) fn check_change(
     changed.map_or(Ok(()), |(mark, _)| Err(Problem::Attributes(mark)))
 }
 
+/// Whether `module` calls a public function of its own that returns a buffer.
+fn calls_for_buffers(module: &Module) -> bool {
+    let gives_buffer = |op: &OpRef<'_>| op.signature().is_some_and(|it| it.results.iter().any(|ty| ty.is_memref()));
+    let public = module.body.nested_bodies().map(|body| body.root()).filter(|op| !op.is_private()).filter(gives_buffer);
+    let names: Vec<_> = public.filter_map(OpRef::symbol_name).collect();
+    let mut ops = module.body.nested_bodies().flat_map(|body| body.root().walk());
+    ops.any(|op| op.call().and_then(|call| call.callee).is_some_and(|name| names.contains(&name)))
+}
+
 /// What one round of slices may take, where that may be more than the whole did: in a program with dynamic buffers. It
-/// is all the buffers of types that are new.
+/// is all the buffers of each type beyond as many as there were.
 fn one_round(before: &Module, after: &Module) -> u64 {
     let allocations = |module: &Module| -> Vec<_> {
         let ops =
             module.body.nested_bodies().flat_map(|body| body.root().walk()).filter(|op| op.name() == "memref.alloc");
         ops.map(|op| (op.result(0).ty(), op.alignment().unwrap_or(0))).collect()
     };
-    let old: FxHashSet<_> = allocations(before).into_iter().map(|(ty, _)| ty).collect();
+    let mut old = FxHashMap::<Type, usize>::default();
+    allocations(before).into_iter().for_each(|(ty, _)| *old.entry(ty).or_default() += 1);
+    let is_static = old.keys().all(|ty| ty.has_static_shape());
     let bytes = |(ty, padding): (Type, u64)| {
         let shape: Vec<_> =
             ty.shape()?.iter().map(|&size| if size == DYNAMIC { LONGEST_DYNAMIC_SIZE } else { size }).collect();
         Some(ty.with_shape(&shape).byte_size()? + padding)
     };
-    let new = allocations(after).into_iter().filter(|(ty, _)| !old.contains(ty));
-    if old.iter().all(|ty| ty.has_static_shape()) { 0 } else { new.filter_map(bytes).sum() }
+    let is_new = |(ty, _): &(Type, u64)| {
+        old.get_mut(ty).and_then(|count| count.checked_sub(1).map(|rest| *count = rest)).is_none()
+    };
+    if is_static { 0 } else { allocations(after).into_iter().filter(is_new).filter_map(bytes).sum() }
 }
 
 fn check_peaks(old: &Outcome, new: &Outcome, hoists: bool, slack: impl Fn() -> u64) -> Result<(), Problem> {

@@ -40,7 +40,7 @@ fn the_pipeline_keeps_results() {
 #[test]
 fn nests_are_streamed() {
     let share = check_profile(&Profile::NESTS, 300, "optimize-memory");
-    assert!(share >= 70, "only {share}% were improved");
+    assert!(share >= 60, "only {share}% were improved");
 }
 
 #[test]

@@ -19,14 +19,12 @@ pub(super) use headroom::{Growth, Headroom, Weight};
 use smallvec::SmallVec;
 pub use tree::{Peak, Pressure};
 
+pub use crate::interfaces::ARENA_ATTRIBUTE;
 use crate::ir::{Attr, OpId, ValueRef};
 use crate::memory::{Bytes, Position, Sample, Shapes};
 
 /// A memory space; `None` for the default.
 pub type MemorySpace = Option<Attr>;
-
-/// Marks the argument, or the op, that gives an arena.
-pub const ARENA_ATTRIBUTE: &str = "tenure.arena";
 
 /// Whether `value` is an arena.
 pub fn is_arena(value: ValueRef<'_>) -> bool {

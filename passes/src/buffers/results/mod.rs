@@ -9,7 +9,7 @@
 //!                                                  call @f(%b)
 //! ```
 //!
-//! Two policies make a [`Plan`](rewrite::Plan) for each function. That of this pass is upstream's, which runs before
+//! Two policies make a plan for each function. That of this pass is upstream's, which runs before
 //! anything is freed. That of `--optimize-memory`, in `convention`, also frees what is no longer returned.
 
 mod convention;

@@ -71,7 +71,7 @@ fn checks(live: &LiveIntervals) -> Vec<Sample> {
     }
     let (large, symbols) = (large_sample(live), live.shapes().free_symbols());
     let alone = symbols.iter().filter(|_| symbols.len() > 1).take(CHECKED_SIZES).map(|&symbol| large.only(symbol));
-    alone.chain([Sample::all(0), large.clone()]).collect()
+    alone.chain([Sample::all(1), large.clone()]).collect()
 }
 
 impl Sequences {

@@ -9,7 +9,10 @@ impl Writer {
         let token = define!(self, "async.execute [{after}] {{");
         self.beside_others(target, |this| {
             first(this);
+            // A payload's loads must not reach what another task may be writing.
+            let pool = std::mem::take(&mut this.function.pool);
             this.compute(std::slice::from_ref(source), target, false);
+            this.function.pool = pool;
             this.leave_scope();
         });
         emit!(self, "async.yield\n}}");

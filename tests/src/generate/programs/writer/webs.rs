@@ -45,7 +45,8 @@ impl Web {
 
 impl Writer {
     pub(super) fn tensor_web(&mut self) {
-        self.web(true);
+        // The tensors in a task stay, so nothing frees what its calls return.
+        if self.is_in_task { self.any_observation() } else { self.web(true) }
     }
 
     pub(super) fn unfreed_web(&mut self) {

@@ -6,7 +6,7 @@ use crate::define::Traits;
 use crate::interfaces::{Allocator, BufferBuilder, Builders, Loop, Size};
 use crate::ir::{Body, DYNAMIC, MemRefType, OpId, OpRef, Place, Rewriter, ValueList};
 use crate::memory::regions::DEEPEST_NEST;
-use crate::memory::{Buffer, LiveIntervals, Obstacle, only_allocates, require};
+use crate::memory::{Buffer, Bytes, LiveIntervals, Obstacle, only_allocates, require};
 
 /// How many ops of a loop that may reset the stack are looked at.
 const MOST_RESETS: usize = 64;
@@ -47,6 +47,8 @@ pub fn can_hoist_from_stack(
     require(!resets.iter().take(MOST_RESETS).any(restores), Obstacle::UsesStack)?;
 
     if op.operands().all(|size| size.constant().is_some()) {
+        // The peak counts it for the whole call already only if its size is known.
+        require(Bytes::of(function.value(buffer.root), live.shapes()) != Bytes::Unknown, Obstacle::RaisesPeak)?;
         // An unknown op may restore the stack to any point that was saved before it, but none precedes the entry.
         let around = op.ancestors().find(|&each| position(each) + 1 == *cycle.start() && resets.is_empty());
         let entry = region.entry().expect("the region holds an op");
