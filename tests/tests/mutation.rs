@@ -56,7 +56,7 @@ fn one_changed_token_never_breaks_the_tools() {
             .choice(tokens.iter().filter(|token| seed % 2 == 0 || is_word(token)).collect::<Vec<_>>())
             .unwrap_or(&tokens[0]);
         let alike: Vec<_> = tokens.iter().filter(|each| each.as_str().get(..1) == old.as_str().get(..1)).collect();
-        let new = match random.u8(..5) {
+        let new = match random.u8(..7) {
             0 => "",
             1 => random.choice(&tokens).unwrap().as_str(),
             2 => random.choice(["0", "1", "-1", "?", "9223372036854775807", "index", "f32", "i1"]).unwrap(),

@@ -273,7 +273,7 @@ impl<'a> OpRef<'a> {
     pub fn plain_free(self) -> Option<ValueRef<'a>> {
         // Listing the effects of an op that frees many buffers takes long, and each of those asks.
         let is_simple = self.results().is_empty() && self.regions().len() + self.successors().len() == 0;
-        if !is_simple || self.operands().len() > MOST_OPERANDS_OF_FREE || self.synchronizes() {
+        if !is_simple || self.operands().len() > MOST_OPERANDS_OF_FREE || self.synchronizes() || self.blocks() {
             return None;
         }
         self.only_freed()

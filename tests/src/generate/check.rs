@@ -85,13 +85,14 @@ fn first_error(diagnostics: Vec<Diagnostic>) -> String {
     diagnostics.iter().find(|each| each.severity == Severity::Error).map(Diagnostic::to_string).unwrap_or_default()
 }
 
-/// The text of `module` without the maps of `affine.apply`, `min` and `max`, whose spelling needn't survive reading.
+/// The text of `module` without the maps of affine ops on indices and elements, whose spelling needn't survive reading.
 /// As in `mlir-opt`, `d0 + (d1 + 1) - 1` prints with no brackets, and then reads as `d0 + d1`.
 fn without_index_maps(module: &Module) -> String {
     let (mut text, options) = (Vec::new(), PrintOptions { local_scope: true, ..PrintOptions::default() });
     print_module(module, &options, &mut text).expect("a vector takes any text");
-    let maps = Regex::new(r"(affine\.(?:apply|min|max)) affine_map<.*>").expect("the pattern is valid");
-    maps.replace_all(&String::from_utf8_lossy(&text), "$1").into_owned()
+    let maps = Regex::new(r"(affine\.(?:apply|min|max)) affine_map<.*>|(affine\.\w*(?:load|store) [^\[]*)\[[^\]]*\]")
+        .expect("the pattern is valid");
+    maps.replace_all(&String::from_utf8_lossy(&text), "$1$2").into_owned()
 }
 
 impl Default for Checker {

@@ -13,6 +13,7 @@ pub(crate) fn allocated_resource(op: OpRef<'_>) -> Option<Resource> {
         || op.next().is_none()
         || op.aliases().next().is_some()
         || op.synchronizes()
+        || op.blocks()
     {
         return None;
     }

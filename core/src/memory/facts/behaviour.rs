@@ -115,6 +115,10 @@ impl Behaviour {
         if op.regions().len() != 0 && op.execution() == Execution::Later {
             own |= Self::MAY_SYNCHRONIZE | Self::OBSERVABLE;
         }
+        // Whatever else becomes of it, the wait must stay where it is.
+        if op.blocks() {
+            own |= Self::OBSERVABLE;
+        }
         own.set(Self::USES_STACK, hazards.uses_stack);
         if hazards.resets_stack { own | Self::RESETS_STACK } else { own }
     }

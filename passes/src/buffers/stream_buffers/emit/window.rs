@@ -187,7 +187,15 @@ impl Window {
             let split: Vec<_> = order.map(|&at| if at == dimension { size } else { sizes[at] }).collect();
             sliced = build.view(sliced, &ViewKind::Reshape, &split);
         }
-        build.view(sliced, &ViewKind::Transpose(layout.places()), &[])
+        let transposed = build.view(sliced, &ViewKind::Transpose(layout.places()), &[]);
+        if transposed == sliced || build.function.value(transposed).ty().has_static_shape() {
+            return transposed;
+        }
+        // In a loop, the size of a slice can bound an affine loop, but not that of a transposition.
+        let mut sizes = build.shapes.of(build.function.value(view)).to_vec();
+        sizes[dimension] = size.into();
+        let spans = build.spans(&sizes);
+        build.slice(transposed, &spans, SmallVec::new())
     }
 
     /// Moves the last `halo` elements of each line to its start, in pieces that don't overlap their targets.
