@@ -265,7 +265,7 @@ impl<'a> OpRef<'a> {
 
     /// Whether neither the op nor any op inside it has an effect.
     pub fn is_effect_free(self) -> bool {
-        let stands_alone = |op: OpRef<'_>| !op.synchronizes() && !op.is_asynchronous();
+        let stands_alone = |op: OpRef<'_>| !op.synchronizes() && !op.blocks() && !op.is_asynchronous();
         self.walk().all(|op| op.effects().is_some_and(|effects| effects.is_empty()) && stands_alone(op))
     }
 

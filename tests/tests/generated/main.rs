@@ -32,10 +32,12 @@ fn least_share(passes: &str) -> u64 {
     match passes {
         _ if passes.starts_with("print-") => 0,
         // Few programs have a private global, a chain of elements, or ops that are worth reordering.
-        "mark-constant-globals" | "fold-constants" | "coalesce-vectors" | "schedule-for-memory" => 3,
+        "fold-constants" => 1,
+        "mark-constant-globals" | "coalesce-vectors" | "schedule-for-memory" => 3,
         // Nor do most have tensors, leaks, or allocations that a loop need not repeat.
         "bufferize,insert-deallocations" | "insert-deallocations" | "hoist-allocations" => 5,
-        "sroa" | "share-buffers" => 10,
+        "sroa" => 9,
+        "share-buffers" => 10,
         _ => 20,
     }
 }
