@@ -55,12 +55,13 @@ fn one_changed_token_never_breaks_the_tools() {
         let old = random
             .choice(tokens.iter().filter(|token| seed % 2 == 0 || is_word(token)).collect::<Vec<_>>())
             .unwrap_or(&tokens[0]);
-        let alike: Vec<_> = tokens.iter().filter(|each| each.as_str().get(..1) == old.as_str().get(..1)).collect();
+        let is_alike = |text: &str| text.get(..1) == old.as_str().get(..1) && text != old.as_str();
+        let alike: Vec<_> = tokens.iter().filter(|each| is_alike(each.as_str())).collect();
         let new = match random.u8(..7) {
             0 => "",
             1 => random.choice(&tokens).unwrap().as_str(),
             2 => random.choice(["0", "1", "-1", "?", "9223372036854775807", "index", "f32", "i1"]).unwrap(),
-            _ => random.choice(alike).unwrap().as_str(),
+            _ => random.choice(alike).or_else(|| random.choice(&tokens)).unwrap().as_str(),
         };
         let mutant = [&case[..old.start()], new, &case[old.end()..]].concat();
         match std::panic::catch_unwind(|| check(mutant.as_bytes())).unwrap_or_else(|_| Err("a panic".to_owned())) {
