@@ -51,11 +51,3 @@ pub fn registry() -> Registry {
     ];
     dialects.into_iter().fold(Registry::new(), |registry, dialect| registry.with(dialect()))
 }
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn every_declaration_is_sound() {
-        assert_eq!(super::registry().check(), Ok(()));
-    }
-}

@@ -88,3 +88,8 @@ fn the_reference_of_ops_is_current() {
     }
     check("ops.md", &text);
 }
+
+#[test]
+fn every_declaration_is_sound() {
+    assert_eq!(tenure_dialects::registry().check(), Ok(()));
+}

@@ -12,8 +12,6 @@ mod metadata;
 mod rank_reduction;
 pub(crate) mod simplify;
 pub(crate) mod slots;
-#[cfg(test)]
-mod tests;
 mod views;
 
 pub use access::{AtomicRmw, AtomicYield, CopyOp, GenericAtomicRmw, Load, Prefetch, Store};

@@ -87,28 +87,3 @@ pub(super) fn check_index_count(base: Type, indices: Values<'_>) -> Verdict {
     ensure!(indices.len() == rank, "requires {rank} indices, but got {}", indices.len());
     Ok(())
 }
-
-#[cfg(test)]
-mod tests {
-    use tenure_core::text::{Source, parse_module};
-
-    use super::*;
-    use crate::vector::TransferWrite;
-
-    #[test]
-    fn a_permuted_transfer_has_its_window_in_the_order_of_the_buffer() {
-        let text = "
-            func.func @f(%v: vector<2x3xf32>, %b: memref<?x?x?xf32>, %i: index, %j: index, %k: index) {
-              vector.transfer_write %v, %b[%i, %j, %k]
-                {in_bounds = [true, true], permutation_map = affine_map<(i, j, k) -> (k, i)>}
-                : vector<2x3xf32>, memref<?x?x?xf32>
-              return
-            }";
-        let source = Source::new("window", text.as_bytes().to_vec());
-        let module = parse_module(&source, &crate::registry(), &Default::default()).unwrap();
-        let function = module.body.root().walk().find_map(OpRef::nested_body).unwrap();
-        let write = function.root().walk().find_map(OpRef::cast::<TransferWrite>).unwrap();
-        let expected = write.indices().zip([3, 1, 2]).map(|(index, size)| Span::contiguous(index, size));
-        assert_eq!(write.accessed_window(1), Some(expected.collect()));
-    }
-}

@@ -1,15 +1,16 @@
-//! How each view says that its elements relate to those of its source.
+//! How each view, and each vector transfer, says that its elements relate to those of its source.
 
 use pretty_assertions::assert_eq;
 use smallvec::smallvec;
 use tenure_core::prelude::*;
 use tenure_core::text::{ParseOptions, Source, parse_module};
+use tenure_dialects::vector::TransferWrite;
 
 /// The kind of the view that `op` makes, if `%m` has the type `source` and `%s` holds a shape of rank one.
 fn kind_of(source: &str, op: &str) -> Option<ViewKind> {
     let text = format!("%m = memref.alloc() : {source}\n%s = memref.alloc() : memref<1xindex>\n%view = {op}");
     let module =
-        parse_module(&Source::new("test", text.into_bytes()), &crate::registry(), &ParseOptions::default()).unwrap();
+        parse_module(&Source::new("test", text.into_bytes()), &tenure_dialects::registry(), &ParseOptions::default()).unwrap();
     tenure_core::verify::verify(&module.body).unwrap();
     module.body.root().region(0).ops().last()?.result(0).view_kind()
 }
@@ -36,4 +37,21 @@ fn a_reshape_to_fewer_elements_does_not_claim_them_all() {
         let op = format!("memref.reshape %m(%s) : (memref<2x3xi8>, memref<1xindex>) -> memref<{count}xi8>");
         assert_eq!(kind_of("memref<2x3xi8>", &op), Some(kind));
     }
+}
+
+#[test]
+fn a_permuted_transfer_has_its_window_in_the_order_of_the_buffer() {
+    let text = "
+        func.func @f(%v: vector<2x3xf32>, %b: memref<?x?x?xf32>, %i: index, %j: index, %k: index) {
+          vector.transfer_write %v, %b[%i, %j, %k]
+            {in_bounds = [true, true], permutation_map = affine_map<(i, j, k) -> (k, i)>}
+            : vector<2x3xf32>, memref<?x?x?xf32>
+          return
+        }";
+    let source = Source::new("window", text.as_bytes().to_vec());
+    let module = parse_module(&source, &tenure_dialects::registry(), &Default::default()).unwrap();
+    let function = module.body.root().walk().find_map(OpRef::nested_body).unwrap();
+    let write = function.root().walk().find_map(OpRef::cast::<TransferWrite>).unwrap();
+    let expected = write.indices().zip([3, 1, 2]).map(|(index, size)| Span::contiguous(index, size));
+    assert_eq!(write.accessed_window(1), Some(expected.collect()));
 }
