@@ -20,7 +20,7 @@ use crate::buffers::insert_deallocations::{insert_frees, resolve_frees};
 use crate::buffers::merging::{Effort, Transfers, sweep_until};
 use crate::buffers::nests::on_nests;
 use crate::buffers::results::{Convention, RESULTS};
-use crate::buffers::run_time::{Deadline, Kernel, SLOWDOWN, Slowdown};
+use crate::buffers::run_time::{Deadline, Kernel, SLOWDOWN, Slowdown, interchange};
 use crate::buffers::schedule::ScheduleForMemory;
 use crate::buffers::sink_allocations::SinkAllocations;
 use crate::buffers::stream_buffers::{LEAST_SLICE, SLICE_MULTIPLE, Slices, StreamBuffers, read_in_pieces};
@@ -50,6 +50,7 @@ pub static INFO: PassInfo = PassInfo {
         LEAST_SLICE,
         SLICE_MULTIPLE,
         PassOption { name: "fold-constants", default: "true", help: "Rearrange constants at compile time" },
+        PassOption { name: "interchange", default: "true", help: "Reorder the loops of float sums for vector units" },
         RESULTS,
         DONATE,
     ],
@@ -62,6 +63,7 @@ pub static INFO: PassInfo = PassInfo {
             slowdown: options.get(SLOWDOWN.name)?,
             slices: Slices::new(options)?,
             folds_constants: options.get("fold-constants")?,
+            interchanges: options.get("interchange")?,
             convention: Convention::new(options)?,
         }))
     },
@@ -81,6 +83,7 @@ struct OptimizeMemory {
     slowdown: Slowdown,
     slices: Slices,
     folds_constants: bool,
+    interchanges: bool,
     convention: Convention,
 }
 
@@ -219,7 +222,9 @@ impl OptimizeMemory {
         fix_states(function, context, most_room(context))?;
         donation::reuse_arguments(function, context);
         share_buffers::reuse_allocations(function, context, Effort::Local);
+        let sums = if self.interchanges { interchange::candidates(function, context) } else { Vec::new() };
         deadline.meet(function, context, goal.map(|goal| goal.0));
+        interchange::apply(function, context, sums);
         canonicalize(function, context)
     }
 

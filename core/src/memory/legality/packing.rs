@@ -6,12 +6,11 @@
 
 use smallvec::SmallVec;
 
-use super::{Obstacle, can_rebuild, require};
+use super::{Obstacle, can_interchange, can_rebuild, require};
 use crate::interfaces::{
     Allocator, Bounds, BufferBuilder, Builders, Execution, Loop, LoopBuilder, Size, Span, StructuredBuilder, ViewKind,
 };
 use crate::ir::{AffineExpr, Body, OpId, OpRef, Place, Rewriter, Type, ValueId};
-use crate::memory::aliases::is_injective;
 use crate::memory::regions::DEEPEST_NEST;
 use crate::memory::{AccessKind, LiveIntervals, Pressure, Repetitions};
 
@@ -32,19 +31,12 @@ pub fn can_pack(live: &LiveIntervals, op: OpRef<'_>, operand: usize) -> Result<P
     let nest = can_rebuild(op)?;
     let extents = nest.loop_extents().into_iter().map(|extent| extent.filter(|&extent| extent > 0));
     let extents: SmallVec<[_; 8]> = extents.collect::<Option<_>>().ok_or(Obstacle::DynamicShape)?;
-    let is_plain = |inner: OpRef<'_>| inner.loop_index().is_none() && inner.behaviour().is_pure();
-    require(!op.is_positional() && op.walk().skip(1).all(is_plain), Obstacle::OtherEffects)?;
-    require(nest.outputs.len() == 1 && nest.inputs.contains(&operand), Obstacle::NothingToDo)?;
-    require(!live.timeline().is_unordered(op.id()), Obstacle::Unordered(op.id()))?;
-    let output = op.operand(nest.outputs.start);
-    require(is_injective(output), Obstacle::Overlapping)?;
-    for (index, value) in op.operands().enumerate().filter(|(_, value)| !value.ty().is_scalar()) {
-        let ty = value.ty().as_memref().filter(|ty| ty.element.is_scalar() && ty.strides_and_offset().is_some());
-        let is_direct = nest.maps[index].is_projected_permutation(true) && value.ty().has_static_shape();
-        require(is_direct && ty.is_some_and(|ty| ty.memory_space.is_none()), Obstacle::Layout)?;
-        let buffer = live.buffer_of(value.id()).ok_or(Obstacle::TooCostly)?;
-        require(buffer.allocator == Allocator::Host, Obstacle::OtherAllocator)?;
-        require(index == nest.outputs.start || !live.may_overlap(value.id(), output.id()), Obstacle::Dependence)?;
+    require(nest.inputs.contains(&operand), Obstacle::NothingToDo)?;
+    can_interchange(live, op)?;
+    for (index, ty) in op.operands().types().enumerate().filter(|(_, ty)| !ty.is_scalar()) {
+        let is_strided = ty.as_memref().is_some_and(|ty| ty.element.is_scalar() && ty.strides_and_offset().is_some());
+        let is_direct = nest.maps[index].is_projected_permutation(true) && ty.has_static_shape();
+        require(is_direct && is_strided, Obstacle::Layout)?;
     }
     let sums = |position: &usize| !nest.maps[nest.outputs.start].uses_dim(*position as u32);
     let repeating = || (0..extents.len()).rev().filter(|&position| extents[position] > 1);

@@ -40,6 +40,11 @@ const HORIZONTAL_SUM: Cycles = 8.0;
 /// How many steps of a sum a panel is taken to hold.
 const PANEL_DEPTH: f64 = 32.0;
 
+/// A row of fewer sums than this gains nothing by being added up together. Nor do sums of up to so many terms, which a
+/// back end unrolls whole, so that the row is innermost anyway.
+const SHORTEST_ROW: f64 = 8.0;
+const UNROLLED_SUM: f64 = 9.0;
+
 /// A buffer that the nest reads, or writes without summing.
 struct Operand {
     index: usize,
@@ -80,6 +85,8 @@ pub(in crate::buffers) struct Kernel {
     payload: Payload,
     /// Whether the order of a sum is fixed, as that of floats is.
     is_ordered: bool,
+    /// Whether the wide loop goes through neighbours in the output.
+    has_dense_rows: bool,
     /// The input that is to be read from a panel where that is faster.
     packed: Option<usize>,
 }
@@ -110,7 +117,8 @@ impl Kernel {
         let lanes = (VECTOR_BYTES / element.byte_size()?.clamp(1, VECTOR_BYTES)) as f64;
         let payload = Payload::new(&nest, wide, lanes);
         let is_ordered = !element.is_integer_or_index();
-        Some(Self { extents, sums, wide, high, operands, lanes, payload, is_ordered, packed: None })
+        let has_dense_rows = step(&nest, output, type_of(output), wide) == Some(1);
+        Some(Self { extents, sums, wide, high, operands, lanes, payload, is_ordered, has_dense_rows, packed: None })
     }
 
     /// For `op` as it is.
@@ -120,8 +128,12 @@ impl Kernel {
 
     /// For `op` as it is, if it sums.
     pub fn sum(op: OpRef<'_>) -> Option<Self> {
-        op.structured().filter(|nest| nest.iterators.contains(&IteratorKind::Reduction))?;
-        Self::of(op).filter(Self::is_sum)
+        Self::may_sum(op).then(|| Self::of(op))?.filter(Self::is_sum)
+    }
+
+    /// Whether `op` says that it sums, which is quick to tell.
+    pub fn may_sum(op: OpRef<'_>) -> bool {
+        op.structured().is_some_and(|nest| nest.iterators.contains(&IteratorKind::Reduction))
     }
 
     /// Lets `op` pack the input that it gathers, if it can.
@@ -144,6 +156,13 @@ impl Kernel {
     /// The input that is worth packing, and the cycles that this saves.
     pub fn gain_by_packing(&self) -> Option<(usize, Cycles)> {
         Some((self.packed?, self.as_it_is(&self.extents) - self.cycles())).filter(|gain| gain.1 > 0.0)
+    }
+
+    /// The loop that plain loops had better run innermost, where they run a sum there.
+    pub fn loop_to_sink(&self) -> Option<usize> {
+        let is_long = self.extents[self.wide] >= SHORTEST_ROW && product(&self.extents, self.sums) > UNROLLED_SUM;
+        let is_dense = self.has_dense_rows && self.operands.iter().all(|operand| operand.step.is_some());
+        (self.is_ordered && self.is_tiled() && self.sums >> self.wide != 0 && is_long && is_dense).then_some(self.wide)
     }
 
     /// The elements in a row of a tile.

@@ -6,10 +6,12 @@
 //! | Whether plain loops would jump through memory | `strides` |
 //! | What a merge costs the sums that it gives other strides | `merges` |
 //! | Reading an input a panel at a time, where it was made a strided view | `packing` |
+//! | An order of loops in which additions don't wait for each other | `interchange` |
 //!
 //! A function gets a [`Deadline`] from its time before any change. Each step that can cost time asks what is left of
 //! it, so what one step saves, another may spend.
 
+pub(super) mod interchange;
 mod kernel;
 mod merges;
 mod packing;
