@@ -1,5 +1,7 @@
 //! Regions that run later. Each runs as late as it may, when something waits for it or else when the run ends, so that
 //! memory which is freed or reused too early shows. What runs meanwhile must not race with it.
+//!
+//! Only a device's allocations and frees act as early as they may.
 
 use std::cell::OnceCell;
 use std::rc::Rc;

@@ -5,6 +5,15 @@
 //!
 //! A thread that waits is [paused](super::pause). What it has allocated then counts for nothing, so the peak is that
 //! of running one iteration at a time, as it is for any other parallel loop.
+//!
+//! A barrier lasts until all threads of the innermost parallel loop have come, and then each sees all that they did
+//! before. An atomic update polls if its result is used, and it stands directly in an `scf.while` or the last 16
+//! changed nothing. After the others have had a turn, the thread sees all that any did before an atomic update or a
+//! barrier. It may read what a lock guards before its first atomic update, and gets whichever value is there.
+//!
+//! The threads of an OpenMP team take a loop's iterations in turn. Outside a launch, `gpu.thread_id` and
+//! `gpu.block_dim` give the thread's number and the count of threads, along `x`. An allocation in workgroup memory
+//! gives all threads the same buffer, which lasts until all have freed it.
 
 use std::rc::Rc;
 

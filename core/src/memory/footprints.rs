@@ -1,4 +1,7 @@
 //! Which elements of a buffer an access touches, followed through chains of views.
+//!
+//! A footprint is composed through slices, transposes, casts and reshapes that only add or drop unit dimensions. A
+//! slice of any other reshape counts as some part of what was reshaped.
 
 use std::rc::Rc;
 

@@ -7,6 +7,19 @@
 //!                                               memref.copy %x, %b
 //!                                               memref.store %v, %b[%i]
 //! ```
+//!
+//! - Structured ops, `linalg.softmax`, and vector transfers, gathers and scatters, also under `vector.mask`, stay the
+//!   same op.
+//! - `linalg.pack` and `unpack`, `arith` and `math` ops, and `tensor.generate`, `gather`, `scatter` and `bitcast`
+//!   become a `linalg.generic`.
+//! - `tensor.extract_slice`, `cast` and the reshapes become a view; of a copy, if the layout allows none.
+//! - `tensor.pad`, `concat`, `insert_slice`, `splat` and `from_elements` become fills, copies into slices, and stores.
+//!   None needs MLIR's run-time library.
+//! - Equal constants share a global.
+//! - What control flow carries has the identity layout, and a loop's is an allocation of its own.
+//! - `scf.forall` writes its shared tensors in place if each iteration reads only the slice that it replaces.
+//! - An op that stays on tensors gets its operands through `to_tensor`, and its results are read through `to_buffer
+//!   read_only`.
 
 use tenure_core::bufferize::bufferize;
 use tenure_core::ir::Rewriter;

@@ -9,6 +9,13 @@
 //! memref.dealloc %a
 //! memref.dealloc %b
 //! ```
+//!
+//! Buffers that only feed each other go together, and so does the code that only fed them.
+//!
+//! - A buffer that only lends its shape, as a pooling window does, stays and loses its writers.
+//! - A call, or a writer that does anything else such as `cf.assert`, keeps its buffer. `--eliminate-dead-stores` can
+//!   take the output from a structured op, so run it first.
+//! - A buffer that is captured, or that flows into a select or a block argument, stays.
 
 use tenure_core::ir::{OpId, Rewriter};
 use tenure_core::memory::{AccessKind, LiveIntervals, can_drop_buffers};

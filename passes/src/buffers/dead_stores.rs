@@ -11,6 +11,13 @@
 //! memref.store %v, %a[%i]          memref.dealloc %a
 //! memref.dealloc %a
 //! ```
+//!
+//! The caller reads arguments, globals and results. Loads, arithmetic and loop ops that only served a write go with it.
+//!
+//! - A partial write kills only what it covers. Slices that each take an end off what is left add up.
+//! - A structured op that has to stay, for another output or for an assertion, is rebuilt as a generic op without its
+//!   dead outputs. An output stays if the rest depends on it, or if it alone gives a loop its extent.
+//! - The search from each write stops after 256 steps, and then the write stays. Calls always stay.
 
 use tenure_core::ir::Rewriter;
 use tenure_core::memory::{DeadWrites, LiveIntervals};

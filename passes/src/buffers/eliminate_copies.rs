@@ -11,6 +11,26 @@
 //!
 //! The steps are: remove copies and views that change nothing, turn copies of fills into fills, shrink buffers of
 //! which only a slice is in use, and merge the two ends of a copy, transposition or broadcast.
+//!
+//! - A call gets a cast where the layouts provably agree. Views between a buffer and its users are rebuilt.
+//! - A broadcast goes if it is within one memory space and only structured ops read it, also through reshapes and
+//!   transposes, unless that would divide one of the two innermost indices.
+//! - A buffer shrinks to a slice only if no loop moves that slice.
+//! - Dynamic strides in a type don't free a buffer to move if a cast, a collapse or a vector access counts on their
+//!   values, here or in a callee.
+//! - The buffer that stays takes the other's alignment if the peak has room for the padding and it isn't returned. If
+//!   not, all users must take any address. Nothing changes its memory space or its allocator.
+//! - A `memref.copy` that becomes strided would call MLIR's run-time library. In a function that needs none so far, it
+//!   becomes a `linalg.copy`, or if there is no `linalg` op either, the buffers stay.
+//! - To be computed elsewhere, a result must be written and copied in one block, at any depth of it. Nothing may touch
+//!   the place in between, and arguments may alias unless they are `llvm.noalias`. An assertion in between forbids it
+//!   if the sizes or the position of the place could be what is asserted.
+//! - A transposition stays if its readers would take more steps of 32 bytes or more than it does itself, unless it is
+//!   allocated at the peak.
+//!
+//! To see whether the peak allows a change, each memory space is compared by itself, with padding, and dynamic sizes as
+//! multiples of the same values. A call in between, or an allocation that can't be compared, forbids the change, unless
+//! the two buffers are equally large.
 
 use tenure_core::ir::{OpRef, Place, Rewriter};
 use tenure_core::memory::{Fills, LiveIntervals, can_drop_no_op, can_shrink};

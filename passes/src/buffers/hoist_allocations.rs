@@ -9,6 +9,11 @@
 //!   scf.yield %new
 //! }
 //! ```
+//!
+//! - A stack buffer stays if it outlasts its round, and leaves no parallel loop or `memref.alloca_scope`.
+//! - A state must have no other name in the loop. If its first value isn't the loop's to write, that is copied once,
+//!   which is done only for a loop that surely runs twice.
+//! - Buffers come to live through a whole round only if that takes no more than some op of the round did.
 
 use tenure_core::ir::Rewriter;
 use tenure_core::memory::{CarriedStates, FixedState, LiveIntervals, StateRoom, can_hoist_from_stack};

@@ -8,6 +8,11 @@
 //! linalg.exp ins(%a) outs(%b)
 //! memref.dealloc %a
 //! ```
+//!
+//! - A structured op can work in place if it writes each element once, doesn't read the old one, and reads the input at
+//!   the same indices and nowhere else. Any other op declares its pairs with `in_place`.
+//! - Buffers share an allocation if they come from the same kind of op in one block and memory space, and the first is
+//!   the largest. If their types differ they become reshapes of it, or views of one buffer of bytes.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;

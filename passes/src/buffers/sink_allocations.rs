@@ -15,6 +15,14 @@
 //!
 //! There are three steps: split buffers between their intervals, move buffers into loops where that lowers the peak,
 //! and sink allocations and views to their first use. None makes a buffer live anywhere new.
+//!
+//! - A buffer that only one branch needs moves into it, with its free.
+//! - A cast to or from an unranked memref stays, because it is lowered to memory on the stack. So does a buffer that a
+//!   tensor is put into, since bufferization may compute the tensor there.
+//! - A buffer of static size moves into a sequential loop op only if each iteration overwrites it first, the loop holds
+//!   the function's peak, and the move lowers the peak of the loop.
+//! - Stack memory stays in its block, and passes no unknown op, which may save or restore the stack pointer.
+//! - A buffer or view whose size is asked for stays in its region, since the size may serve as an affine symbol.
 
 use std::ops::Range;
 

@@ -1,4 +1,9 @@
 //! Lists the values that share a variable, the ops that need no code, and the live bytes.
+//!
+//! A `copy:` line names a value that still has to be copied along an edge. `after` counts the lanes that hold
+//! something, and is never more than `before`. The last figure counts a variable whole while any member is live. It can
+//! be more than `before`, as when one lane outlives its vector. Only scalars and vectors of a fixed size count as
+//! bytes.
 
 use tenure_core::analysis::{ReuseOptions, Variable, VariableReuse};
 use tenure_core::ir::{Body, Place, Rewriter};

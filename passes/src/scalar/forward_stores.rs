@@ -5,6 +5,10 @@
 //! %x = memref.load %buffer[%i]     =>     memref.store %a, %buffer[%i]
 //! use(%x)                                 use(%a)
 //! ```
+//!
+//! Two accesses are apart if they are in different allocations, in an allocation and an argument, or at disjoint
+//! constant offsets from one address. Calls can't change an allocation whose address stays in the function. Afterwards,
+//! unused loads and unused ops without effects are erased.
 
 use tenure_core::define::Traits;
 use tenure_core::ir::{OpRef, Rewriter};

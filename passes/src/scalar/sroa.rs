@@ -8,6 +8,10 @@
 //! ```
 //!
 //! A slot that merely holds the address of another is promoted first, since it hides that one's uses.
+//!
+//! That is done where it is stored once or used in one block. The pass works on offsets, so nested members split at
+//! once, however their addresses are spelled. A debug declaration becomes one of a fragment for each piece, and markers
+//! of lifetime and invariance go.
 
 use tenure_core::interfaces::{PoisonBuilder, SlotUse};
 use tenure_core::ir::{Body, Dominance, Rewriter};

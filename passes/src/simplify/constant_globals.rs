@@ -4,6 +4,13 @@
 //! memref.global "private" @table : memref<2xi32> = dense<[1, 2]>
 //!     =>  memref.global "private" constant @table : memref<2xi32> = dense<[1, 2]>
 //! ```
+//!
+//! The pass follows the global's buffer through views, selects, regions and calls. The global stays mutable if:
+//!
+//! - it is not private, has no initial value, or has a discardable attribute;
+//! - any alias of it is written or freed, in the function that takes its address or in a callee;
+//! - that function returns it, stores it, takes its pointer, or gives it to an unknown op or an external function;
+//! - any other op or attribute names it, the text of an unknown dialect's attribute included.
 
 use tenure_core::ir::Rewriter;
 use tenure_core::memory::can_mark_constant;

@@ -8,6 +8,13 @@
 //! store %m, %c4 and %c24 in %sizes
 //! %v = memref.reshape %x(%sizes)                   %v = memref.expand_shape %x output_shape [%n, 4, 24]
 //! ```
+//!
+//! - Several computations of one size become one value.
+//! - A `memref.reshape` becomes `collapse_shape` and `expand_shape`, unless one group has two dynamic sizes, on which
+//!   LLVM 22 crashes.
+//! - A broadcast written as a load with `select(n == 1, 0, i)` becomes an input of the op, where the sizes are equal.
+//! - An assertion on sizes goes if it must hold. Else it moves to the entry, if nothing before it can be seen from
+//!   outside.
 
 use tenure_core::interfaces::StructuredBuilder;
 use tenure_core::ir::{Body, Rewriter};

@@ -1,4 +1,6 @@
 //! Decides which capacities to search for, and shares the budget among them.
+//!
+//! To minimise, it tries the lower bound and then bisects, with twice the steps each round.
 
 use super::problem::{self, Problem};
 use super::search::{Outcome, Portfolio};

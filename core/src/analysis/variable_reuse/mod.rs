@@ -4,6 +4,11 @@
 //! move, and a result and an operand that dies there. One test decides: no lane of the storage may have to hold two
 //! different things at one position. Lanes are the same thing if they are copies of the same lane of the same value.
 //! That holds in loops too, since that value's definition dominates the copies, so none is live when it is set anew.
+//!
+//! Each variable has a *base*, the member that spans all of it, and every other member has an offset in it, in lanes. A
+//! function argument is always a base, though its variable may be overwritten once it is dead. A variable's lifetime
+//! starts at the nearest common dominator of all that sets it. A lane that nothing reads holds nothing. What an op
+//! without a declared region flow uses from outside is live until that op ends.
 
 mod classes;
 mod contents;

@@ -4,6 +4,9 @@
 //! a path from there, and such a path stays between the two, or inside a loop around the read that starts after the
 //! overwrite (see [`Timeline`]). So a stretch from the overwrite to the read, or to the end of that loop, holds every
 //! write that the read depends on. The intervals are what remains when stretches that meet are merged.
+//!
+//! If a view or a callee reinterprets a buffer, overwrites only count for one that the function's own op allocates with
+//! the identity layout. Any other may have bytes between or beyond its elements.
 
 mod lifetimes;
 mod sweeps;

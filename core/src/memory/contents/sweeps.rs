@@ -2,6 +2,9 @@
 //!
 //! The write must run in every iteration of each loop around it. Each of those either runs at least once, or steps
 //! through a whole dimension, in which case it is only empty if the buffer is.
+//!
+//! A nest has up to 16 loops, which count from zero, and a dynamic bound must be the value that sized the allocation.
+//! The loops may be ops, or blocks that test `i < n` and add a constant.
 
 use smallvec::SmallVec;
 

@@ -11,6 +11,16 @@
 //! Buffers that may share memory form a class, and a question about one is answered for its class. A select or a block
 //! argument joins all that flows into it. Arguments that are neither `llvm.noalias` nor donated, mutable globals,
 //! captured buffers and those of unknown origin are one class, which every unknown op touches. That keeps the size linear.
+//!
+//! A use inside a region that may run later, a graph region or an unreachable block makes a buffer non-exclusive. An
+//! unknown op other than a call may free any stack buffer, as `llvm.intr.stackrestore` does. Unknown code may unwind to
+//! the caller, so it counts as a read of every argument, even one with `llvm.noalias`. A call may do anything if it is
+//! indirect, or if its callee has an `llvm.linkage`, or has no body and promises nothing. A function or region with an
+//! unknown terminator may give any escaped memory as its result.
+//!
+//! An op that may synchronize reads and writes all that other threads can reach: arguments, globals, escaped buffers,
+//! the outer buffers of a parallel loop, and a kernel's buffers in any memory space but the default and a private one.
+//! An op that uses the stack is never moved or made again, and equals no op across a reset of the stack.
 
 mod accumulators;
 mod allocations;

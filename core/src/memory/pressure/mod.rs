@@ -3,6 +3,8 @@
 //! A [`Usage`] lists *claims*. Each says that so many bytes may be taken at some positions, and at any moment of a call
 //! no more is taken than the claims at one position add up to. Budgets, capacities, the report and the passes all read
 //! this list.
+//!
+//! Callees count if the pass says that it `weighs_callees`; they then run before their callers.
 
 mod callees;
 mod claims;

@@ -1,4 +1,13 @@
 //! `llvm.alloca` as a slot. Positions count bytes.
+//!
+//! An address is followed through `getelementptr`, casts of pointers, and `launder` and `strip.invariant.group`. Values
+//! merge along every edge, those of `invoke` too.
+//!
+//! - A member or a lane is reached by `extractvalue` and `insertvalue`, or `extractelement` and `insertelement`.
+//! - Another type of the same size takes a `bitcast`, or for a pointer of address space 0 `ptrtoint` or `inttoptr`.
+//! - Some whole bytes of a number, a vector or such a pointer take shifts and masks, in the module's byte order.
+//! - A copy of the whole slot becomes a load and a store, unless padding is copied both in and out.
+//! - A `memset` of the whole slot becomes a store of the repeated byte; for an aggregate or a pointer, only of zero.
 
 mod bits;
 mod layout;

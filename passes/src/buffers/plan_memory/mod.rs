@@ -11,6 +11,13 @@
 //!
 //! A view has its buffer's type and alignment, and counts as the start of an allocation, so no user can tell them
 //! apart unless it takes the address. Buffers share bytes only if their lifetimes are apart, which the solver checks.
+//!
+//! The solver places buffers of dynamic size for large sizes. At any other, each starts where the highest below it
+//! ends.
+//!
+//! A buffer that is accessed with an `alignment` which it did not ask for lies at a multiple of 16, as `malloc`'s
+//! addresses do. An arena in another memory space is freed as its buffers were, or else through a cast to the default
+//! space, which is how LLVM 22 can lower it.
 
 mod accumulators;
 mod capacity;

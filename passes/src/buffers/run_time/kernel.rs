@@ -4,6 +4,10 @@
 //! vector that is loaded serves all the rows. So it suffers from few rows, from narrow ones, from a short sum, and most
 //! of all from an input whose elements are no neighbours along the rows. That its slices fit the caches
 //! better than the whole is left out, which errs on the safe side.
+//!
+//! Vectors have 64 bytes, up to 16 of them stay in registers, and a load serves up to 8 rows. An element that is no
+//! neighbour of the last costs as much as a vector, and a `costly` op 16 cycles. Moving or packing 512 KiB or more
+//! takes twice as long for each byte, and streaming is taken to save that for moves.
 
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;

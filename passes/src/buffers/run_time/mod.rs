@@ -9,6 +9,8 @@
 //!
 //! A function gets a [`Deadline`] from its time before any change. Each step that can cost time asks what is left of
 //! it, so what one step saves, another may spend.
+//!
+//! Streaming always has a quarter of the allowed share, and any share but `0%` is at least 32,768 cycles.
 
 mod kernel;
 mod merges;

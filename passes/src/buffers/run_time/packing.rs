@@ -10,6 +10,10 @@
 //!                                           matmul(%x[:, %k], %panel) into %y[:, %n]
 //!                                         }
 //! ```
+//!
+//! The op needs static shapes, a payload without effects or loop indices, and an output that overlaps no input; if it
+//! lacks those, the transposition stays unless there is time to gather. So does one whose source dies there, as
+//! attention's keys do.
 
 use tenure_core::ir::{OpRef, Rewriter};
 use tenure_core::memory::{LiveIntervals, Repetitions, can_pack, padding};

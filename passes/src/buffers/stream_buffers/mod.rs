@@ -11,6 +11,25 @@
 //!
 //! The memory model says which steps may share a loop. `plan` picks the chains, and `emit` makes their loops. The
 //! body of such a loop is a block like any other, so chains nest by streaming again.
+//!
+//! An op between the members of a chain that can't be cut stays before the loop, as the one that makes attention's keys
+//! does, or goes after it if no member needs its result. If anything is streamed, the allocations and frees of static
+//! buffers also move next to their first and last uses.
+//!
+//! A load follows a loop if its index comes from constants and that loop's index, perhaps through buffers of indices.
+//! An index that depends on data needs all of its own dimension, and no more. An assertion may run earlier or later,
+//! but never in another order with a write that can be seen from outside, or with an op that it may guard. An op that
+//! is kept only for its assertion gets a loop of its own, so the output that nothing reads is never whole.
+//!
+//! Where the peak needs it, the pass goes further:
+//!
+//! - A window without a halo is allocated in the loop, so it exists only from its first use in a round to its last.
+//! - Ops ahead of a stride of 2 take turns in an inner loop, so their windows hold a halo and one step, whatever
+//!   strides follow.
+//! - The loop's body is streamed along another loop, so a row of 32-bit sums in an int8 network shrinks to a few
+//!   columns.
+//! - A mask or broadcast that several chains read is made again in each, so it is never whole.
+//! - With dynamic sizes, what grows with them is streamed first. Once a batch is cut, the rest is a static program.
 
 mod concatenations;
 mod emit;

@@ -12,6 +12,9 @@
 //! Slots whose accesses have one obvious order are rewritten in a sweep. All others
 //! are solved together: `plan` finds the merges that some load needs, and `apply` makes them. A slot that is never
 //! read goes with its writers, and a copy or a fill of a whole slot first becomes a load and a store. Removing one slot may free another whose address it held, so this repeats.
+//!
+//! Values merge only where the slot is live, also in irreducible loops. A debug declaration becomes a debug value at
+//! each store and merge. Frees, lifetime markers and promises of invariance go.
 
 mod apply;
 mod plan;

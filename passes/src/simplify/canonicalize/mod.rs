@@ -7,6 +7,36 @@
 //!   memref.store %x, %a[%i] : memref<?xf32>
 //! }
 //! ```
+//!
+//! - **Constants.** Ops on constants are evaluated by the interpreter's kernels. Each constant stands once, at the
+//!   start of the function. *Left alone:* poison, undefined behaviour, NaN results, functions such as `math.sin` that
+//!   libraries round differently, integers wider than 64 bits, lists of more than 256 numbers that are not splats.
+//! - **Identities.** `x + 0`, `x * 1`, `x - x`, `(x + y) - y`, `(x + 1) + 2` and the like on integers; `x + -0.0`, `x *
+//!   1.0`; casts that undo each other; known selects and comparisons. *Left alone:* `x + 0.0`, `x * 0.0`, `x - x` and
+//!   any reassociation on floats, whatever the `fastmath` flags.
+//! - **Operand order.** A constant moves to the right of a commutative op. So does a splat or a buffer filled with a
+//!   constant, among the inputs of a structured op. *Left alone:* NaN constants; `maxnumf` and `minnumf`.
+//! - **Dead code.** Unused ops that at most read or allocate, buffers that are only freed, dead block arguments,
+//!   results and carried values, unreachable blocks. *Left alone:* loops that may not end.
+//! - **Control flow.** Branches, switches and `if`s on constants; loops of no trip or one; blocks that only jump; a
+//!   block with one way in; carried values that never change. *Left alone:* a loop or scope whose end releases a stack
+//!   buffer, the shape of an unranked memref, or a vector that its lowering spills; a block whose address may be taken.
+//! - **Sizes.** `dim` and `rank` that a type or an allocation tells. Constant sizes, offsets and strides move into the
+//!   types of allocations and subviews, with a cast back for users that need the old type. *Left alone:* numbers that
+//!   would make the op invalid, such as a negative size in code that never runs.
+//! - **Views.** Chains of subviews, reshapes, transposes or casts merge, and identity views go. Loads, stores, copies,
+//!   frees and structured ops look through casts that only forget. *Left alone:* subviews of a subview with dynamic
+//!   strides; subviews that would merge into one whose dropped dimensions LLVM 22 mistakes; casts of an unranked
+//!   memref, whose shape lies on the stack.
+//! - **Affine.** `apply`, `min` and `max` take in constants and the maps of `apply` operands. *Left alone:* maps of
+//!   more than 32 nodes.
+//!
+//! An op that a pattern rebuilds keeps its discardable attributes. In a function that makes tensors of buffers or
+//! buffers of tensors, identities on tensors stay, because `t + 0` is a snapshot and `t` may not be.
+//!
+//! A symbol of an `affine.apply` that turns out to follow a loop's counter becomes a dimension. If the map multiplies
+//! or divides by it, the op becomes an `affine.min` with that one result. This happens after every pass. An unreachable
+//! block whose address may be taken stays, with the blocks that it needs.
 
 mod fills;
 

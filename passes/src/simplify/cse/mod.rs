@@ -9,6 +9,9 @@
 //! The walk follows the dominator tree, and forgets a block's ops when it leaves the blocks below it. Ops that read
 //! are equal only within one *epoch*. A new one starts after each op that clobbers, and wherever control may arrive
 //! past such an op: where paths join, and at the start of a region that may run again or after another.
+//!
+//! Ops merge with their regions if those have one block each. Integer ops that commute match in either order. Unused
+//! ops without regions that at most read or allocate are erased.
 
 mod equality;
 

@@ -1,4 +1,8 @@
 //! The nests of one function while they are structured ops, and the way back to loops of their own dialects.
+//!
+//! Affine loops get affine loops around them and affine accesses, wherever their operands are valid as such. The
+//! indices of `scf` loops are in `arith`, unless the function has affine or structured ops anyway. A window of one
+//! element becomes a value.
 
 use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
