@@ -3,8 +3,8 @@
 //! In convolutions and poolings `n` is the batch, `g` the group, `c` the input channel, `f` the output channel and `m`
 //! the channel multiplier; `d`, `h` and `w` are positions in the output, and `z`, `y` and `x` positions in the window.
 //!
-//! To add an op, add a row with the payload's recipe, the loops, and each operand's indices. `(hy)` is `h * stride + y
-//! * dilation`, and the loops that the output lacks are reductions.
+//! To add an op, add a row with the payload's recipe, the loops, and each operand's indices. `(hy)` is
+//! `h * stride + y * dilation`, and the loops that the output lacks are reductions.
 
 use std::sync::OnceLock;
 

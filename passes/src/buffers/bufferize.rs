@@ -18,8 +18,8 @@
 //! - Equal constants share a global.
 //! - What control flow carries has the identity layout, and a loop's is an allocation of its own.
 //! - `scf.forall` writes its shared tensors in place if each iteration reads only the slice that it replaces.
-//! - An op that stays on tensors gets its operands through `to_tensor`, and its results are read through `to_buffer
-//!   read_only`.
+//! - An op that stays on tensors gets its operands through `to_tensor`, and its results are read through
+//!   `to_buffer read_only`.
 
 use tenure_core::bufferize::bufferize;
 use tenure_core::ir::Rewriter;

@@ -2,6 +2,9 @@
 //!
 //! There is no separate lexer. The cursor always rests on the first byte of the next token, so looking ahead is one
 //! load, and each construct lexes its own bytes: `4x8xf32` and the body of a dialect's attribute need no second pass.
+//!
+//! The cursor advances inside an `if`, and never by adding a comparison to it, which rustc 1.95 miscompiles
+//! (rust-lang/rust#158206).
 
 mod affine;
 mod alias_table;

@@ -1,4 +1,6 @@
 //! The table of metadata: debug information, loop hints, and what tells accesses apart.
+//!
+//! To add a kind of metadata, give it a row here.
 
 use tenure_core::prelude::*;
 

@@ -11,9 +11,9 @@
 //! - **Constants.** Ops on constants are evaluated by the interpreter's kernels. Each constant stands once, at the
 //!   start of the function. *Left alone:* poison, undefined behaviour, NaN results, functions such as `math.sin` that
 //!   libraries round differently, integers wider than 64 bits, lists of more than 256 numbers that are not splats.
-//! - **Identities.** `x + 0`, `x * 1`, `x - x`, `(x + y) - y`, `(x + 1) + 2` and the like on integers; `x + -0.0`, `x *
-//!   1.0`; casts that undo each other; known selects and comparisons. *Left alone:* `x + 0.0`, `x * 0.0`, `x - x` and
-//!   any reassociation on floats, whatever the `fastmath` flags.
+//! - **Identities.** `x + 0`, `x * 1`, `x - x`, `(x + y) - y`, `(x + 1) + 2` and the like on integers; `x + -0.0`,
+//!   `x * 1.0`; casts that undo each other; known selects and comparisons. *Left alone:* `x + 0.0`, `x * 0.0`, `x - x`
+//!   and any reassociation on floats, whatever the `fastmath` flags.
 //! - **Operand order.** A constant moves to the right of a commutative op. So does a splat or a buffer filled with a
 //!   constant, among the inputs of a structured op. *Left alone:* NaN constants; `maxnumf` and `minnumf`.
 //! - **Dead code.** Unused ops that at most read or allocate, buffers that are only freed, dead block arguments,
