@@ -88,13 +88,15 @@ impl<'a> ValueRef<'a> {
 
     /// The size of each dimension, where the type or the defining op tells; none at all if the rank is unknown.
     pub fn extents(self) -> SmallVec<[Option<Size>; 4]> {
-        let given = self.defining_op().and_then(|op| Some(Slot::Operands(op.interface::<SizedBy>()?.0).values(op)));
+        let shape = self.ty().shape().unwrap_or_default();
+        let maker = shape.contains(&DYNAMIC).then(|| self.defining_op()).flatten();
+        let given = maker.and_then(|op| Some(Slot::Operands(op.interface::<SizedBy>()?.0).values(op)));
         let mut given = given.into_iter().flatten();
         let extent = |(dimension, &size): (usize, &i64)| match size {
-            DYNAMIC => given.next().map(Size::from).or_else(|| self.defining_op()?.given_size(dimension)),
+            DYNAMIC => given.next().map(Size::from).or_else(|| maker?.given_size(dimension)),
             _ => Some(Size::Static(size)),
         };
-        self.ty().shape().unwrap_or_default().iter().enumerate().map(extent).collect()
+        shape.iter().enumerate().map(extent).collect()
     }
 }
 

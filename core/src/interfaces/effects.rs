@@ -217,6 +217,13 @@ impl crate::define::OpDef {
     }
 }
 
+impl EffectRules {
+    /// Whether every op of the kind has no effect.
+    pub(super) fn are_none(&self) -> bool {
+        self.listed.is_empty() && self.computed.is_empty() && self.unknown_if.is_none()
+    }
+}
+
 impl<'a> OpRef<'a> {
     /// The op's own effects, without those of the ops in its regions. `None` means that it may do anything.
     #[inline]
@@ -240,8 +247,9 @@ impl<'a> OpRef<'a> {
                     continue;
                 }
             };
-            let buffers = range.filter(|&index| values.at(index).ty().may_hold_buffer());
-            effects.extend(buffers.map(|index| Effect { target: target(index), ..effect }));
+            for index in range.filter(|&index| values.at(index).ty().may_hold_buffer()) {
+                effects.push(Effect { target: target(index), ..effect });
+            }
         }
         rules.computed.iter().for_each(|compute| compute(self, &mut effects));
         if self.is_asynchronous() {

@@ -107,7 +107,7 @@ impl<'a> IndexedAccess<'a> {
 
     /// The number of iterations of each loop, where some operand's type tells.
     pub fn loop_extents(&self) -> LoopExtents {
-        self.coverage().extents.clone()
+        LoopExtents::from_slice(&self.coverage().extents)
     }
 
     /// Whether every element of the operand at `operand` is surely visited.
@@ -150,8 +150,9 @@ impl<'a> IndexedAccess<'a> {
 
     pub(super) fn add_effects(&self, reads: impl Fn(usize) -> bool, effects: &mut Effects) {
         let covered = &self.coverage().covered;
+        let operands = self.op.operands();
         let mut add = |effect: Effect, operand| {
-            if self.op.operand(operand).ty().is_memref() {
+            if operands.at(operand).ty().is_memref() {
                 effects.push(if covered[operand] {
                     Effect { extent: Extent::Whole, ..effect }
                 } else {

@@ -5,6 +5,7 @@
 
 use std::cell::RefCell;
 use std::hash::{Hash, Hasher};
+use std::num::NonZeroU32;
 use std::sync::OnceLock;
 
 use fixedbitset::FixedBitSet;
@@ -40,10 +41,17 @@ struct Entry {
     properties: Box<[Option<Attr>]>,
     attributes: Option<Attr>,
     operand_types: Box<[Type]>,
-    known: &'static KnownNest,
+    known: KnownNest,
 }
 
+static ENTRIES: boxcar::Vec<Entry> = boxcar::Vec::new();
+
 impl Entry {
+    #[inline]
+    fn at(handle: NonZeroU32) -> &'static Self {
+        &ENTRIES[handle.get() as usize - 1]
+    }
+
     fn is_for(&self, op: OpRef<'_>) -> bool {
         std::ptr::eq(self.def, op.def())
             && *self.properties == *op.property_slots()
@@ -53,19 +61,27 @@ impl Entry {
 }
 
 /// What `describe`, which belongs to the definition of `op`, says about it.
+#[inline]
 pub(super) fn known_nest(op: OpRef<'_>, describe: &DescribeLoops) -> Option<&'static KnownNest> {
-    thread_local!(static ENTRIES: RefCell<HashTable<Entry>> = const { RefCell::new(HashTable::new()) });
+    let entry = Entry::at(op.nest_memo().get_or_find(|| look_up(op, describe))?);
+    debug_assert!(entry.is_for(op), "a change to an op clears its memo");
+    Some(&entry.known)
+}
+
+fn look_up(op: OpRef<'_>, describe: &DescribeLoops) -> Option<NonZeroU32> {
+    thread_local!(static HANDLES: RefCell<HashTable<NonZeroU32>> = const { RefCell::new(HashTable::new()) });
     let (def, properties, attributes) = (op.def(), op.property_slots(), op.attribute_dictionary());
     let mut hasher = FxHasher::default();
     std::ptr::from_ref(def).hash(&mut hasher);
     properties.iter().chain([&attributes]).flatten().for_each(|attr| attr.hash(&mut hasher));
     op.operands().types().for_each(|ty| ty.hash(&mut hasher));
     let hash = hasher.finish();
-    ENTRIES.with_borrow(|entries| entries.find(hash, |entry| entry.is_for(op)).map(|entry| entry.known)).or_else(|| {
-        let known = &*Box::leak(Box::new(KnownNest { nest: describe(op)?, coverage: OnceLock::new() }));
+    HANDLES.with_borrow(|handles| handles.find(hash, |&it| Entry::at(it).is_for(op)).copied()).or_else(|| {
+        let known = KnownNest { nest: describe(op)?, coverage: OnceLock::new() };
         let (properties, operand_types) = (properties.into(), op.operands().types().collect());
-        let entry = Entry { hash, def, properties, attributes, operand_types, known };
-        ENTRIES.with_borrow_mut(|entries| _ = entries.insert_unique(hash, entry, |entry| entry.hash));
-        Some(known)
+        let count = ENTRIES.push(Entry { hash, def, properties, attributes, operand_types, known }) + 1;
+        let handle = u32::try_from(count).ok().and_then(NonZeroU32::new).expect("handles fit in 32 bits");
+        HANDLES.with_borrow_mut(|handles| _ = handles.insert_unique(hash, handle, |&it| Entry::at(it).hash));
+        Some(handle)
     })
 }

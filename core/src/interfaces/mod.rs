@@ -80,4 +80,14 @@ impl Semantics {
     pub(crate) fn concerns_callers(&self) -> bool {
         self.call.is_some() || self.hazards.suspends
     }
+
+    /// Whether an op of the kind, if it has no regions, does nothing but compute values. Most ops are such.
+    #[inline]
+    pub(crate) fn only_computes(&self) -> bool {
+        let hazards::Hazards { uses_stack, resets_stack, scratch, .. } = self.hazards;
+        self.effects.as_ref().is_some_and(effects::EffectRules::are_none)
+            && self.tokens.are_none()
+            && self.hazards.synchronizes.is_none()
+            && !(uses_stack || resets_stack || scratch.is_some())
+    }
 }

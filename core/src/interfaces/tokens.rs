@@ -13,6 +13,12 @@ pub(super) struct TokenRules {
     joins: Option<(usize, usize)>,
 }
 
+impl TokenRules {
+    pub(super) fn are_none(&self) -> bool {
+        self.awaited.is_empty() && self.signals.is_empty()
+    }
+}
+
 impl Declaration {
     /// The op does its work only once that of the tokens or groups called `name` has ended. Unless it has a
     /// [token](Declaration::signals) of its own, the thread that runs it waits that long.

@@ -65,6 +65,8 @@ struct Node {
     kind: AffineExprKind,
     symbolic: bool,
     divisor: u64,
+    /// See [`AffineExpr::dim_bits`].
+    dims: u64,
 }
 
 /// So many dimensions come first in the table, so that their handles alone tell them. Most indices of loop nests are one.
@@ -93,7 +95,12 @@ impl Node {
                 (left.is_symbolic() && right.is_symbolic(), divisor)
             }
         };
-        Self { kind, symbolic, divisor }
+        let dims = match kind {
+            Dim(position) => 1u64.checked_shl(position).unwrap_or(0),
+            Binary(_, left, right) => left.dim_bits() | right.dim_bits(),
+            Symbol(_) | Constant(_) => 0,
+        };
+        Self { kind, symbolic, divisor, dims }
     }
 }
 
@@ -228,8 +235,18 @@ impl AffineExpr {
     }
 
     /// Whether the dimension at `position` appears.
+    #[inline]
     pub fn uses_dim(self, position: u32) -> bool {
-        self.any(&mut |part| part.kind() == Dim(position))
+        match self.dim_bits().checked_shr(position) {
+            Some(bits) => bits & 1 == 1,
+            None => self.any(&mut |part| part.kind() == Dim(position)),
+        }
+    }
+
+    /// A bit for each of the first 64 dimensions that appears.
+    #[inline]
+    pub fn dim_bits(self) -> u64 {
+        if self.0.get() <= FIRST_DIMS { 1 << (self.0.get() - 1) } else { EXPRS.get(self.0).dims }
     }
 }
 

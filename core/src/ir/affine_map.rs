@@ -96,6 +96,12 @@ impl AffineMap {
         self.results.iter().any(|result| result.uses_dim(position))
     }
 
+    /// A bit for each of the first 64 dimensions that some result uses.
+    #[inline]
+    pub fn dim_bits(&self) -> u64 {
+        self.results.iter().fold(0, |bits, result| bits | result.dim_bits())
+    }
+
     /// `self` applied to the results of `inner`. The symbols of `self` come first, then those of `inner`.
     pub fn compose(&self, inner: &AffineMap) -> AffineMap {
         let shifted: Vec<_> = (0..inner.symbols).map(|symbol| AffineExpr::symbol(self.symbols + symbol)).collect();

@@ -7,6 +7,7 @@ use id_arena::Arena;
 use smallvec::SmallVec;
 
 use super::ids::{Compact, EntityId, UseId};
+use super::memo::Memo;
 use super::{
     Attr, BlockId, BlockRef, Hold, Hooks, Location, OpId, OpRef, RegionId, RegionRef, Type, ValueId, ValueRef,
 };
@@ -82,6 +83,7 @@ pub(super) struct OpData {
     pub successors: Run,
     pub first_property: u32,
     pub attributes: Option<Attr>,
+    pub nest: Memo,
     pub erased: bool,
 }
 

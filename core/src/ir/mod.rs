@@ -19,6 +19,7 @@ mod intern;
 mod item;
 mod links;
 mod location;
+mod memo;
 mod memref_type;
 mod module;
 mod new_op;

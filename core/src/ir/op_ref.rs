@@ -77,6 +77,12 @@ impl<'a> OpRef<'a> {
         self.def().interface().or_else(|| self.body.hooks.as_ref()?.of_ops.find(self.name()))
     }
 
+    /// Where the op keeps the handle of its loops.
+    #[inline]
+    pub(crate) fn nest_memo(self) -> &'a super::memo::Memo {
+        &self.data.nest
+    }
+
     /// Where the op came from.
     pub fn location(self) -> Location {
         self.data.location

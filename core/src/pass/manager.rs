@@ -10,7 +10,7 @@ use std::sync::Mutex;
 use std::sync::atomic::Ordering;
 use std::time::Instant;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::notes::Note;
 use super::pipeline::{Instance, Step, any_pass};
@@ -285,6 +285,11 @@ impl Run<'_> {
         let context = PassContext { analyses, builders, pipeline, resources, counters, messages, notes: Some(&notes) };
         let (revision, start) = (body.revision(), manager.timing.then(Instant::now));
         let is_function = body.root().has(Traits::FUNCTION);
+        // A body's revision says nothing of those inside it.
+        let state = |link: OpRef<'_>| {
+            link.nested_body().filter(|it| it.nested_bodies().next().is_none()).map(|it| (link.id(), it.revision()))
+        };
+        let states: FxHashSet<_> = if is_function { FxHashSet::default() } else { body.links().filter_map(state).collect() };
         let result = if is_function {
             pass.run_on_function(&mut Rewriter::new(body), &context)
         } else {
@@ -305,7 +310,7 @@ impl Run<'_> {
         outcome.changed |= changed;
         if changed
             && !manager.skip_verification
-            && let Err(errors) = verify::verify_nested(body)
+            && let Err(errors) = verify::verify_except(body, |link| state(link).is_some_and(|it| states.contains(&it)))
         {
             let (location, note) = (body.root().location(), format!("the pass '{name}' left this invalid"));
             return outcome.fail(errors.into_iter().map(|error| error.with_note(location, &note)));

@@ -22,8 +22,9 @@ impl Attr {
 
 /// The results of `op`, if its operands are constants and every machine gives the same bits for them.
 pub(super) fn constant_results(op: OpRef<'_>) -> Option<Folds> {
+    op.operands().first()?.constant()?;
     let operands: SmallVec<[Attr; 3]> = op.operands().map(|value| value.constant()).collect::<Option<_>>()?;
-    let ty = op.results().first().filter(|_| !operands.is_empty())?.ty();
+    let ty = op.results().first()?.ty();
     let lane = |position: u64| {
         let of = |attr: &Attr| attr.as_dense().map_or(*attr, |dense| dense.get(position));
         let results = op.evaluate(&operands.iter().map(of).collect::<SmallVec<[_; 3]>>())?;

@@ -69,10 +69,12 @@ pub fn simplify_greedily(function: &mut Rewriter<'_>, builders: &Builders, optio
         done: Simplified::default(),
     };
     driver.done.erased.blocks = erased;
+    // The revision at which the regions were last found to be simple.
+    let mut simple = None;
     for _ in 0..options.rounds {
         let revision = function.revision();
         driver.run_round(function);
-        if options.simplify_regions {
+        if options.simplify_regions && simple.replace(function.revision()) != Some(function.revision()) {
             driver.done.erased.blocks += simplify_blocks(function);
             driver.done.erased += erase_dead_ops(function);
         }

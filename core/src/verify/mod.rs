@@ -23,8 +23,13 @@ pub fn verify(body: &Body) -> Result<(), Errors> {
 
 /// Checks `body` and the bodies nested in it, but not references to symbols.
 pub(crate) fn verify_nested(body: &Body) -> Result<(), Errors> {
+    verify_except(body, |_| false)
+}
+
+/// Like [`verify_nested`], but for the bodies directly inside whose links are known to be `valid`.
+pub(crate) fn verify_except(body: &Body, valid: impl Fn(OpRef<'_>) -> bool) -> Result<(), Errors> {
     verify_locally(body)?;
-    let nested = body.nested_bodies().collect();
+    let nested = body.links().filter(|&link| !valid(link)).filter_map(OpRef::nested_body).collect();
     as_result(
         map_bodies(nested, |body| body, |body| with_stack(|| verify_nested(body)).err().unwrap_or_default()).concat(),
     )

@@ -225,7 +225,9 @@ impl OptimizeMemory {
         let sums = if self.interchanges { interchange::candidates(function, context) } else { Vec::new() };
         deadline.meet(function, context, goal.map(|goal| goal.0));
         interchange::apply(function, context, sums);
-        canonicalize(function, context)
+        // This only tidies the output, so no gain depends on a fixed point.
+        Canonicalize::ONCE.run_on_function(function, context)?;
+        Cse.run_on_function(function, context)
     }
 
     fn restructure(

@@ -114,6 +114,7 @@ impl<'a> Rewriter<'a> {
     #[inline]
     fn touch(&mut self, op: OpId) {
         self.body.revision += 1;
+        self.body.ops[op].nest = Default::default();
         if let Some(touched) = &mut self.touched {
             touched.push(op);
         }
@@ -214,6 +215,7 @@ impl<'a> Rewriter<'a> {
             def: op.def,
             nested: None,
             order: 0,
+            nest: Default::default(),
             location: op.location.unwrap_or(self.location),
             block: None,
             previous: None,

@@ -73,6 +73,11 @@ impl Rewriter<'_> {
     /// Changes a value's type. The caller sees to it that its definition and its users accept that.
     pub fn set_type(&mut self, value: ValueId, ty: Type) {
         self.body.values[value].ty = ty;
+        let mut next = self.body.values[value].first_use;
+        while let Some(each) = next.map(|id| &self.body.uses[id]) {
+            self.body.ops[each.user].nest = Default::default();
+            next = each.next;
+        }
         self.touch_owner(value);
     }
 

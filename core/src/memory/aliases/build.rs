@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 use super::{BufferFlow, Edges, Escape, Loan, Origin, Passing};
 use crate::define::Traits;
 use crate::interfaces::{Alias, Allocator, EffectKind, FlowPoint, Target};
-use crate::ir::{Body, OpId, OpRef, RegionId, Step, Table, Type, ValueId, ValueRef, Values};
+use crate::ir::{Body, OpId, OpRef, RegionId, Table, Type, ValueId, ValueRef, Values};
 use crate::memory::regions::{Completion, DEEPEST_NEST, Tasks};
 use crate::memory::{Access, Behaviour, Behaviours, FunctionSummary, Release, Summaries};
 
@@ -120,22 +120,25 @@ impl Builder<'_> {
                 self.add_root(argument, origin);
             }
         }
-        for step in root.steps() {
-            let (Step::Enter(op) | Step::Leave(op)) = step;
-            if self.behaviours.is_inert(op.id()) {
-                continue;
+        self.enter(root);
+        // For each op around the current one, how many of `later` are it or lie around it.
+        let mut around = vec![self.later.len()];
+        for &(op, depth) in self.behaviours.active() {
+            let op = root.body().op(op);
+            around.truncate(depth as usize + 1);
+            self.later.truncate(around[depth as usize]);
+            self.visit(op);
+            if op.local_regions().len() != 0 {
+                self.enter(op);
+                around.push(self.later.len());
             }
-            if step == Step::Leave(op) {
-                self.later.pop_if(|innermost| *innermost == op.id());
-                continue;
-            }
-            if op != root {
-                self.visit(op);
-            }
-            self.later.extend(op.runs_at_unknown_times().then_some(op.id()));
-            if !self.later.is_empty() {
-                op.local_regions().for_each(|region| self.depths[region.id()] = self.later.len() as u32);
-            }
+        }
+    }
+
+    fn enter(&mut self, op: OpRef<'_>) {
+        self.later.extend(op.runs_at_unknown_times().then_some(op.id()));
+        if !self.later.is_empty() {
+            op.local_regions().for_each(|region| self.depths[region.id()] = self.later.len() as u32);
         }
     }
 
@@ -196,7 +199,7 @@ impl Builder<'_> {
     /// Notes that `op` uses `value`, perhaps after the op of the thread that has `value` has ended. `group` is the one
     /// to which its callee adds work that uses it.
     fn lend(&mut self, op: OpRef<'_>, value: ValueRef<'_>, group: Option<ValueRef<'_>>) {
-        let region = value.block().and_then(|block| block.region()).filter(|_| !self.later.is_empty());
+        let region = (!self.later.is_empty()).then(|| value.block()?.region()).flatten();
         let around = region.and_then(|region| self.later.get(self.depths[region.id()] as usize..)).unwrap_or_default();
         if around.is_empty() && group.is_none() && !op.is_asynchronous() {
             return;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::interfaces::{Allocator, Effect, EffectKind, Execution, Resource};
-use crate::ir::{Body, Family, OpId, OpRef, Step, Table, ValueRef};
+use crate::ir::{Body, Family, OpId, OpRef, Table, ValueRef, with_stack};
 use crate::memory::{Access, FunctionSummary, Summaries};
 
 bitflags::bitflags! {
@@ -159,8 +159,17 @@ fn families(op: OpRef<'_>) -> [Family; 2] {
 }
 
 impl OpRef<'_> {
+    /// Whether its types alone decide what the op may do.
+    #[inline]
+    pub(crate) fn only_computes(self) -> bool {
+        self.regions().len() == 0 && self.def().semantics.only_computes()
+    }
+
     /// What the op may do, by its declaration alone: a call may do anything. [`Behaviours`] knows more.
     pub fn behaviour(self) -> Behaviour {
+        if self.only_computes() {
+            return Behaviour::of_types(families(self));
+        }
         Behaviour::of_effects(self, self.effects().as_deref(), None) | Behaviour::of_types(families(self))
     }
 }
@@ -184,6 +193,7 @@ pub struct Behaviours {
     first_tensor: Option<OpId>,
     /// The ops that allocate for themselves, each with how many bytes.
     scratch: Vec<(OpId, u64)>,
+    active: Vec<(OpId, u32)>,
 }
 
 impl Behaviours {
@@ -198,18 +208,9 @@ impl Behaviours {
             jumps_back: false,
             first_tensor: None,
             scratch: Vec::new(),
+            active: Vec::with_capacity(function.op_capacity() / 2),
         };
-        let mut threaded = None;
-        for step in root.steps() {
-            match step {
-                Step::Enter(op) if op != root => {
-                    this.add(op, summaries, this.is_concurrent || threaded.is_some());
-                    threaded = threaded.or_else(|| (!this.is_inert(op.id()) && op.has_threads()).then_some(op));
-                }
-                Step::Leave(op) if Some(op) == threaded => threaded = None,
-                _ => {}
-            }
-        }
+        this.add_inside(root, summaries, this.is_concurrent, 0);
         if this.all.contains(Behaviour::SELECTS_DEVICE) {
             root.walk().skip(1).for_each(|op| this.forget_pool(op));
         }
@@ -224,12 +225,46 @@ impl Behaviours {
         }
     }
 
-    fn add(&mut self, op: OpRef<'_>, summaries: &Summaries, is_among_threads: bool) {
-        let (effects, first) = (op.effects(), self.effects.len() as u32);
-        let callee = if effects.is_none() { summaries.callee(op) } else { None };
+    fn add_inside(&mut self, holder: OpRef<'_>, summaries: &Summaries, is_among_threads: bool, depth: u32) {
+        for region in holder.local_regions() {
+            for block in region.blocks() {
+                for op in block.ops() {
+                    if self.add(op, summaries, is_among_threads) {
+                        self.active.push((op.id(), depth));
+                    }
+                    if op.local_regions().len() != 0 {
+                        with_stack(|| self.add_inside(op, summaries, is_among_threads || op.has_threads(), depth + 1));
+                    }
+                }
+            }
+        }
+    }
+
+    /// Gives whether `op` is active.
+    #[inline]
+    fn add(&mut self, op: OpRef<'_>, summaries: &Summaries, is_among_threads: bool) -> bool {
         let [operands, results] = families(op);
-        let mut behaviour =
-            Behaviour::of_effects(op, effects.as_deref(), callee) | Behaviour::of_types([operands, results]);
+        let mut behaviour = Behaviour::of_types([operands, results]);
+        if self.first_tensor.is_none() && results.contains(Family::TENSOR) {
+            let has_memory = op.constant().is_some() || operands.contains(Family::MEMREF);
+            self.first_tensor = (!has_memory).then_some(op.id());
+        }
+        let first = self.effects.len() as u32;
+        if !op.only_computes() {
+            behaviour |= self.add_effects(op, summaries, is_among_threads);
+        }
+        self.all |= behaviour;
+        let is_inert = behaviour.is_empty()
+            && op.regions().len() + op.successors().len() == 0
+            && !(operands | results).contains(Family::MAY_HOLD_BUFFER);
+        self.entries[op.id()] = Entry { behaviour, effects: first..self.effects.len() as u32, is_inert };
+        !is_inert
+    }
+
+    fn add_effects(&mut self, op: OpRef<'_>, summaries: &Summaries, is_among_threads: bool) -> Behaviour {
+        let effects = op.effects();
+        let callee = if effects.is_none() { summaries.callee(op) } else { None };
+        let mut behaviour = Behaviour::of_effects(op, effects.as_deref(), callee);
         if is_among_threads && behaviour.contains(Behaviour::MAY_BE_ATOMIC) {
             behaviour |= Behaviour::MAY_SYNCHRONIZE;
         }
@@ -237,16 +272,14 @@ impl Behaviours {
             Some(effects) => effects.iter().for_each(|&effect| self.effects.push(effect)),
             None => self.jumps_back |= summaries.may_return_twice(op),
         }
-        if self.first_tensor.is_none() && results.contains(Family::TENSOR) {
-            let has_memory = op.constant().is_some() || operands.contains(Family::MEMREF);
-            self.first_tensor = (!has_memory).then_some(op.id());
-        }
         self.scratch.extend(op.hazards().scratch.map(|bytes| (op.id(), bytes(op))).filter(|&(_, bytes)| bytes > 0));
-        self.all |= behaviour;
-        let is_inert = behaviour.is_empty()
-            && op.regions().len() + op.successors().len() == 0
-            && !(operands | results).contains(Family::MAY_HOLD_BUFFER);
-        self.entries[op.id()] = Entry { behaviour, effects: first..self.effects.len() as u32, is_inert };
+        behaviour
+    }
+
+    /// The ops below the root that are not [inert](Self::is_inert), in written order, each with how many of them lie
+    /// around it.
+    pub(in crate::memory) fn active(&self) -> &[(OpId, u32)] {
+        &self.active
     }
 
     /// What `op` may do. It must have been there when the analysis was made.

@@ -33,12 +33,12 @@ pub(super) fn collect(function: &Body, flow: Rc<BufferFlow>, summaries: &Summari
     let mut collector =
         Collector { live, function, flow: &flow, behaviours: &flow.behaviours, summaries, threaded, waits, named };
     flow.origins().for_each(|(root, _)| _ = collector.name(function.value(root)));
-    for position in 1..collector.live.timeline.end() {
-        let op = collector.live.timeline.op_at(position);
-        if collector.live.timeline.slots(op).read == position {
-            collector.visit(function.op(op));
-        }
-    }
+    // An exit reads all that the caller sees, even if it names nothing.
+    let exits = function.root().local_regions().flat_map(|region| region.blocks()).filter_map(|block| block.last());
+    let inert_exits = exits.map(OpRef::id).filter(|&op| flow.behaviours.is_inert(op));
+    let mut ops: Vec<_> = flow.behaviours.active().iter().map(|&(op, _)| op).chain(inert_exits).collect();
+    ops.sort_by_key(|&op| collector.live.timeline.slots(op).read);
+    ops.into_iter().for_each(|op| collector.visit(function.op(op)));
     collector.name_receivers();
     form_classes(&mut collector.live, function, &collector.threaded, &collector.waits);
     collector.finish()
@@ -106,9 +106,6 @@ impl<'a> Collector<'a> {
     fn visit(&mut self, op: OpRef<'a>) {
         let (behaviour, slots) = (self.behaviours.of(op.id()), self.live.timeline.slots(op.id()));
         let is_exit = op.next().is_none() && op.successors().len() == 0 && op.parent() == Some(self.function.root());
-        if !is_exit && self.behaviours.is_inert(op.id()) {
-            return;
-        }
         if is_exit || !behaviour.is_empty() {
             self.add_unnamed(behaviour, slots, is_exit);
         }

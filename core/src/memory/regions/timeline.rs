@@ -70,7 +70,8 @@ pub struct Timeline {
 impl Timeline {
     pub(crate) fn new(function: &Body, jumps_back: bool) -> Self {
         let placed = Table::sized(Placed::default(), function.op_capacity());
-        let mut timeline = Self { placed, jumps_back, ..Self::default() };
+        let ops = Vec::with_capacity(2 * function.op_capacity());
+        let mut timeline = Self { placed, ops, jumps_back, ..Self::default() };
         let mut repeating = Vec::new();
         timeline.number_op(function.root(), jumps_back, &mut repeating);
         timeline.nest_cycles(repeating);
@@ -141,26 +142,33 @@ impl Timeline {
         &self.predecessors[block]
     }
 
+    #[inline(always)]
     fn number_op(&mut self, op: OpRef<'_>, unordered: bool, repeating: &mut Vec<(Position, Position)>) {
         let read = self.end();
         self.ops.push(op.id());
         if op.local_regions().len() != 0 {
-            let (is_nested, execution) = (op.block().is_some(), op.execution());
-            let unordered = unordered || matches!(execution, Execution::Later | Execution::Unknown);
-            with_stack(|| op.local_regions().for_each(|region| self.number_region(region, unordered, repeating)));
-            // A region without edges counts as a loop, so that nothing is moved into it.
-            let runs_once = matches!(execution, Execution::Once | Execution::Maybe) && op.has_region_flow();
-            if is_nested && self.end() > read + 1 && !runs_once {
-                repeating.push((read + 1, self.end() - 1));
-            }
+            self.number_inside(op, unordered, repeating);
         }
         let slots = Slots { read, write: self.end() };
         self.placed[op.id()] = Placed { slots, block: op.block().map(BlockRef::id), unordered };
         self.ops.push(op.id());
     }
 
+    fn number_inside(&mut self, op: OpRef<'_>, unordered: bool, repeating: &mut Vec<(Position, Position)>) {
+        let (start, is_nested, execution) = (self.end(), op.block().is_some(), op.execution());
+        let unordered = unordered || matches!(execution, Execution::Later | Execution::Unknown);
+        with_stack(|| op.local_regions().for_each(|region| self.number_region(region, unordered, repeating)));
+        // A region without edges counts as a loop, so that nothing is moved into it.
+        let runs_once = matches!(execution, Execution::Once | Execution::Maybe) && op.has_region_flow();
+        if is_nested && self.end() > start && !runs_once {
+            repeating.push((start, self.end() - 1));
+        }
+    }
+
     fn number_block(&mut self, block: BlockRef<'_>, unordered: bool, repeating: &mut Vec<(Position, Position)>) {
-        block.ops().for_each(|op| self.number_op(op, unordered, repeating));
+        for op in block.ops() {
+            self.number_op(op, unordered, repeating);
+        }
         self.dominated_until[block.id()] = self.end();
     }
 
@@ -209,6 +217,8 @@ impl Timeline {
         repeating.dedup_by_key(|cycle| cycle.0);
 
         self.cycles.push(Cycle { start: 0, end: self.end(), parent: 0, jump: 0, depth: 0 });
+        self.cycles.reserve(repeating.len());
+        self.innermost.reserve(self.ops.len());
         let (mut pending, mut current) = (repeating.into_iter().peekable(), 0);
         for position in 0..self.end() {
             while self.cycles[current].end < position {

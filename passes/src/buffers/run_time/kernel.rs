@@ -9,7 +9,7 @@
 //! neighbour of the last costs as much as a vector, and a `costly` op 16 cycles. Moving or packing 512 KiB or more
 //! takes twice as long for each byte, and streaming is taken to save that for moves.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 use smallvec::SmallVec;
 use tenure_core::interfaces::{IteratorKind, Structured};
 use tenure_core::ir::{OpRef, Type};
@@ -48,6 +48,9 @@ const PANEL_DEPTH: f64 = 32.0;
 /// back end unrolls whole, so that the row is innermost anyway.
 const SHORTEST_ROW: f64 = 8.0;
 const UNROLLED_SUM: f64 = 9.0;
+
+/// Few payloads have more values than this.
+const USUAL_PAYLOAD: usize = 14;
 
 /// A buffer that the nest reads, or writes without summing.
 struct Operand {
@@ -99,29 +102,30 @@ impl Kernel {
     /// For `op`, if its operands had the types that `type_of` gives.
     pub fn new(op: OpRef<'_>, type_of: impl Fn(usize) -> Type) -> Option<Self> {
         let nest = op.structured().filter(|nest| !nest.outputs.is_empty() && nest.iterators.len() <= 64)?;
-        let extents = nest.loop_extents().into_iter().map(|extent| Some(extent.filter(|&it| it > 0)? as f64));
-        let extents: SmallVec<[_; 8]> = extents.collect::<Option<_>>()?;
-        let (output, repeating) = (nest.outputs.start, || (0..extents.len()).filter(|&at| extents[at] > 1.0));
-        let bits = |all: u64, position: usize| all | 1 << position;
-        let loops_of = |index: usize| repeating().filter(|&at| nest.maps[index].uses_dim(at as u32)).fold(0, bits);
-        let sums = repeating().fold(0, bits) & !loops_of(output);
+        let (output, mut extents, mut repeating) = (nest.outputs.start, SmallVec::<[f64; 8]>::new(), 0u64);
+        for &extent in &nest.loop_extents() {
+            let extent = extent.filter(|&it| it > 0)?;
+            repeating |= u64::from(extent > 1) << extents.len();
+            extents.push(extent as f64);
+        }
+        let loops_of = |index: usize| repeating & nest.maps[index].dim_bits();
+        let sums = repeating & !loops_of(output);
         let of_output = nest.maps[output].results.iter().filter_map(|index| Some(index.as_dim()? as usize));
         let mut of_output = of_output.rev().filter(|&position| extents[position] > 1.0);
-        let wide = of_output.next().filter(|_| sums != 0).or_else(|| repeating().next_back())?;
+        let wide = of_output.next().filter(|_| sums != 0).or_else(|| Some(repeating.checked_ilog2()? as usize))?;
 
         let is_touched = |&index: &usize| if index < output { nest.reads(index) } else { sums == 0 };
-        let buffers = (0..nest.maps.len()).filter(|&index| type_of(index).is_memref()).filter(is_touched);
-        let operand = |index| {
+        let mut operands = SmallVec::<[Operand; 3]>::new();
+        for index in (0..nest.maps.len()).filter(|&index| type_of(index).is_memref()).filter(is_touched) {
             let step = step(&nest, index, type_of(index), wide).filter(|&step| step <= 2);
-            Operand { index, loops: loops_of(index), step }
-        };
-        let operands: SmallVec<[_; 3]> = buffers.map(operand).collect();
+            operands.push(Operand { index, loops: loops_of(index), step });
+        }
         let high = of_output.find(|&position| !operands.iter().any(|it| it.uses(wide) && it.uses(position)));
         let element = type_of(output).element_or_self();
         let lanes = (VECTOR_BYTES / element.byte_size()?.clamp(1, VECTOR_BYTES)) as f64;
         let payload = Payload::new(&nest, wide, lanes);
         let is_ordered = !element.is_integer_or_index();
-        let has_dense_rows = step(&nest, output, type_of(output), wide) == Some(1);
+        let has_dense_rows = sums != 0 && step(&nest, output, type_of(output), wide) == Some(1);
         Some(Self { extents, sums, wide, high, operands, lanes, payload, is_ordered, has_dense_rows, packed: None })
     }
 
@@ -185,11 +189,13 @@ impl Kernel {
         if self.is_sum() { 0.0 } else { misses(vectors, moves) }
     }
 
-    /// What it takes besides, if the loop at `position` is cut into slices of so many `iterations`.
-    pub fn loss_by_slicing(&self, position: usize, iterations: f64) -> Cycles {
-        let mut slice = self.extents.clone();
-        slice[position] = iterations.min(slice[position]);
-        (self.fastest(&slice) * self.extents[position] / slice[position] - self.cycles()).max(0.0)
+    /// What it takes besides, if the loop at `position` is cut into slices of so many iterations.
+    pub fn loss_by_slicing(&self, position: usize) -> impl FnMut(f64) -> Cycles {
+        let (mut slice, extent, whole) = (SmallVec::<[f64; 8]>::from_slice(&self.extents), self.extents[position], self.cycles());
+        move |iterations| {
+            slice[position] = iterations;
+            if iterations < extent { (self.fastest(&slice) * extent / iterations - whole).max(0.0) } else { 0.0 }
+        }
     }
 
     fn fastest(&self, extents: &[f64]) -> Cycles {
@@ -252,7 +258,8 @@ impl Payload {
     /// For vectors of so many `lanes` along the loop at `wide`.
     fn new(nest: &Structured<'_>, wide: usize, lanes: f64) -> Self {
         let moving = (0..nest.maps.len()).filter(|&index| nest.maps[index].uses_dim(wide as u32));
-        let mut varying: FxHashSet<_> = moving.filter_map(|index| Some(nest.argument(index)?.id())).collect();
+        let mut varying = FxHashSet::with_capacity_and_hasher(USUAL_PAYLOAD, FxBuildHasher);
+        varying.extend(moving.filter_map(|index| Some(nest.argument(index)?.id())));
         let mut payload = Self::default();
         for op in nest.payload.ops().filter(|op| op.next().is_some() && op.constant().is_none()) {
             let (scalar, vector) = if op.is_costly() { (COSTLY, COSTLY * lanes) } else { (OPERATION, OPERATION) };

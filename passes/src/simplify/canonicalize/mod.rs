@@ -92,6 +92,9 @@ impl FromStr for RegionSimplify {
 }
 
 impl Canonicalize {
+    /// One round, which follows up its own changes but doesn't look at every op again.
+    pub const ONCE: Self = Self { options: GreedyOptions { rounds: 1, simplify_regions: true }, must_converge: false };
+
     fn from_options(options: &PassOptions) -> Result<Self, PipelineError> {
         options.get::<bool>("top-down")?;
         options.require("max-num-rewrites", "-1", "only the rounds can be limited, with max-iterations")?;

@@ -12,7 +12,8 @@ pub(super) struct Losses([f32; LENGTHS]);
 impl Losses {
     /// By the iterations in a slice of the loop at `position`, if the op runs so many `times`.
     pub fn of(kernel: &Kernel, position: usize, times: f64) -> Self {
-        Self(std::array::from_fn(|power| (kernel.loss_by_slicing(position, f64::from(1 << power)) * times) as f32))
+        let mut loss = kernel.loss_by_slicing(position);
+        Self(std::array::from_fn(|power| (loss(f64::from(1 << power)) * times) as f32))
     }
 
     /// Adds to these, which go by ticks, those of a member that runs so many `iterations` in a tick.
