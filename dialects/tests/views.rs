@@ -10,7 +10,8 @@ use tenure_dialects::vector::TransferWrite;
 fn kind_of(source: &str, op: &str) -> Option<ViewKind> {
     let text = format!("%m = memref.alloc() : {source}\n%s = memref.alloc() : memref<1xindex>\n%view = {op}");
     let module =
-        parse_module(&Source::new("test", text.into_bytes()), &tenure_dialects::registry(), &ParseOptions::default()).unwrap();
+        parse_module(&Source::new("test", text.into_bytes()), &tenure_dialects::registry(), &ParseOptions::default())
+            .unwrap();
     tenure_core::verify::verify(&module.body).unwrap();
     module.body.root().region(0).ops().last()?.result(0).view_kind()
 }

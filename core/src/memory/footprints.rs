@@ -193,7 +193,8 @@ impl Placement {
 
     /// The elements of `window`, which is given in the coordinates of `view`, a value with this placement.
     pub fn select(&self, window: &[Span], root: ValueRef<'_>, view: ValueRef<'_>) -> Footprint {
-        let window: Window = window.iter().map(|&span| resolved(span, root.body())).collect();
+        let mut window = Window::from_slice(window);
+        window.iter_mut().for_each(|span| *span = resolved(*span, root.body()));
         if is_full(&window, view) {
             return self.footprint.clone();
         }
@@ -231,7 +232,10 @@ fn full_span(size: Size) -> Span {
 
 fn is_full(window: &[Span], buffer: ValueRef<'_>) -> bool {
     let spans = |(&span, extent): (&Span, Option<Size>)| extent.map(full_span) == Some(span);
-    buffer.ty().rank() == Some(window.len()) && window.iter().zip(buffer.extents()).all(spans)
+    let starts_at_zero = window.iter().all(|span| span.offset == Size::Static(0));
+    let may_fit = |(span, &size): (&Span, &i64)| size == DYNAMIC || span.size == Size::Static(size);
+    let shape = buffer.ty().shape().filter(|shape| starts_at_zero && shape.len() == window.len());
+    shape.is_some_and(|shape| window.iter().zip(shape).all(may_fit)) && window.iter().zip(buffer.extents()).all(spans)
 }
 
 #[cfg(test)]

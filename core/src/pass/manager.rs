@@ -289,7 +289,8 @@ impl Run<'_> {
         let state = |link: OpRef<'_>| {
             link.nested_body().filter(|it| it.nested_bodies().next().is_none()).map(|it| (link.id(), it.revision()))
         };
-        let states: FxHashSet<_> = if is_function { FxHashSet::default() } else { body.links().filter_map(state).collect() };
+        let states: FxHashSet<_> =
+            if is_function { FxHashSet::default() } else { body.links().filter_map(state).collect() };
         let result = if is_function {
             pass.run_on_function(&mut Rewriter::new(body), &context)
         } else {

@@ -86,20 +86,24 @@ pub(crate) fn verify(what: &str, length: usize, values: Values<'_>, statics: &[i
 
 /// The items of a verified list, as written. [`Size::resolved`] looks through constant ops.
 pub(crate) fn join(values: Values<'_>, statics: &[i64]) -> Sizes {
-    join_with(values, statics, |value| Size::Dynamic(value.id()))
+    items(values, statics, |value| Size::Dynamic(value.id())).collect()
 }
 
 /// The items of a verified list, static wherever a constant op defines the value.
 pub(crate) fn join_resolved(values: Values<'_>, statics: &[i64]) -> Sizes {
-    join_with(values, statics, Size::from)
+    items(values, statics, Size::from).collect()
 }
 
-fn join_with<'a>(mut values: Values<'a>, statics: &[i64], size_of: impl Fn(ValueRef<'a>) -> Size) -> Sizes {
-    let item = |&number| match number {
+/// The items of a verified list, with what `size_of` makes of each value.
+pub(super) fn items<'a>(
+    mut values: Values<'a>,
+    statics: &[i64],
+    size_of: impl Fn(ValueRef<'a>) -> Size,
+) -> impl Iterator<Item = Size> {
+    statics.iter().map(move |&number| match number {
         DYNAMIC => size_of(values.next().expect("the list is verified")),
         _ => Size::Static(number),
-    };
-    statics.iter().map(item).collect()
+    })
 }
 
 /// The two parts in which an op keeps `sizes`.

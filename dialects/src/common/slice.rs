@@ -31,7 +31,11 @@ impl<'a> List<'a> {
 
     /// The items, static wherever a constant op defines the value.
     pub fn resolved(self) -> Sizes {
-        mixed::join_resolved(self.values, self.statics)
+        self.items().collect()
+    }
+
+    fn items(self) -> impl Iterator<Item = Size> {
+        mixed::items(self.values, self.statics, Size::from)
     }
 }
 
@@ -58,8 +62,12 @@ impl<'a> Slice<'a> {
 
     /// The elements that a verified slice takes.
     pub fn window(self) -> Window {
-        let spans = self.offsets.resolved().into_iter().zip(self.sizes.resolved()).zip(self.strides.resolved());
-        spans.map(|((offset, size), stride)| Span { offset, size, stride }).collect()
+        let [offsets, sizes, strides] = [self.offsets, self.sizes, self.strides].map(List::items);
+        let mut window = Window::new();
+        for ((offset, size), stride) in offsets.zip(sizes).zip(strides) {
+            window.push(Span { offset, size, stride });
+        }
+        window
     }
 
     /// Checks that there are `offsets` offsets and `rank` sizes and strides, and that no offset or size is negative.

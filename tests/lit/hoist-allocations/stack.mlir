@@ -58,3 +58,28 @@ func.func @one_for_each_thread(%x: memref<4xf32>, %first: index, %n: index, %ste
   }
   return
 }
+
+// A call that skips the loop needs no stack for it, and might have too little.
+// CHECK-LABEL: func @large
+// CHECK-NEXT: scf.for
+// CHECK-NEXT: %[[A:.*]] = memref.alloc()
+// CHECK-NEXT: memref.store
+// CHECK-NEXT: memref.dealloc %[[A]]
+func.func @large(%v: f32, %first: index, %n: index, %step: index) {
+  scf.for %i = %first to %n step %step {
+    %a = memref.alloca() : memref<4000000xf32>
+    memref.store %v, %a[%first] : memref<4000000xf32>
+  }
+  return
+}
+
+// CHECK-LABEL: func @large_and_surely_reached
+// CHECK-NEXT: memref.alloca
+// CHECK-NEXT: affine.for
+func.func @large_and_surely_reached(%v: f32) {
+  affine.for %i = 0 to 4 {
+    %a = memref.alloca() : memref<4000xf32>
+    memref.store %v, %a[%i] : memref<4000xf32>
+  }
+  return
+}

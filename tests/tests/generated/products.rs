@@ -1,5 +1,6 @@
-//! Sums that read their weights a panel at a time keep their bits, and stay below the old peak.
+//! Sums that read their weights a panel at a time, or in another order of loops, keep their bits and the old peak.
 
+use tenure_core::interfaces::IteratorKind::{Parallel, Reduction};
 use tenure_core::ir::OpRef;
 use tenure_tests::generate::{Checker, Profile, Subject};
 
@@ -20,4 +21,21 @@ fn packing_keeps_results() {
         Ok(panels(&checker.run(&before, "optimize-memory{slowdown=0%}")?) > panels(&heedless))
     }));
     assert!(share >= 10, "only {share}% were packed");
+}
+
+/// How many nests sum outside their innermost loop.
+fn interchanged(subject: &Subject) -> usize {
+    let ends_parallel = |kinds: &[_]| kinds.contains(&Reduction) && kinds.last() == Some(&Parallel);
+    let ops = subject.module.body.nested_bodies().flat_map(|body| body.root().walk());
+    ops.filter(|op| op.structured().is_some_and(|nest| ends_parallel(nest.iterators))).count()
+}
+
+#[test]
+fn interchanging_keeps_results() {
+    let checker = Checker::default();
+    let share = share(&checker.survey(&Profile::PRODUCTS, 30, |_, before| {
+        let kept = checker.run(&before, "optimize-memory{interchange=false}")?;
+        Ok(interchanged(&checker.run(&before, "optimize-memory")?) > interchanged(&kept))
+    }));
+    assert!(share >= 10, "only {share}% were interchanged");
 }

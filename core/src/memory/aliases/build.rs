@@ -198,6 +198,7 @@ impl Builder<'_> {
 
     /// Notes that `op` uses `value`, perhaps after the op of the thread that has `value` has ended. `group` is the one
     /// to which its callee adds work that uses it.
+    #[inline]
     fn lend(&mut self, op: OpRef<'_>, value: ValueRef<'_>, group: Option<ValueRef<'_>>) {
         let region = (!self.later.is_empty()).then(|| value.block()?.region()).flatten();
         let around = region.and_then(|region| self.later.get(self.depths[region.id()] as usize..)).unwrap_or_default();
@@ -248,7 +249,7 @@ impl Builder<'_> {
             arguments.filter(is_buffer).for_each(|argument| self.capture(op, argument));
         }
         self.visit_aliases(op, &mut explained);
-        match self.summaries.callee(op).filter(|_| effects.is_none()) {
+        match effects.is_none().then(|| self.summaries.callee(op)).flatten() {
             Some(callee) => self.visit_call(op, callee, &mut explained),
             None if effects.is_none() && op.call().is_none() => {
                 op.results()
@@ -257,8 +258,12 @@ impl Builder<'_> {
             }
             None => {}
         }
-        self.visit_successors(op, &mut explained);
-        self.visit_regions(op, &mut explained);
+        if op.successors().len() != 0 {
+            self.visit_successors(op, &mut explained);
+        }
+        if op.regions().len() != 0 {
+            self.visit_regions(op, &mut explained);
+        }
         if op.next().is_none() && op.successors().len() == 0 && op.has(Traits::TERMINATOR) {
             self.visit_exit(op, &mut explained);
         }
@@ -290,7 +295,9 @@ impl Builder<'_> {
         if !op.declares_aliases() {
             return;
         }
+        let mut first = None;
         for alias in op.aliases() {
+            first = first.or(Some(alias));
             let source = op.operand(alias.operand);
             if !is_buffer(&source) {
                 continue;
@@ -303,8 +310,7 @@ impl Builder<'_> {
         }
         // A choice among views of one buffer surely passes that on.
         let base = |alias: Alias<'_>| (self.flow.base(op.operand(alias.operand).id()), alias.result.id());
-        if let Some(first) =
-            op.aliases().next().filter(|first| !first.is_view() && self.behaviours.of(op.id()).is_empty())
+        if let Some(first) = first.filter(|first| !first.is_view() && self.behaviours.of(op.id()).is_empty())
             && op.aliases().all(|alias| base(alias) == base(first))
         {
             self.pass(op, first.operand..first.operand + 1, op.results().slice(first.result.index()..), (0, 1));

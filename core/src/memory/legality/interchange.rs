@@ -57,7 +57,8 @@ impl Interchange {
         let maps: Vec<_> = nest.maps.iter().map(|map| map.replace(&renamed, &[], count as u32, 0)).collect();
         let (operands, region, location) = (op.operands().ids(), op.region(0).id(), op.location());
         let (inputs, outputs) = operands.split_at(nest.inputs.end);
-        let new = NewNest { inputs, outputs, maps: &maps, iterators: &iterators, payload: function.take_region(region) };
+        let new =
+            NewNest { inputs, outputs, maps: &maps, iterators: &iterators, payload: function.take_region(region) };
         rebuild_nest(function.at(Place::Before(self.op)).located(location), builder, self.op, new);
         function.erase(self.op);
     }

@@ -8,10 +8,9 @@ use smallvec::SmallVec;
 
 use super::{Obstacle, can_interchange, can_rebuild, require};
 use crate::interfaces::{
-    Allocator, Bounds, BufferBuilder, Builders, Execution, Loop, LoopBuilder, Size, Span, StructuredBuilder, ViewKind,
+    Allocator, Bounds, BufferBuilder, Builders, LoopBuilder, Size, Span, StructuredBuilder, ViewKind,
 };
 use crate::ir::{AffineExpr, Body, OpId, OpRef, Place, Rewriter, Type, ValueId};
-use crate::memory::regions::DEEPEST_NEST;
 use crate::memory::{AccessKind, LiveIntervals, Pressure, Repetitions};
 
 /// The permit to pack one input of a nest. It holds until that op changes.
@@ -143,22 +142,12 @@ impl LiveIntervals {
     /// stays below this raises the peak of no run.
     pub fn sure_peak(&self, function: &Body) -> u64 {
         let mut repetitions = Repetitions::new(self.timeline());
-        let always_runs = |op: OpRef<'_>| {
-            op.block().and_then(|block| block.region()?.single_block()).is_some()
-                && op.parent().is_some_and(|parent| {
-                    parent.block().is_none()
-                        || parent.execution() == Execution::Repeatedly && parent.interface::<Loop>().is_some()
-                })
-        };
         let certain = self.buffers().iter().filter_map(|buffer| {
             let is_plain = buffer.is_on_heap() && buffer.exclusive && buffer.allocator == Allocator::Host;
             let op = function.op(buffer.allocation.filter(|_| is_plain && buffer.memory_space.is_none())?);
-            let mut around = op.ancestors().take_while(|each| each.block().is_some()).enumerate();
-            let runs = around.all(|(depth, each)| depth < DEEPEST_NEST && always_runs(each))
-                && repetitions.of(op).in_all.is_ok_and(|count| count > 0);
             let free = buffer.accesses_of(AccessKind::Free).next().map(|free| free.position);
             let end = free.unwrap_or(buffer.allocated.end).min(buffer.allocated.end);
-            Some((self.slots(op.id()).write..end, buffer.bytes.filter(|_| runs)?))
+            Some((self.slots(op.id()).write..end, buffer.bytes.filter(|_| repetitions.surely_runs(op))?))
         });
         Pressure::new(self.timeline().end(), certain.filter(|(positions, _)| !positions.is_empty())).peak().bytes
     }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Timeline;
+use super::{DEEPEST_NEST, Timeline};
 use crate::define::Traits;
 use crate::interfaces::{Execution, Loop};
 use crate::ir::{BlockId, OpId, OpRef, with_stack};
@@ -55,6 +55,20 @@ impl<'a> Repetitions<'a> {
     /// For the function that has this timeline.
     pub fn new(timeline: &'a Timeline) -> Self {
         Self { timeline, known: FxHashMap::default() }
+    }
+
+    /// Whether every call of the function that returns has run `op`.
+    pub(crate) fn surely_runs(&mut self, op: OpRef<'_>) -> bool {
+        let runs_with_parent = |op: OpRef<'_>| {
+            op.block().and_then(|block| block.region()?.single_block()).is_some()
+                && op.parent().is_some_and(|parent| {
+                    parent.block().is_none()
+                        || parent.execution() == Execution::Repeatedly && parent.interface::<Loop>().is_some()
+                })
+        };
+        let mut around = op.ancestors().take_while(|each| each.block().is_some()).enumerate();
+        around.all(|(depth, each)| depth < DEEPEST_NEST && runs_with_parent(each))
+            && self.of(op).in_all.is_ok_and(|count| count > 0)
     }
 
     /// How often `op` may run.

@@ -1,8 +1,8 @@
 //! Bounds on polynomials, and what they prove.
 //!
 //! Sums and products are exact whatever wraps around. Comparisons, quotients and conversions are exact only on numbers
-//! that don't, so there arithmetic on sizes is taken not to overflow if it wouldn't for dimensions of up to 2^30, or 2^15
-//! with an `index` of 32 bits. Nothing else is assumed of a dimension than that it is not negative.
+//! that don't, so there arithmetic on sizes is taken not to overflow if it wouldn't for dimensions of up to 2^30, or a
+//! quarter of all values of a narrower `index`. Nothing else is assumed of a dimension than that it is not negative.
 
 use super::shapes::{Facts, Unknown};
 use super::{Polynomial, Shapes};
@@ -52,7 +52,7 @@ impl Facts {
     pub const NONE: Self = Self { range: Range::ANY, magnitude: None, formula: None };
 
     pub fn of_dimension(function: &Body, bound: Option<i64>) -> Self {
-        let usual = 1 << (index_width(function) * 15 / 32);
+        let usual = 1 << (index_width(function) - 2).min(30);
         let range = Range { low: 0, high: bound.map_or(INFINITE, i128::from) };
         Self { range, magnitude: Some(bound.map_or(usual, |bound| bound.max(0).into())), formula: None }
     }

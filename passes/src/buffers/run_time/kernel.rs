@@ -191,7 +191,8 @@ impl Kernel {
 
     /// What it takes besides, if the loop at `position` is cut into slices of so many iterations.
     pub fn loss_by_slicing(&self, position: usize) -> impl FnMut(f64) -> Cycles {
-        let (mut slice, extent, whole) = (SmallVec::<[f64; 8]>::from_slice(&self.extents), self.extents[position], self.cycles());
+        let (mut slice, extent, whole) =
+            (SmallVec::<[f64; 8]>::from_slice(&self.extents), self.extents[position], self.cycles());
         move |iterations| {
             slice[position] = iterations;
             if iterations < extent { (self.fastest(&slice) * extent / iterations - whole).max(0.0) } else { 0.0 }

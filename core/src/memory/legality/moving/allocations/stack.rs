@@ -6,10 +6,13 @@ use crate::define::Traits;
 use crate::interfaces::{Allocator, BufferBuilder, Builders, Loop, Size};
 use crate::ir::{Body, DYNAMIC, MemRefType, OpId, OpRef, Place, Rewriter, ValueList};
 use crate::memory::regions::DEEPEST_NEST;
-use crate::memory::{Buffer, Bytes, LiveIntervals, Obstacle, only_allocates, require};
+use crate::memory::{Buffer, Bytes, LiveIntervals, Obstacle, Repetitions, only_allocates, require};
 
 /// How many ops of a loop that may reset the stack are looked at.
 const MOST_RESETS: usize = 64;
+
+/// A buffer of more bytes than this may overflow the stack, so it takes none in a call that would not have reached it.
+const SMALL_BYTES: u64 = 4 << 10;
 
 /// A permit to keep a stack buffer from being made again in each round.
 pub struct StackHoist(Change);
@@ -17,7 +20,7 @@ pub struct StackHoist(Change);
 enum Change {
     /// The allocation goes there, with the constants that it needs.
     Move(OpId, Place),
-    /// Its size may differ between rounds, so it goes on the heap, and is freed before this terminator.
+    /// It may be large, or its size may differ between rounds, so it goes on the heap, and is freed before this terminator.
     ToHeap(OpId, OpId, &'static dyn BufferBuilder),
 }
 
@@ -46,9 +49,14 @@ pub fn can_hoist_from_stack(
     let restores = |&at: &_| function.op(timeline.op_at(at)).hazards().resets_stack;
     require(!resets.iter().take(MOST_RESETS).any(restores), Obstacle::UsesStack)?;
 
-    if op.operands().all(|size| size.constant().is_some()) {
-        // The peak counts it for the whole call already only if its size is known.
-        require(Bytes::of(function.value(buffer.root), live.shapes()) != Bytes::Unknown, Obstacle::RaisesPeak)?;
+    let is_static = op.operands().all(|size| size.constant().is_some());
+    // The peak counts it for the whole call already only if its size is known.
+    require(
+        !is_static || Bytes::of(function.value(buffer.root), live.shapes()) != Bytes::Unknown,
+        Obstacle::RaisesPeak,
+    )?;
+    let is_small = buffer.bytes.is_some_and(|bytes| bytes <= SMALL_BYTES);
+    if is_static && (is_small || Repetitions::new(timeline).surely_runs(op)) {
         // An unknown op may restore the stack to any point that was saved before it, but none precedes the entry.
         let around = op.ancestors().find(|&each| position(each) + 1 == *cycle.start() && resets.is_empty());
         let entry = region.entry().expect("the region holds an op");
