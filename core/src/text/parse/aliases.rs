@@ -93,8 +93,14 @@ impl<'s> Parser<'s> {
 
     /// The `#name` or `!name` at `start`, unless a dot or a bracket makes it a dialect's name.
     pub(super) fn alias_name_at(&self, start: usize) -> Option<&'s [u8]> {
-        let end = self.name_end(start + 1);
-        Some(&self.text[start..end]).filter(|name| self.byte(end) != b'<' && name.iter().all(|&byte| byte != b'.'))
+        self.alias_name_in(start..self.name_end(start + 1))
+    }
+
+    /// The same where the name's end is known.
+    #[inline]
+    pub(super) fn alias_name_in(&self, name: Range<usize>) -> Option<&'s [u8]> {
+        let is_bracketed = self.byte(name.end) == b'<';
+        Some(&self.text[name]).filter(|name| !is_bracketed && !name.contains(&b'.'))
     }
 
     /// What the alias that is used at `start` stands for, if it is defined above.

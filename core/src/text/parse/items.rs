@@ -37,7 +37,7 @@ impl Parser<'_> {
     fn sigil_item(&mut self, nest: Nest) -> PResult<Entity> {
         let start = self.pos;
         let end = self.name_end(start + 1);
-        if let Some(name) = self.alias_name_at(start) {
+        if let Some(name) = self.alias_name_in(start..end) {
             self.rewind(end);
             return self.alias_value(name, start).ok_or_else(|| {
                 self.error_at(start, format!("undefined symbol alias id '{}'", name[1..].escape_ascii()))
