@@ -6,7 +6,6 @@ bufferized by whichever of upstream's recipes has the lowest peak. Needs torch a
 """
 
 import argparse
-import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
@@ -16,31 +15,10 @@ import torch
 import torch.nn.functional as F
 from compare import OUR_TOOL, THEIR_TOOL
 from peaks import Tools
+from recipes import bufferize
 from torch import Tensor, nn
 from torch.fx.experimental.proxy_tensor import make_fx
 from torch_mlir import fx
-
-# Rewrites pads and concatenations as insertions, so that the elimination of empty tensors sees them.
-DECOMPOSE = """module attributes {transform.with_named_sequence} {
-  transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
-    %f = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
-    transform.apply_patterns to %f {
-      transform.apply_patterns.tensor.decompose_concat
-      transform.apply_patterns.linalg.decompose_pad
-    } : !transform.any_op
-    transform.yield
-  }
-}"""
-CLEAN = ["--canonicalize", "--cse"]
-FUSE = ["--linalg-fuse-elementwise-ops", *CLEAN]
-BUFFERIZE = [
-    "--eliminate-empty-tensors",
-    "--one-shot-bufferize=bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map",
-    *CLEAN,
-    "--buffer-deallocation-pipeline",
-    "--convert-bufferization-to-memref",
-    "--canonicalize",
-]
 
 
 @dataclass
@@ -238,13 +216,9 @@ def to_tensors(program: Program) -> str:
     return str(exported).partition("{-#")[0].rstrip() + "\n"
 
 
-def bufferize(tools: Tools, tensors: str) -> str:
+def best_bufferized(tools: Tools, tensors: str) -> str:
     """What upstream's recipe with the lower peak makes of a program on tensors."""
-    with tempfile.NamedTemporaryFile("w", suffix=".mlir") as script:
-        print(DECOMPOSE, file=script, flush=True)
-        library = f"--transform-preload-library=transform-library-paths={script.name}"
-        recipes = FUSE, ["--linalg-generalize-named-ops", *FUSE, library, "--transform-interpreter"]
-        return min((tools.upstream(tensors, *recipe, *BUFFERIZE) for recipe in recipes), key=tools.upstream_peak)
+    return min((bufferize(tools.theirs, tensors, recipe) for recipe in ("default", "tuned")), key=tools.upstream_peak)
 
 
 def main() -> None:
@@ -264,7 +238,7 @@ def main() -> None:
         shapes = " ".join("x".join(map(str, each.shape)) for each in program.inputs)
         header, text = f"// SHAPES: {shapes}\n" if program.dynamic else "", to_tensors(program)
         (options.folder / f"{make.__name__}.tensors.mlir").write_text(header + text)
-        (options.folder / f"{make.__name__}.mlir").write_text(header + bufferize(tools, text))
+        (options.folder / f"{make.__name__}.mlir").write_text(header + best_bufferized(tools, text))
 
 
 if __name__ == "__main__":

@@ -19,6 +19,7 @@ from pathlib import Path
 from statistics import geometric_mean
 
 from compare import OUR_TOOL, ROOT, THEIR_TOOL
+from weights import with_weights
 
 MODELS = Path(__file__).resolve().parent / "models"
 PAGES = [ROOT / "README.md", ROOT / "docs" / "benchmarks.md"]
@@ -33,16 +34,6 @@ HEADLINES = [
     *("tuned/mlp_train", "train/mlp16_sgd", "train/gated_transformer_grads", "gather/head_loss_32k"),
     *("gather/llama_1024", "upsample/edsr", "upsample/vae_instancenorm", "int8/kws", "int8/mbv2_035_144"),
 ]
-MATRIX = re.compile(r"memref<(\d+)x(\d+)xf32> = dense_resource<([^>]*)>")
-
-
-def with_weights(text: str) -> str:
-    """The program with data for each matrix that has none. No peak depends on the values, so all are zero."""
-    sizes = {name: 4 * int(rows) * int(columns) for rows, columns, name in MATRIX.findall(text)}
-    if not sizes or "{-#" in text:
-        return text
-    blobs = ",\n".join(f'{name}: "0x04000000{"00" * size}"' for name, size in sizes.items())
-    return text + "{-# dialect_resources: {builtin: {\n" + blobs + "\n}} #-}\n"
 
 
 @dataclass(frozen=True)
