@@ -1,10 +1,10 @@
 #!/usr/bin/env python3
-"""Hold `opt-run` against `judge`, which runs programs through LLVM.
+"""Hold `opt-run` against tests/judge/judge.py, which runs programs through LLVM.
 
-  interpreter_agrees.py --judge JUDGE [--with 'CMD'] FILE...
+  interpreter_agrees.py [--with 'CMD'] FILE...
 
 Each file must run cleanly in both, with the same peak and the same digest of results and arguments.
-With a command, `opt-run --compare` must reject just those of its outputs that `judge` rejects, which
+With a command, `opt-run --compare` must reject just those of its outputs that the judge rejects, which
 must be at least one, and report the same peak for the others. Exit status 1 on any disagreement.
 """
 
@@ -14,6 +14,8 @@ import shlex
 import subprocess
 import sys
 from pathlib import Path
+
+JUDGE = str(Path(__file__).resolve().parent.parent / "tests" / "judge" / "judge.py")
 
 
 def run(command: list[str], text: str = "") -> subprocess.CompletedProcess[str]:
@@ -26,7 +28,7 @@ def field(pattern: str, text: str) -> str | None:
 
 
 def verdicts(judge: list[str], files: list[Path]) -> list[str]:
-    """What `judge` says of each file, in order."""
+    """What the judge says of each file, in order."""
     done = run([*judge, *map(str, files)])
     lines = [line for line in done.stdout.splitlines() if line.startswith(("ok ", "FAIL "))]
     if len(lines) != len(files):
@@ -64,7 +66,6 @@ def disagreement_on_change(tool: str, command: str, path: Path, verdict: str) ->
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--judge", required=True)
     parser.add_argument("--opt-run", default="opt-run")
     parser.add_argument("--with", dest="command", metavar="CMD")
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
@@ -72,10 +73,10 @@ def main() -> int:
     tool, files = options.opt_run, options.files
     found = [
         (path.name, disagreement_on_run(tool, path, verdict))
-        for path, verdict in zip(files, verdicts([options.judge], files), strict=True)
+        for path, verdict in zip(files, verdicts([JUDGE], files), strict=True)
     ]
     if options.command:
-        changes = verdicts([options.judge, "--with", options.command], files)
+        changes = verdicts([JUDGE, "--with", options.command], files)
         found += [
             (path.name, disagreement_on_change(tool, options.command, path, verdict))
             for path, verdict in zip(files, changes, strict=True)
