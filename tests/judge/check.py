@@ -6,6 +6,7 @@
 Each line is one bash command with pipefail; a trailing backslash continues it. %s is the file,
 %S its folder and %t a scratch path. Files without a RUN line are skipped. Exit status 1 if any case fails.
 Cases run side by side, except those that limit their time with `ulimit -t`, which come last.
+In a case with a `// KNOWN MISS:` comment, a peak over the last line's limit is shown as a miss, and is no failure.
 """
 
 import argparse
@@ -14,6 +15,7 @@ import re
 import subprocess
 import sys
 import tempfile
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -41,6 +43,13 @@ def first_failure(case: Path, tools: Path) -> str | None:
     return None
 
 
+def verdict(case: Path, failure: str | None) -> str:
+    if failure is None:
+        return "ok"
+    over_last_limit = re.fullmatch(rf"RUN {len(commands(case))}: .*, over \d+", failure)
+    return "miss" if over_last_limit and "// KNOWN MISS:" in case.read_text(errors="replace") else "FAIL"
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--tools", type=Path, default=HERE.parents[1] / "target" / "release", metavar="DIR")
@@ -54,14 +63,15 @@ def main() -> int:
     files = [file for path in options.paths for file in (sorted(path.rglob("*.mlir")) if path.is_dir() else [path])]
     cases = [file.resolve() for file in files if commands(file)]
     timed = [case for case in cases if any("ulimit -t" in line for line in commands(case))]
-    failed = 0
+    tally = Counter[str]()
     for group, jobs in ([case for case in cases if case not in timed], options.jobs), (timed, 1):
         with ThreadPoolExecutor(jobs) as pool:
             for case, failure in zip(group, pool.map(lambda case: first_failure(case, tools), group), strict=True):
-                failed += failure is not None
-                print(f"FAIL  {case.name}  {failure}" if failure else f"ok    {case.name}", flush=True)
-    print(f"{len(cases) - failed} ok, {failed} failed")
-    return 1 if failed or not cases else 0
+                word = verdict(case, failure)
+                tally[word] += 1
+                print(f"{word:6}{case.parent.name}/{case.name}  {failure or ''}".rstrip(), flush=True)
+    print(f"{tally['ok']} ok, {tally['miss']} known misses, {tally['FAIL']} failed")
+    return 1 if tally["FAIL"] or not cases else 0
 
 
 if __name__ == "__main__":

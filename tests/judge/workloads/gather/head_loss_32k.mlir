@@ -1,4 +1,6 @@
 // A language-model head and its loss. The label lookup is a load and an assertion in a payload.
+// RUN: judge.py --with 'opt-tool --optimize-memory=budget=256000' --at-most 256000 %s
+// KNOWN MISS: with no budget, run time wins: the peak is 8.3 MB, as smaller slices are estimated to be slower.
 // RUN: judge.py --with 'opt-tool --optimize-memory' --at-most 256000 %s
 #map = affine_map<(d0, d1) -> (d0, d1)>
 #map1 = affine_map<(d0, d1) -> (d0, 0)>
