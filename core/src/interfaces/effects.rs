@@ -265,15 +265,14 @@ impl<'a> OpRef<'a> {
 
     /// Whether neither the op nor any op inside it has an effect.
     pub fn is_effect_free(self) -> bool {
-        let stands_alone = |op: OpRef<'_>| !op.synchronizes() && !op.blocks() && !op.is_asynchronous();
-        self.walk().all(|op| op.effects().is_some_and(|effects| effects.is_empty()) && stands_alone(op))
+        self.walk().all(|op| op.effects().is_some_and(|effects| effects.is_empty()) && op.stands_alone())
     }
 
     /// The buffer that the op frees, if it surely does so and does nothing else.
     pub fn plain_free(self) -> Option<ValueRef<'a>> {
         // Listing the effects of an op that frees many buffers takes long, and each of those asks.
         let is_simple = self.results().is_empty() && self.regions().len() + self.successors().len() == 0;
-        if !is_simple || self.operands().len() > MOST_OPERANDS_OF_FREE || self.synchronizes() || self.blocks() {
+        if !is_simple || self.operands().len() > MOST_OPERANDS_OF_FREE || !self.stands_alone() {
             return None;
         }
         self.only_freed()

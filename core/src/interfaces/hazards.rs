@@ -225,6 +225,13 @@ impl OpRef<'_> {
         self.hazards().synchronizes.is_some_and(|test| test(self)) || self.blocks()
     }
 
+    /// Whether the op's effects are all that there is to it: it orders nothing, waits for nothing, and has done its
+    /// work when it ends.
+    #[inline]
+    pub(crate) fn stands_alone(self) -> bool {
+        !self.synchronizes() && !self.is_asynchronous()
+    }
+
     /// Where the memory that the op allocates comes from.
     pub(crate) fn allocator(self) -> Allocator {
         self.hazards().allocator.as_ref().map_or(Allocator::Pool(self.name()), |choose| choose(self))

@@ -93,7 +93,7 @@ impl<'a> OpRef<'a> {
     /// The op as a copy, if it is declared one or is a structured op that amounts to one.
     pub fn as_copy(self) -> Option<BufferCopy> {
         let copy = if let Some(&Copies(source, target)) = self.interface() {
-            (!self.is_asynchronous() && !self.blocks()).then_some(())?;
+            self.stands_alone().then_some(())?;
             BufferCopy { source: self.operand_range(source).next()?, target: self.operand_range(target).next()? }
         } else {
             let nest = self.as_mover()?;
@@ -129,7 +129,7 @@ impl<'a> OpRef<'a> {
     /// The op as a fill, if it is declared one or is a structured op that amounts to one.
     pub fn as_fill(self) -> Option<BufferFill<'a>> {
         let fill = if let Some(&Fills(value, target)) = self.interface() {
-            (!self.is_asynchronous() && !self.blocks()).then_some(())?;
+            self.stands_alone().then_some(())?;
             BufferFill {
                 value: Slot::Operands(value).values(self).first()?,
                 target: self.operand_range(target).next()?,

@@ -47,7 +47,6 @@ impl OpRef<'_> {
         };
         self.has(Traits::SYMBOL)
             || self.synchronizes()
-            || self.blocks()
             || self.has(Traits::LABEL)
             || !self.effects().is_some_and(|effects| effects.iter().all(is_passing))
             || (self.regions().len() != 0 && may_not_end())

@@ -217,7 +217,7 @@ fn erase_unused_buffer(function: &mut Rewriter<'_>, op: OpId) -> Option<()> {
     let only_allocates = matches!(view.effects()?[..], [effect] if effect.kind == EffectKind::Allocate);
     let is_free =
         |user: OpRef<'_>| user.plain_free() == Some(buffer) && user.parent().is_some_and(OpRef::has_open_regions);
-    if !only_allocates || view.blocks() || view.regions().len() != 0 || !buffer.users().all(is_free) {
+    if !only_allocates || !view.stands_alone() || view.regions().len() != 0 || !buffer.users().all(is_free) {
         return None;
     }
     let mut doomed: Vec<_> = buffer.users().map(OpRef::id).chain([op]).collect();

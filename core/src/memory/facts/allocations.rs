@@ -12,8 +12,7 @@ pub(crate) fn allocated_resource(op: OpRef<'_>) -> Option<Resource> {
         || op.regions().len() != 0
         || op.next().is_none()
         || op.aliases().next().is_some()
-        || op.synchronizes()
-        || op.blocks()
+        || !op.stands_alone()
     {
         return None;
     }

@@ -141,6 +141,12 @@ impl Behaviour {
         }
     }
 
+    /// Whether memory may be gone or hold something else once the op has run, by its doing or by another thread's.
+    pub(crate) fn may_change_memory(self) -> bool {
+        let own = Self::WRITES | Self::WRITES_OTHERS | Self::FREES | Self::FREES_OTHERS | Self::RESETS_STACK;
+        self.intersects(own | Self::MAY_SYNCHRONIZE)
+    }
+
     /// Whether the op's results depend on nothing but its operands' values, and it does nothing else.
     pub fn is_pure(self) -> bool {
         Self::ON_TENSORS.contains(self)

@@ -28,8 +28,7 @@ impl NoOp {
 /// Whether `op` changes nothing.
 pub fn can_drop_no_op(op: OpRef<'_>) -> Result<NoOp, Obstacle> {
     let result = op.results().first().and_then(identical_source).map(ValueRef::id);
-    let is_no_op =
-        result.is_some() || (op.results().is_empty() && is_self_copy(op) && !op.synchronizes() && !op.blocks());
+    let is_no_op = result.is_some() || (op.results().is_empty() && is_self_copy(op) && op.stands_alone());
     require(is_no_op, Obstacle::OtherEffects).map(|()| NoOp { op: op.id(), result })
 }
 
