@@ -10,6 +10,9 @@ use super::{Bufferized, buffer_type};
 use crate::interfaces::{BufferBuilder, Builders, GlobalBuilder, Size, StructuredBuilder, TensorBuilder, ViewKind};
 use crate::ir::{BlockId, DYNAMIC, MemRefType, OpId, OpRef, Rewriter, Type, ValueId, ValueList};
 
+/// A buffer is little larger than another if it adds at most one part in this many.
+const MARGIN: u64 = 8;
+
 /// The builders without which nothing can be bufferized.
 #[derive(Clone, Copy)]
 pub(super) struct Tools<'a> {
@@ -17,11 +20,13 @@ pub(super) struct Tools<'a> {
     pub buffers: &'static dyn BufferBuilder,
     pub globals: &'static dyn GlobalBuilder,
     pub tensors: &'static dyn TensorBuilder,
+    /// Whether to prepare for streaming.
+    pub fuses: bool,
 }
 
 impl<'a> Tools<'a> {
-    pub fn new(all: &'a Builders) -> Option<Self> {
-        Some(Self { all, buffers: all.get()?, globals: all.get()?, tensors: all.get()? })
+    pub fn new(all: &'a Builders, fuses: bool) -> Option<Self> {
+        Some(Self { all, buffers: all.get()?, globals: all.get()?, tensors: all.get()?, fuses })
     }
 }
 
@@ -263,6 +268,18 @@ impl Bufferizer<'_, '_> {
     /// `result` lies in `buffer`, which is not bufferization's to hand on. Its last user may write it if it `is_writable`.
     pub fn define_foreign(&mut self, result: ValueId, buffer: ValueId, is_writable: bool) {
         self.settle(result, buffer, if is_writable { Rights::Write } else { Rights::Read }, self.current_block());
+    }
+
+    /// The op has copied `tensor` to `view`, which is a part of the buffer of its result `holder`.
+    ///
+    /// If that is little larger, later nests read the copy, so that one buffer can serve for both. The memory passes
+    /// would not dare that, since it takes more for as long as buffers are whole. Streamed, it saves a window.
+    pub fn note_copy(&mut self, tensor: ValueId, view: ValueId, holder: ValueId) {
+        let [part, whole] = [tensor, holder].map(|each| self.type_of(each).element_count());
+        let is_snug = part.zip(whole).is_some_and(|(part, whole)| whole <= part + part / MARGIN);
+        if self.tools.fuses && is_snug && self.type_of(view).shape() == self.type_of(tensor).shape() {
+            self.homes.move_in(self.function.op(self.current), self.function.value(tensor), view, holder);
+        }
     }
 
     /// The buffer of `tensor`, for an op that gives it a name which may be used at any later time.

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::homes::Rights;
 use super::{Bufferizer, Contents, buffer_type};
-use crate::interfaces::Carrier;
+use crate::interfaces::{Carrier, Execution};
 use crate::ir::{BlockId, OpId, OpRef, Place, ValueId, ValueList};
 
 /// A value that has become a buffer, after the one that stands for its tensor until its users are converted.
@@ -136,6 +136,9 @@ impl Bufferizer<'_, '_> {
             passed.push((index, tensor, buffer));
         }
         for (index, tensor, buffer) in passed {
+            if signature.lends_arguments {
+                self.homes.pin(tensor);
+            }
             self.homes.release(tensor);
             self.set_operand(id, index, buffer);
         }
@@ -146,11 +149,17 @@ impl Bufferizer<'_, '_> {
     pub(super) fn call_from_tensors(&mut self, id: OpId) -> bool {
         self.at(Place::Before(id));
         let Some(results) = self.call(id) else { return false };
-        let builder = self.tools.tensors;
+        let (builder, buffers) = (self.tools.tensors, self.tools.buffers);
+        let is_ordered = self.op(id).ancestors().skip(1).all(|op| op.execution() != Execution::Unknown);
         self.at(Place::After(id));
         for (tensor, buffer) in results {
             let ty = self.type_of(tensor);
-            let new = builder.to_tensor(self, buffer, ty);
+            let mut new = builder.to_tensor(self, buffer, ty);
+            // Nobody could tell later when the buffer of a tensor is last used, so the tensor leaves it at once.
+            if is_ordered && ty.rank().is_some() {
+                new = builder.copy_tensor(self, new);
+                buffers.free(self, buffer);
+            }
             self.replace_uses(tensor, new);
         }
         true

@@ -3,11 +3,16 @@
 //! Each element is still computed once, by the same scalar ops; only the widening of a constant, which costs no more
 //! than a load, may be repeated. On tensors this takes no alias analysis: the producer's
 //! work may wait for as long as no memory is written, in which one of its inputs might lie.
+//!
+//! Assertions keep their order, so no loop can take in a producer that asserts once another op has asserted since. Such
+//! a producer stays for its assertions alone, and its reader computes the elements without them.
 
 use smallvec::SmallVec;
 
-use crate::interfaces::{Builders, EffectKind, IteratorKind, NewNest, Resource, Size, Structured, StructuredBuilder};
-use crate::ir::{AffineExpr, AffineMap, OpId, OpRef, Place, Rewriter, Table, TypeList, ValueId, ValueList, ValueRef};
+use crate::interfaces::{Builders, IteratorKind, NewNest, Size, Structured, StructuredBuilder};
+use crate::ir::{
+    AffineExpr, AffineMap, Mapping, OpId, OpRef, Place, Rewriter, Table, TypeList, ValueId, ValueList, ValueRef,
+};
 
 /// A nest grows to at most so many operands and scalar ops, which keeps the work on a long chain linear.
 const MOST_OPERANDS: usize = 16;
@@ -22,16 +27,20 @@ pub(super) fn fuse(function: &mut Rewriter<'_>, builders: &Builders) -> usize {
     let (mut stretches, mut stretch, mut count) = (Table::<OpId, usize>::default(), 0, 0);
     for block in blocks {
         stretch += 1;
+        let mut last_check = None;
         for mut id in function.block(block).ops().map(OpRef::id).collect::<Vec<_>>() {
             if may_write(function.op(id)) {
                 stretch += 1;
                 continue;
             }
-            while let Some((producer, input)) = fusible_input(function.op(id), |it| stretches[it.id()] == stretch) {
+            let is_near = |it: OpRef<'_>| stretches[it.id()] == stretch && Some(it.id()) != last_check;
+            while let Some((producer, input)) = fusible_input(function.op(id), is_near) {
+                leave_assertions(function, producer);
                 id = fuse_pair(function, builders, builder, producer, id, input);
                 count += 1;
             }
             stretches[id] = stretch;
+            last_check = assertions(function.op(id)).next().map(|_| id).or(last_check);
         }
     }
     count
@@ -39,12 +48,28 @@ pub(super) fn fuse(function: &mut Rewriter<'_>, builders: &Builders) -> usize {
 
 /// Whether `op` may write memory. Only its own regions are looked into, which keeps deep nests linear.
 fn may_write(op: OpRef<'_>) -> bool {
-    let writes = |op: OpRef<'_>| {
-        let is_harmless = |kind, resource| kind == EffectKind::Read || resource == Resource::Outside;
-        op.synchronizes() || op.effects().is_none_or(|all| !all.iter().all(|it| is_harmless(it.kind, it.resource)))
-    };
+    let writes = |op: OpRef<'_>| op.behaviour().may_change_memory();
     let is_opaque = |op: OpRef<'_>| op.regions().len() != 0 || writes(op);
     writes(op) || op.regions().flat_map(|region| region.ops()).any(is_opaque)
+}
+
+/// The assertions in the payload of `op`.
+fn assertions(op: OpRef<'_>) -> impl Iterator<Item = OpRef<'_>> {
+    op.local_regions().flat_map(|region| region.ops()).filter(|op| op.is_assertion())
+}
+
+/// Whether `nest` has no effect but its assertions.
+fn at_most_asserts(nest: &Structured<'_>) -> bool {
+    nest.op.behaviour().is_pure() && nest.payload.ops().all(|op| op.is_assertion() || op.is_effect_free())
+}
+
+/// Takes the assertions out of `producer`, and leaves a copy of it in its place to make them.
+fn leave_assertions(function: &mut Rewriter<'_>, producer: OpId) {
+    let checks: Vec<_> = assertions(function.op(producer)).map(OpRef::id).collect();
+    if !checks.is_empty() {
+        function.at(Place::Before(producer)).clone_op(producer, &mut Mapping::default());
+        function.erase_all(&checks);
+    }
 }
 
 /// `op`, if it is a nest on tensors that another can stand for with nothing lost.
@@ -125,8 +150,7 @@ fn fusible_input(op: OpRef<'_>, is_near: impl Fn(OpRef<'_>) -> bool) -> Option<(
         let is_elementwise = producer.iterators.iter().all(|&kind| kind == IteratorKind::Parallel)
             && producer.maps[output].is_permutation()
             && !producer.reads(output);
-        (is_only_reader && is_elementwise && producer.op.shows_payload() && producer.op.is_effect_free())
-            .then_some(())?;
+        (is_only_reader && is_elementwise && producer.op.shows_payload() && at_most_asserts(&producer)).then_some(())?;
         (widens_constant(&producer) || (op.shows_payload() && reads_once(&producer, &consumer, input))).then_some(())?;
         let (operands, _) = joint_operands(&producer, &consumer, input);
         let is_sized = |position| {

@@ -65,6 +65,23 @@ impl Homes {
         self.homes[source.home].pending += view.uses().count();
     }
 
+    /// Lets `tensor` lie in `view`, in the home of `holder`, from `op` on. That is only done if it frees the old home,
+    /// and if all that are still to use it are nests in the same block, which take any layout.
+    pub fn move_in(&mut self, op: OpRef<'_>, tensor: ValueRef<'_>, view: ValueId, holder: ValueId) {
+        let Some((old, new)) = self.of(tensor.id()).zip(self.of(holder)) else { return };
+        let home = &self.homes[old.home];
+        if old.rights != Rights::Own || old.is_undefined || home.is_pinned || !(2..=MOST_USES).contains(&home.pending) {
+            return;
+        }
+        let is_near = |user: &OpRef<'_>| *user == op || (user.def().is_structured() && user.block() == op.block());
+        let count = tensor.users().filter(|user| !self.converted[user.id()]).filter(is_near).count();
+        if count == home.pending && home.block == op.block().map(|block| block.id()) {
+            self.homes[old.home].pending = 0;
+            self.homes[new.home].pending += count;
+            self.locations[tensor.id()] = Some(Location { buffer: view, rights: Rights::Read, ..new });
+        }
+    }
+
     pub fn mark_undefined(&mut self, tensor: ValueId) {
         self.locations[tensor].iter_mut().for_each(|location| location.is_undefined = true);
     }

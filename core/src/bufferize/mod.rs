@@ -14,8 +14,8 @@
 //! | `fusion` | Elementwise ops that need no buffer, since their one reader can compute them |
 //! | `symbols` | Signatures, and the globals that hold constants |
 //!
-//! Nothing is freed here. But what a loop, a branch or a function receives is a whole allocation that nothing else
-//! refers to, so who owns it is plain afterwards.
+//! Nothing is freed here, except among ops that stay on tensors. But what a loop, a branch or a function receives is a
+//! whole allocation that nothing else refers to, so who owns it is plain afterwards.
 
 mod bufferizer;
 mod control_flow;
@@ -86,7 +86,7 @@ pub fn bufferize(module: &mut Rewriter<'_>, builders: &Builders, fuses: bool) ->
             && (op.nested_body().is_some_and(|body| body.has_tensors()) || symbols::passes_tensors(*op))
     };
     let functions: Vec<_> = module.links().filter(is_wanted).map(OpRef::id).collect();
-    let Some(tools) = Tools::new(builders).filter(|_| !functions.is_empty()) else { return outcome };
+    let Some(tools) = Tools::new(builders, fuses).filter(|_| !functions.is_empty()) else { return outcome };
     let (signatures, mut constants) = (Signatures::convert(module, &functions), Constants::new(module));
     for function in functions {
         let mut body = module.nested(function).expect("a function has a body of its own");

@@ -22,6 +22,8 @@ pub(super) fn passes_tensors(function: OpRef<'_>) -> bool {
 pub(super) struct Signature {
     /// For each argument, whether the function may write it.
     pub is_written: Vec<bool>,
+    /// Whether a task may still read the arguments once the function has returned.
+    pub lends_arguments: bool,
 }
 
 pub(super) struct Signatures(FxHashMap<Ident, Signature>);
@@ -46,6 +48,9 @@ impl Signatures {
             let pairs = graph.functions.iter().zip(&graph.callers);
             pairs.filter(|pair| !pair.1.is_empty()).map(|pair| *pair.0).collect::<FxHashSet<_>>()
         });
+        // Which function's task it is matters little, since the memory passes take needless copies away.
+        let mut bodies = functions.iter().filter_map(|&id| body.op(id).nested_body());
+        let lends_arguments = bodies.any(|function| function.root().walk().any(OpRef::is_task));
         for op in functions.iter().map(|&id| body.op(id)).filter(|&op| passes_tensors(op)) {
             let Some((name, old)) = op.symbol_name().filter(|&name| !mentions.contains(name)).zip(op.signature())
             else {
@@ -68,7 +73,8 @@ impl Signatures {
                 true => op.argument_attribute(index, "bufferization.access").and_then(Attr::as_str) != Some("read"),
                 false => op.argument_attribute(index, DONATED_ATTRIBUTE).is_some(),
             };
-            signatures.insert(name, Signature { is_written: (0..old.inputs.len()).map(is_written).collect() });
+            let is_written = (0..old.inputs.len()).map(is_written).collect();
+            signatures.insert(name, Signature { is_written, lends_arguments: lends_arguments && !is_external });
         }
         changes.into_iter().for_each(|(op, name, value)| module.set_attr(op, name, value));
         Self(signatures)

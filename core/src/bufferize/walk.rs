@@ -25,10 +25,16 @@ fn blocks_in_order(region: RegionRef<'_>) -> Vec<(BlockId, bool)> {
     order.iter().copied().chain(unreachable).map(|node| (cfg.blocks()[node], is_reached[node])).collect()
 }
 
-/// Whether ops may be added in the op's regions, and they end before the op does.
+/// Whether `op` is a task that hands no tensor to what waits for it. Nothing would say who frees that one's buffer.
+fn is_self_contained_task(op: OpRef<'_>) -> bool {
+    let mut exits = op.local_regions().flat_map(RegionRef::exits);
+    op.is_task() && exits.all(|exit| tensors_of(exit).next().is_none())
+}
+
+/// Whether ops may be added in the op's regions, and run there in order.
 fn can_enter(op: OpRef<'_>) -> bool {
-    let is_plain =
-        || !op.runs_at_unknown_times() && !op.has(Traits::ISOLATED) && op.interface::<Bufferizes>().is_none();
+    let is_ordered = || !op.runs_at_unknown_times() || is_self_contained_task(op);
+    let is_plain = || is_ordered() && !op.has(Traits::ISOLATED) && op.interface::<Bufferizes>().is_none();
     op.has_open_regions() || is_plain()
 }
 
@@ -83,12 +89,22 @@ impl Bufferizer<'_, '_> {
         let stays = tensors_of(op).next().is_some();
         if !regions.is_empty() && is_open && (results.is_some() || !stays) {
             self.fence(id, &mut FxHashMap::default(), id);
+            self.lend_to_task(id);
             regions.into_iter().for_each(|blocks| with_stack(|| self.visit_blocks(blocks)));
         } else if stays || !regions.is_empty() {
             self.keep(id);
         }
         self.current = id;
         self.receive_results(&results.unwrap_or_default());
+    }
+
+    /// If `id` is a task, keeps later ops from writing the tensors that it takes from around it.
+    fn lend_to_task(&mut self, id: OpId) {
+        // Those that are made inside have no home yet.
+        let inside = Some(self.op(id)).filter(|op| op.is_task()).into_iter().flat_map(OpRef::walk);
+        let used: Vec<_> =
+            inside.flat_map(OpRef::operands).filter(|it| it.ty().is_tensor()).map(|it| it.id()).collect();
+        used.into_iter().for_each(|tensor| self.homes.pin(tensor));
     }
 
     /// Leaves `id` on tensors, with all that is in it.

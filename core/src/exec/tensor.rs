@@ -107,7 +107,9 @@ impl Machine<'_> {
     /// Memory with the contents of `tensor`, which `op` may overwrite.
     pub fn destination(&mut self, op: OpRef<'_>, tensor: ValueRef<'_>) -> Run<Rc<Buffer>> {
         let own = self.get(tensor).downcast::<Tensor>().filter(|it| it.owner == Some((tensor.id(), self.call_depth)));
-        match own.filter(|_| is_last_user(op, tensor)).map(|own| own.buffer.clone()) {
+        // An earlier user may be in a task, or have started one, that is still to run.
+        let may_be_pending = || !self.tasks.is_empty() && tensor.users().any(|user| user != op);
+        match own.filter(|_| is_last_user(op, tensor) && !may_be_pending()).map(|own| own.buffer.clone()) {
             Some(buffer) => Ok(buffer),
             None => self.copy_tensor(tensor),
         }

@@ -77,6 +77,9 @@ pub trait TensorBuilder: Sync {
     /// A buffer of type `ty` with the contents of `tensor`, which is not to be written.
     fn to_buffer(&self, rewriter: &mut Rewriter<'_>, tensor: ValueId, ty: Type) -> ValueId;
 
+    /// A tensor that equals `tensor`, which is ranked, and lies elsewhere.
+    fn copy_tensor(&self, rewriter: &mut Rewriter<'_>, tensor: ValueId) -> ValueId;
+
     /// A new allocation with the contents of `buffer`, which is unranked.
     fn clone_unranked(&self, rewriter: &mut Rewriter<'_>, buffer: ValueId) -> ValueId;
 }

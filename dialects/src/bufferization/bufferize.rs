@@ -17,6 +17,11 @@ impl TensorBuilder for Border {
         rewriter.insert_value(ToBuffer::build(tensor).with("read_only", Attr::UNIT).result(ty))
     }
 
+    fn copy_tensor(&self, rewriter: &mut Rewriter<'_>, tensor: ValueId) -> ValueId {
+        let ty = rewriter.value(tensor).ty();
+        rewriter.insert_value(NewOp::new(AllocTensor::def()).group(None).operand(tensor).group(None).result(ty))
+    }
+
     fn clone_unranked(&self, rewriter: &mut Rewriter<'_>, buffer: ValueId) -> ValueId {
         let ty = rewriter.value(buffer).ty();
         rewriter.insert_value(CloneOp::build(buffer).result(ty))

@@ -50,6 +50,14 @@ impl<'a> OpRef<'a> {
         self.local_regions().len() != 0 && matches!(self.execution(), Execution::Later | Execution::Unknown)
     }
 
+    /// Whether the op is declared to run its regions later. Their ops then run in order, as a function's do.
+    #[inline]
+    pub(crate) fn is_task(self) -> bool {
+        self.local_regions().len() != 0
+            && self.hazards().execution.is_some_and(|declared| declared != Execution::Unknown)
+            && self.execution() == Execution::Later
+    }
+
     /// Whether the op has regions that may run at the same time as themselves, or as what follows the op.
     #[inline]
     pub(crate) fn is_concurrent(self) -> bool {

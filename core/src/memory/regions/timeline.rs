@@ -36,11 +36,21 @@ impl Slots {
     }
 }
 
+/// What positions say of when an op runs. Each says less than the one before.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Order {
+    #[default]
+    Known,
+    /// They only order it among the ops of its task.
+    InTask,
+    Unknown,
+}
+
 #[derive(Clone, Copy, Default)]
 struct Placed {
     slots: Slots,
     block: Option<BlockId>,
-    unordered: bool,
+    order: Order,
 }
 
 /// Positions that may repeat. Any two cycles are nested or apart.
@@ -72,7 +82,7 @@ impl Timeline {
         let placed = Table::sized(Placed::default(), function.op_capacity());
         let mut timeline = Self { placed, jumps_back, ..Self::default() };
         let mut repeating = Vec::new();
-        timeline.number_op(function.root(), jumps_back, &mut repeating);
+        timeline.number_op(function.root(), if jumps_back { Order::Unknown } else { Order::Known }, &mut repeating);
         timeline.nest_cycles(repeating);
         timeline
     }
@@ -103,13 +113,20 @@ impl Timeline {
     /// unreachable block, or in a function that calls the like of `setjmp`.
     #[inline]
     pub(crate) fn is_unordered(&self, op: OpId) -> bool {
-        self.placed[op].unordered
+        self.placed[op].order != Order::Known
+    }
+
+    /// Whether positions say when `op` runs among the ops of its own task, or of the function if it is in none.
+    pub(crate) fn is_ordered_in_task(&self, op: OpId) -> bool {
+        self.placed[op].order != Order::Unknown
     }
 
     /// Whether `op` has surely run to its end when control gets to `position`. Across blocks it may miss a case.
     pub fn dominates(&self, op: OpId, position: Position) -> bool {
-        let Placed { slots, block, unordered } = self.placed[op];
-        !unordered && slots.write < position && block.is_some_and(|block| position < self.dominated_until[block])
+        let Placed { slots, block, order } = self.placed[op];
+        order == Order::Known
+            && slots.write < position
+            && block.is_some_and(|block| position < self.dominated_until[block])
     }
 
     /// The outermost loop, of regions or of blocks, that holds `position` and starts later than `after`. The loop of
@@ -141,13 +158,17 @@ impl Timeline {
         &self.predecessors[block]
     }
 
-    fn number_op(&mut self, op: OpRef<'_>, unordered: bool, repeating: &mut Vec<(Position, Position)>) {
+    fn number_op(&mut self, op: OpRef<'_>, order: Order, repeating: &mut Vec<(Position, Position)>) {
         let read = self.end();
         self.ops.push(op.id());
         if op.local_regions().len() != 0 {
             let (is_nested, execution) = (op.block().is_some(), op.execution());
-            let unordered = unordered || matches!(execution, Execution::Later | Execution::Unknown);
-            with_stack(|| op.local_regions().for_each(|region| self.number_region(region, unordered, repeating)));
+            let inside = order.max(match execution {
+                Execution::Later if op.is_task() => Order::InTask,
+                Execution::Later | Execution::Unknown => Order::Unknown,
+                _ => Order::Known,
+            });
+            with_stack(|| op.local_regions().for_each(|region| self.number_region(region, inside, repeating)));
             // A region without edges counts as a loop, so that nothing is moved into it.
             let runs_once = matches!(execution, Execution::Once | Execution::Maybe) && op.has_region_flow();
             if is_nested && self.end() > read + 1 && !runs_once {
@@ -155,18 +176,18 @@ impl Timeline {
             }
         }
         let slots = Slots { read, write: self.end() };
-        self.placed[op.id()] = Placed { slots, block: op.block().map(BlockRef::id), unordered };
+        self.placed[op.id()] = Placed { slots, block: op.block().map(BlockRef::id), order };
         self.ops.push(op.id());
     }
 
-    fn number_block(&mut self, block: BlockRef<'_>, unordered: bool, repeating: &mut Vec<(Position, Position)>) {
-        block.ops().for_each(|op| self.number_op(op, unordered, repeating));
+    fn number_block(&mut self, block: BlockRef<'_>, inside: Order, repeating: &mut Vec<(Position, Position)>) {
+        block.ops().for_each(|op| self.number_op(op, inside, repeating));
         self.dominated_until[block.id()] = self.end();
     }
 
-    fn number_region(&mut self, region: RegionRef<'_>, unordered: bool, repeating: &mut Vec<(Position, Position)>) {
+    fn number_region(&mut self, region: RegionRef<'_>, inside: Order, repeating: &mut Vec<(Position, Position)>) {
         if region.blocks().nth(1).is_none() {
-            return region.blocks().for_each(|block| self.number_block(block, unordered, repeating));
+            return region.blocks().for_each(|block| self.number_block(block, inside, repeating));
         }
         let cfg = Cfg::new(region);
         for (node, &block) in cfg.blocks().iter().enumerate() {
@@ -185,14 +206,14 @@ impl Timeline {
             }
             dominating.push(node);
             starts[node] = Some(self.end());
-            self.number_block(region.body().block(cfg.blocks()[node]), unordered, repeating);
+            self.number_block(region.body().block(cfg.blocks()[node]), inside, repeating);
             repeating.extend(cfg.successors(node).filter_map(|target| Some((starts[target]?, self.end() - 1))));
         }
         for node in dominating {
             self.dominated_until[cfg.blocks()[node]] = self.end();
         }
         for node in unreachable {
-            self.number_block(region.body().block(cfg.blocks()[node]), true, repeating);
+            self.number_block(region.body().block(cfg.blocks()[node]), Order::Unknown, repeating);
         }
     }
 

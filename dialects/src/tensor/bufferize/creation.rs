@@ -72,15 +72,15 @@ pub(in crate::tensor) fn pad(tensors: &mut Bufferizer<'_, '_>, id: OpId) -> Opti
     let (low, high) = (mixed::join(pad.low(), pad.static_low()), mixed::join(pad.high(), pad.static_high()));
     let (source, result, ty) = (pad.source().id(), pad.result().id(), pad.result().ty());
     let crops = low.iter().chain(&high).any(|size| size.resolved(tensors).as_static().is_some_and(|size| size < 0));
-    let (source, value) = (tensors.buffer(source), padding_value(tensors, id));
+    let (tensor, source, value) = (source, tensors.buffer(source), padding_value(tensors, id));
     let buffer = tensors.allocate(ty, |tensors, dimension| {
         let inner = tensors.size(source, dimension);
         sum(tensors, &[inner, low[dimension], high[dimension]])
     });
-    match value.filter(|_| !crops) {
+    let inside = match value.filter(|_| !crops) {
         Some(value) => {
             fill(tensors, value, buffer);
-            copy_into(tensors, source, buffer, &low);
+            copy_into(tensors, source, buffer, &low)
         }
         None => {
             let sizes = shared::sizes(tensors, source);
@@ -89,9 +89,11 @@ pub(in crate::tensor) fn pad(tensors: &mut Bufferizer<'_, '_>, id: OpId) -> Opti
             shared::generate(tensors, buffer, |tensors, indices| {
                 pad_element(tensors, id, source, [indices, &low, &sizes])
             });
+            None
         }
-    }
+    };
     tensors.define(result, buffer);
+    inside.into_iter().for_each(|view| tensors.note_copy(tensor, view, result));
     Some(())
 }
 
@@ -126,11 +128,14 @@ fn pad_element(
 }
 
 /// Copies `source` into `buffer` from `offsets` on. A view of no elements may not start at the end, so none is made.
-fn copy_into(tensors: &mut Bufferizer<'_, '_>, source: ValueId, buffer: ValueId, offsets: &[Size]) {
-    if ![source, buffer].iter().any(|&each| shape_of(tensors.type_of(each)).contains(&0)) {
+/// Gives the view.
+fn copy_into(tensors: &mut Bufferizer<'_, '_>, source: ValueId, buffer: ValueId, offsets: &[Size]) -> Option<ValueId> {
+    let is_empty = [source, buffer].iter().any(|&each| shape_of(tensors.type_of(each)).contains(&0));
+    (!is_empty).then(|| {
         let target = box_like(tensors, buffer, offsets, source);
         tensors.copy(source, target);
-    }
+        target
+    })
 }
 
 pub(in crate::tensor) fn concat(tensors: &mut Bufferizer<'_, '_>, id: OpId) -> Option<()> {

@@ -106,7 +106,7 @@ impl<'a> Search<'a, '_> {
     /// Every pass starts out as a move. One that isn't the last use makes a borrower, whose uses may undo more moves.
     fn run(&mut self) -> Option<()> {
         let first = self.life.owner.defining_op().or(self.life.home.first())?;
-        (!self.missing.owners.live.timeline().is_unordered(first.id())).then_some(())?;
+        self.missing.owners.live.timeline().is_ordered_in_task(first.id()).then_some(())?;
         while !self.pending.is_empty() {
             while let Some(value) = self.pending.pop() {
                 if self.life.names.insert(value) {
@@ -154,8 +154,11 @@ impl<'a> Search<'a, '_> {
             self.life.siblings.insert(sibling);
             self.pending.push(sibling);
         }
+        for &wait in owners.waits(name.id()) {
+            self.note_use(name.body().op(wait))?;
+        }
         for each @ Use { user, index } in name.uses() {
-            (!owners.live.timeline().is_unordered(user.id())).then_some(())?;
+            owners.live.timeline().is_ordered_in_task(user.id()).then_some(())?;
             self.note_use(user)?;
             let passings = owners.passings(user.id(), index);
             if user.next().is_none() || !passings.is_empty() {

@@ -9,8 +9,11 @@
 //! If an owner goes out of scope while a borrower is passed on, the borrower *inherits* the allocation in the runs in
 //! which it is that allocation. One more `i1` says so, which is made from the conditions that chose the borrower.
 //!
-//! Not to free is always safe. So an owner stays as it is if it is captured, if the program may free it under another
-//! name, or if a search takes too long, and it is left allocated on an edge that several borrowers take.
+//! A task frees its own buffers as a function does. One from around it is in use until the wait for the task.
+//!
+//! Not to free is always safe. So an owner stays as it is if it is captured, if no such wait is sure to come in its
+//! scope, if the program may free it under another name, or if a search takes too long, and it is left allocated on an
+//! edge that several borrowers take.
 
 mod flags;
 mod guarded;

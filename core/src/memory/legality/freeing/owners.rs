@@ -14,6 +14,8 @@ pub(super) struct Owners<'a> {
     deallocators: FxHashMap<ValueId, Deallocator>,
     by_operand: FxHashMap<(OpId, usize), Vec<&'a Passing>>,
     by_receiver: FxHashMap<ValueId, Vec<&'a Passing>>,
+    /// For a value that is lent to work which goes on after its op, the ops that wait for that work.
+    waits: FxHashMap<ValueId, Vec<OpId>>,
 }
 
 /// How the new allocation `buffer` is freed, if that is known and is this function's job.
@@ -42,8 +44,11 @@ pub(super) fn takes_flags(receiver: ValueRef<'_>) -> bool {
 impl<'a> Owners<'a> {
     /// `leaking` are the indices of the buffers that aren't surely freed.
     pub fn new(function: &Body, live: &'a LiveIntervals, summaries: &Summaries, leaking: &FxHashSet<usize>) -> Self {
-        let (deallocators, by_operand, by_receiver) = Default::default();
-        let mut this = Self { live, deallocators, by_operand, by_receiver };
+        let (deallocators, by_operand, by_receiver, waits) = Default::default();
+        let mut this = Self { live, deallocators, by_operand, by_receiver, waits };
+        for loan in &live.flow().loans {
+            this.waits.entry(loan.value).or_default().extend(loan.completion.wait);
+        }
         // The others are choices among views of one buffer, which only borrow.
         let is_edge = |op: OpRef<'_>| op.has(Traits::TERMINATOR) || op.has_region_flow();
         for passing in live.flow().passings.iter().filter(|passing| is_edge(function.op(passing.op))) {
@@ -54,13 +59,17 @@ impl<'a> Owners<'a> {
         let is_eligible = |buffer: &Buffer| {
             // The descriptor of an unranked memref is on the stack, and may be gone where its free would be.
             let may_be_gone = resets_stack && function.value(buffer.root).ty().is_unranked_memref();
-            buffer.escape != Escape::Captured && !buffer.shared_by_threads && !may_be_gone
+            live.flow().escape_after_waits(buffer.root) != Escape::Captured && !buffer.shared_by_threads && !may_be_gone
         };
         // For each value, the one way to free all that reaches it, or none if there are several.
         let mut reached = Table::<ValueId, Option<Option<Deallocator>>>::default();
         for buffer in live.buffers().iter().filter(|buffer| is_eligible(buffer)) {
             let is_freed = buffer.frees().next().is_some() && !leaking.contains(&buffer.index);
             let Some(own) = deallocator(buffer, function, summaries).filter(|_| !is_freed) else { continue };
+            // Among ops with tokens, a device's free needs tokens too, or it doesn't lower.
+            if buffer.escape == Escape::Captured && own != Deallocator::Standard {
+                continue;
+            }
             this.deallocators.insert(buffer.root, own);
             live.flow().flood_forward(buffer.root, |value| {
                 let joined = Some(reached[value].unwrap_or(Some(own)).filter(|&known| known == own));
@@ -99,6 +108,11 @@ impl<'a> Owners<'a> {
 
     pub fn is_receiver(&self, value: ValueId) -> bool {
         self.by_receiver.contains_key(&value)
+    }
+
+    /// The ops that wait for the work which `value` is lent to.
+    pub fn waits(&self, value: ValueId) -> &[OpId] {
+        self.waits.get(&value).map_or(&[], |all| all)
     }
 
     /// Where the operand at `index` of `op` goes.

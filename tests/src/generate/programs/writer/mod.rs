@@ -63,7 +63,6 @@ pub(super) fn program(profile: &Profile, seed: u64, shortening: u32) -> Program 
         globals: Vec::new(),
         function: Function::new(0, false),
         may_leak: false,
-        is_in_task: false,
         devices: Vec::new(),
         varying: Vec::new(),
     };
@@ -101,8 +100,6 @@ struct Writer {
     globals: Vec<View>,
     function: Function,
     may_leak: bool,
-    /// Whether a task is being written.
-    is_in_task: bool,
     /// The dialects of the devices that it uses.
     devices: Vec<String>,
     /// The arguments whose sizes differ from run to run.

@@ -63,7 +63,7 @@ impl Writer {
     pub(super) fn changed_tensor(&mut self, web: &Web) -> String {
         let (ty, old, other) = (web.ty(), self.web_value(web), self.web_value(web));
         let into = if self.chance(40) { self.empty(web) } else { self.web_value(web) };
-        match self.random.u8(..24) {
+        match self.random.u8(..26) {
             0..3 => define!(self, "tensor.insert {} into {old}[{}] : {ty}", self.scalar(), self.any_indices(&web.like)),
             3 | 4 => define!(self, "linalg.add ins({old}, {other} : {ty}, {ty}) outs({into} : {ty}) -> {ty}"),
             5 => define!(self, "{} ins({old} : {ty}) outs({into} : {ty}) {} -> {ty}", self.mirror(web), self.mixing(1)),
@@ -81,6 +81,8 @@ impl Writer {
             17 => self.gather_and_scatter(web, &old, &other),
             18 => define!(self, "bufferization.materialize_in_destination {old} in {into} : ({ty}, {ty}) -> {ty}"),
             22 => self.product_with_narrow_weights(web, &old, &other),
+            23 => self.pad_and_reuse(web, &old),
+            24 => self.checked_inputs(web, [&old, &other], &into),
             19..22 => self.elementwise_chain(web, old, &other, &into),
             _ => define!(self, "bufferization.alloc_tensor() copy({old}) : {ty}"),
         }
@@ -110,6 +112,57 @@ impl Writer {
             );
         }
         last
+    }
+
+    /// The sum of two results of nests that assert, and sometimes fail.
+    fn checked_inputs(&mut self, web: &Web, inputs: [&str; 2], into: &str) -> String {
+        let (ty, map) = (web.ty(), "affine_map<(i, j) -> (i, j)>");
+        let head = |count| {
+            let maps = list(vec![map; count]);
+            format!("linalg.generic {{indexing_maps = [{maps}], iterator_types = [\"parallel\", \"parallel\"]}}")
+        };
+        let [first, second] = inputs.map(|input| {
+            let ([element, old, holds, quotient], banned) = ([(); 4].map(|()| self.text.name()), self.constant(90, "i32"));
+            let distance = self.text.name();
+            define!(
+                self,
+                "{} ins({input} : {ty}) outs({into} : {ty}) {{\n^bb0({element}: i32, {old}: i32):\n\
+                 {holds} = arith.cmpi ne, {element}, {banned} : i32\ncf.assert {holds}, \"banned\"\n\
+                 {distance} = arith.subi {element}, {banned} : i32\n{quotient} = arith.divui {element}, {distance} : i32\n\
+                 linalg.yield {quotient} : i32\n}} -> {ty}",
+                head(2)
+            )
+        });
+        let [left, right, old, sum] = [(); 4].map(|()| self.text.name());
+        define!(
+            self,
+            "{} ins({first}, {second} : {ty}, {ty}) outs({into} : {ty}) {{\n^bb0({left}: i32, {right}: i32, {old}: i32):\n\
+             {sum} = arith.addi {left}, {right} : i32\nlinalg.yield {sum} : i32\n}} -> {ty}",
+            head(3)
+        )
+    }
+
+    /// Gives a tall tensor a thin margin, changes the result, and then uses the tensor again, as a skip connection does.
+    fn pad_and_reuse(&mut self, web: &Web, old: &str) -> String {
+        let [rows, columns] = [0, 1].map(|at| web.like.shape[at]);
+        let [fixed, tall, padded] = [rows, 16, 18].map(|rows| web.tensor(&[rows, columns], &[false; 2]));
+        let start = define!(self, "tensor.cast {old} : {} to {fixed}", web.ty());
+        let pad = |this: &mut Self, source: &str, [low, high]: [i64; 2], types: String| {
+            let ([row, column], value) = ([(); 2].map(|()| this.text.name()), this.scalar());
+            let body = format!("{{\n^bb0({row}: index, {column}: index):\ntensor.yield {value} : i32\n}}");
+            define!(this, "tensor.pad {source} low[{low}, 0] high[{high}, 0] {body} : {types}")
+        };
+        let inner = pad(self, &start, [0, 16 - rows], format!("{fixed} to {tall}"));
+        let outer = pad(self, &inner, [1, 1], format!("{tall} to {padded}"));
+        let changed =
+            define!(self, "tensor.insert {} into {outer}[{}, %zero] : {padded}", self.scalar(), self.index(1));
+        let skipped =
+            define!(self, "linalg.add ins({inner}, {inner} : {tall}, {tall}) outs({inner} : {tall}) -> {tall}");
+        let [left, right] = [(changed, padded), (skipped, tall)].map(|(whole, ty)| {
+            define!(self, "tensor.extract_slice {whole}[0, 0] [{rows}, {columns}] [1, 1] : {ty} to {fixed}")
+        });
+        let sum = define!(self, "arith.addi {left}, {right} : {fixed}");
+        define!(self, "tensor.cast {sum} : {fixed} to {}", web.ty())
     }
 
     fn product_with_narrow_weights(&mut self, web: &Web, old: &str, other: &str) -> String {

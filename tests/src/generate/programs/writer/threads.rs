@@ -249,9 +249,7 @@ impl Writer {
         self.beside_others(&target, |this| {
             this.with_own_sink(&target, |this| {
                 this.observe(&input);
-                let outer = std::mem::replace(&mut this.is_in_task, true);
                 this.statements();
-                this.is_in_task = outer;
             })
         });
         emit!(self, "{end:?}() : () -> ()\n}}) : () -> {ty}");

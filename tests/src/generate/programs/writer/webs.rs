@@ -45,8 +45,7 @@ impl Web {
 
 impl Writer {
     pub(super) fn tensor_web(&mut self) {
-        // The tensors in a task stay, so nothing frees what its calls return.
-        if self.is_in_task { self.any_observation() } else { self.web(true) }
+        self.web(true);
     }
 
     pub(super) fn unfreed_web(&mut self) {
@@ -158,7 +157,7 @@ impl Writer {
     fn web_statements(&mut self, web: &mut Web, most: u8) {
         for _ in 0..self.random.u8(1..=most) {
             let count = self.one_of(&[1, 1, 1, 2, 2, 3]);
-            let new = match self.random.u8(..if web.depth < DEEPEST { 22 } else { 14 }) {
+            let new = match self.random.u8(..if web.depth < DEEPEST { 23 } else { 14 }) {
                 0 => vec![self.new_value(web)],
                 1..9 if web.is_tensor => vec![self.changed_tensor(web)],
                 1..9 => vec![self.changed_buffer(web)],
@@ -177,6 +176,7 @@ impl Writer {
                 14..17 => self.web_branch(web, count),
                 17..20 => self.web_loop(web, count),
                 20 => self.web_blocks(web, count),
+                21 if !self.function.is_concurrent => self.web_task(web),
                 _ => self.web_call(web, count),
             };
             web.values.extend(new);
@@ -246,6 +246,26 @@ impl Writer {
         emit!(self, "{end}({}):", web.declared(&last));
         emit!(self, "scf.yield {}\n}}", web.typed(&self.web_arm(web, &last, count)));
         results
+    }
+
+    /// A task that makes values of its own from the web's. Tensors may be changed while it is under way.
+    fn web_task(&mut self, web: &Web) -> Vec<String> {
+        let (own_sink, zero) = (define!(self, "memref.alloc() : memref<i32>"), self.constant(0, "i32"));
+        emit!(self, "memref.store {zero}, {own_sink}[] : memref<i32>");
+        let named = self.function.sink.named(own_sink.clone());
+        let (sink, token) = (std::mem::replace(&mut self.function.sink, named), define!(self, "async.execute {{"));
+        self.scoped(false, |this| {
+            let last = this.web_arm(web, &[], 1);
+            this.observe_value(web, &last[0]);
+        });
+        emit!(self, "async.yield\n}}");
+        self.function.sink = sink;
+        let meanwhile = if web.is_tensor && self.random.bool() { self.web_arm(web, &[], 1) } else { Vec::new() };
+        emit!(self, "async.await {token} : !async.token");
+        let hash = define!(self, "memref.load {own_sink}[] : memref<i32>");
+        emit!(self, "memref.dealloc {own_sink} : memref<i32>");
+        self.hash(&hash);
+        meanwhile
     }
 
     fn web_call(&mut self, web: &Web, count: usize) -> Vec<String> {
