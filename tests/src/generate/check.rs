@@ -13,7 +13,7 @@ use tenure_passes::buffers::plan_memory::Record;
 
 use super::campaign::bufferization_in;
 use super::programs::DEVICE_DIALECT;
-use super::promises::{check_change, check_limits, check_report, limits};
+use super::promises::{allocations, check_change, check_limits, check_report, limits};
 use super::{Problem, Program};
 
 /// A program on which some passes break a promise.
@@ -162,9 +162,10 @@ impl Checker {
             Err(error) if is_refusal(&error) => return Ok(None),
             result => result.map_err(Problem::Failed)?,
         }
+        let made = allocations(&module);
         let after = self.if_changed(module, before)?;
         if let Some(after) = &after {
-            check_change(before, self.bufferized(before, passes)?.as_ref().unwrap_or(before), after, passes)?;
+            check_change(before, self.bufferized(before, passes)?.as_ref().unwrap_or(before), after, &made, passes)?;
         }
         let last = after.as_ref().unwrap_or(before);
         check_limits(last, passes)?;

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use tenure_core::define::Registry;
 use tenure_core::exec::{Difference, Outcome, SpacePeak, compare};
-use tenure_core::ir::{Attr, DYNAMIC, Module, OpRef, Type};
+use tenure_core::ir::{Attr, DYNAMIC, Location, Module, OpRef, Type};
 use tenure_passes::ByteSize;
 use tenure_passes::memory_report::profiles;
 
@@ -12,6 +12,9 @@ use super::programs::FIRST_MARK;
 
 /// The passes that take stack buffers out of loops.
 const HOISTERS: [&str; 2] = ["hoist-allocations", "optimize-memory"];
+
+/// The passes that cut ops into slices.
+const STREAMERS: [&str; 2] = ["stream-buffers", "optimize-memory"];
 
 /// The pass that may raise the peak, since an arena has gaps.
 const PLANNER: &str = "plan-memory";
@@ -72,15 +75,19 @@ fn name(peak: &SpacePeak) -> String {
 }
 
 /// Holds `after`, which `passes` have made of `before`, to all that doesn't depend on their options. Its peaks are
-/// held to those of `on_buffers`, which is `before` with memory for its tensors.
+/// held to those of `on_buffers`, which is `before` with memory for its tensors. `made` are the allocations of `after`
+/// as the passes left them, since printing drops their locations.
 pub(super) fn check_change(
     before: &Subject,
     on_buffers: &Subject,
     after: &Subject,
+    made: &[Allocation],
     passes: &[String],
 ) -> Result<(), Problem> {
     let adds_arenas = passes.iter().any(|pass| pass.contains(ARENA_ARGUMENT));
     let hoists = passes.iter().any(|pass| HOISTERS.iter().any(|name| pass.starts_with(name)));
+    let streams = |pass: &String| STREAMERS.iter().any(|name| pass.starts_with(name)) && !pass.contains("stream=false");
+    let slack = || if passes.iter().any(streams) { one_round(&allocations(&on_buffers.module), made) } else { 0 };
     // A caller in the module then holds the results of a public callee during the whole call.
     let passes_results =
         passes.iter().any(|pass| pass.contains(RESULTS_AS_ARGUMENTS)) && calls_for_buffers(&on_buffers.module);
@@ -100,7 +107,7 @@ pub(super) fn check_change(
             compare(old, new)?;
         }
         if old.fault.is_none() && !may_raise_peaks {
-            check_peaks(bound, new, hoists, || one_round(&on_buffers.module, &after.module))?;
+            check_peaks(bound, new, hoists, slack)?;
         }
         // Which allocation a function returns may depend on the path.
         let was_aligned = |result| before.outcomes.iter().any(|old| old.aligned_results.contains(result));
@@ -124,26 +131,41 @@ fn calls_for_buffers(module: &Module) -> bool {
     ops.any(|op| op.call().and_then(|call| call.callee).is_some_and(|name| names.contains(&name)))
 }
 
+/// An op that allocates on the heap or on the stack.
+pub(super) struct Allocation {
+    location: Location,
+    ty: Type,
+    alignment: u64,
+    /// How many ops lie around its innermost user.
+    depth: usize,
+}
+
+/// Those of `module`.
+pub(super) fn allocations(module: &Module) -> Vec<Allocation> {
+    let ops = module.body.nested_bodies().flat_map(|body| body.root().walk());
+    let allocation = |op: OpRef<'_>| Allocation {
+        location: op.location(),
+        ty: op.result(0).ty(),
+        alignment: op.alignment().unwrap_or(0),
+        depth: op.result(0).users().map(|user| user.ancestors().count()).max().unwrap_or(0),
+    };
+    ops.filter(|op| matches!(op.name(), "memref.alloc" | "memref.alloca")).map(allocation).collect()
+}
+
 /// What one round of slices may take, where that may be more than the whole did: in a program with dynamic buffers. It
-/// is all the buffers of each type beyond as many as there were.
-fn one_round(before: &Module, after: &Module) -> u64 {
-    let allocations = |module: &Module| -> Vec<_> {
-        let ops =
-            module.body.nested_bodies().flat_map(|body| body.root().walk()).filter(|op| op.name() == "memref.alloc");
-        ops.map(|op| (op.result(0).ty(), op.alignment().unwrap_or(0))).collect()
+/// is all the windows. Its type doesn't show one, since another buffer may have had that too. A window is a new
+/// allocation, or an old one of static size that a new loop has taken over.
+fn one_round(before: &[Allocation], after: &[Allocation]) -> u64 {
+    let is_same = |old: &Allocation, new: &Allocation| {
+        (old.location, old.ty) == (new.location, new.ty) && (new.depth <= old.depth || !new.ty.has_static_shape())
     };
-    let mut old = FxHashMap::<Type, usize>::default();
-    allocations(before).into_iter().for_each(|(ty, _)| *old.entry(ty).or_default() += 1);
-    let is_static = old.keys().all(|ty| ty.has_static_shape());
-    let bytes = |(ty, padding): (Type, u64)| {
-        let shape: Vec<_> =
-            ty.shape()?.iter().map(|&size| if size == DYNAMIC { LONGEST_DYNAMIC_SIZE } else { size }).collect();
-        Some(ty.with_shape(&shape).byte_size()? + padding)
+    let bytes = |window: &Allocation| {
+        let longest = |&size: &i64| if size == DYNAMIC { LONGEST_DYNAMIC_SIZE } else { size };
+        let shape: Vec<_> = window.ty.shape()?.iter().map(longest).collect();
+        Some(window.ty.with_shape(&shape).byte_size()? + window.alignment)
     };
-    let is_new = |(ty, _): &(Type, u64)| {
-        old.get_mut(ty).and_then(|count| count.checked_sub(1).map(|rest| *count = rest)).is_none()
-    };
-    if is_static { 0 } else { allocations(after).into_iter().filter(is_new).filter_map(bytes).sum() }
+    let windows = after.iter().filter(|new| !before.iter().any(|old| is_same(old, new)));
+    if before.iter().all(|old| old.ty.has_static_shape()) { 0 } else { windows.filter_map(bytes).sum() }
 }
 
 fn check_peaks(old: &Outcome, new: &Outcome, hoists: bool, slack: impl Fn() -> u64) -> Result<(), Problem> {

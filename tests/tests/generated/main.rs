@@ -10,7 +10,7 @@ mod slots;
 mod tensors;
 mod training;
 
-use tenure_core::ir::{OpRef, Rewriter};
+use tenure_core::ir::{OpRef, Place, Rewriter};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassRegistry, PassResult, Scope};
 use tenure_tests::generate::{Campaign, Checker, Problem, Profile};
 
@@ -108,4 +108,32 @@ fn a_wrong_pass_is_caught_and_its_program_shrinks() {
         after += small.program.text.lines().count();
     }
     assert!(4 * after < before, "{before} lines only shrink to {after}");
+}
+
+/// A wrong pass, under the name of one that may take a round of slices more.
+struct FreeLate;
+
+impl Pass for FreeLate {
+    fn run_on_function(&self, function: &mut Rewriter<'_>, _: &PassContext<'_>) -> PassResult {
+        let frees = function.root().walk().filter(|op| op.name() == "memref.dealloc");
+        let moves: Vec<_> = frees.filter_map(|op| Some((op.id(), op.block()?.terminator()?.id()))).collect();
+        moves.into_iter().for_each(|(free, end)| _ = function.move_op(free, Place::Before(end)));
+        Ok(())
+    }
+}
+
+static FREE_LATE: PassInfo = PassInfo {
+    name: "stream-buffers",
+    summary: "Free each buffer at the end of its block",
+    scope: Scope::Functions,
+    options: &[],
+    create: |_| Ok(Box::new(FreeLate)),
+};
+
+#[test]
+fn a_higher_peak_is_caught_where_sizes_are_dynamic() {
+    let (checker, passes) = (Checker::new(PassRegistry::default().with(&FREE_LATE)), [FREE_LATE.name.to_owned()]);
+    let rises = |&seed: &u64| matches!(checker.check(&Profile::DYNAMIC.program(seed), &passes), Err(Problem::Peak(..)));
+    let count = (0..8).filter(rises).count();
+    assert!(count >= 3, "only {count} of 8 programs show the fault");
 }
