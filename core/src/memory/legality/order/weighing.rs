@@ -1,7 +1,7 @@
 //! The pressure at each step of each [`Sequence`].
 //!
-//! Dynamic sizes are weighed at a [`Sample`]. Without bounds that is a large one, so that the leading terms decide. A change
-//! is then also held against other samples, the *checks*: all sizes small, all large, and each large by itself.
+//! Dynamic sizes are weighed at a [`Sample`]. That is at their bounds, or else large, so that the leading terms decide. A change
+//! is also held against other samples, the *checks*: all sizes small, all large, and each large by itself.
 
 use std::rc::Rc;
 
@@ -66,7 +66,7 @@ pub fn large_sample(live: &LiveIntervals) -> Sample {
 }
 
 fn checks(live: &LiveIntervals) -> Vec<Sample> {
-    if !has_unbounded_sizes(live) {
+    if live.usage().claims().iter().all(|claim| claim.varying.is_none()) {
         return Vec::new();
     }
     let (large, symbols) = (large_sample(live), live.shapes().free_symbols());
