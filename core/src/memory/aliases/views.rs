@@ -92,6 +92,24 @@ pub(crate) fn indices_in(target: ValueRef<'_>, view: ValueRef<'_>) -> Option<Aff
     Some(AffineMap::new(sources.len() as u32, 0, indices))
 }
 
+/// How many elements `view` starts after `root`, if it is made from that with static strides.
+pub(crate) fn offset_in(root: ValueRef<'_>, view: ValueRef<'_>, shapes: &Shapes) -> Option<Polynomial> {
+    let mut offset = Polynomial::from(0);
+    for each in view_chain(view) {
+        if each == root {
+            return Some(offset);
+        }
+        let kind = each.view_kind().filter(|kind| *kind != ViewKind::Reinterpret && !each.assumes_layout())?;
+        let ViewKind::Slice { window, .. } = kind else { continue };
+        let (strides, _) = each.view_source()?.ty().as_memref()?.strides_and_offset()?;
+        for (span, stride) in window.iter().zip(strides) {
+            (stride != DYNAMIC).then_some(())?;
+            offset = offset.plus(&shapes.size(view.body(), span.offset).times(&stride.into())?)?;
+        }
+    }
+    None
+}
+
 /// Whether `op` copies elements onto themselves.
 pub(crate) fn is_self_copy(op: OpRef<'_>) -> bool {
     op.as_copy().is_some_and(|copy| is_same_place(op.operand(copy.source), op.operand(copy.target)))

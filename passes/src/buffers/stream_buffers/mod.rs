@@ -28,7 +28,7 @@ pub(super) use self::concatenations::read_in_pieces;
 pub(super) use self::emit::cut_into_strips;
 use self::emit::{Build, Streamed};
 pub(super) use self::plan::PRECISION;
-use self::plan::{Aim, Outcome, Plan, Rounds, Scale};
+use self::plan::{Aim, Nesting, Outcome, Plan, Rounds, Scale};
 use super::run_time::Allowance;
 use super::schedule::{GOAL, recompute};
 use crate::findings::Fact;
@@ -54,8 +54,17 @@ pub(crate) const LEAST_SLICE: PassOption =
 pub(crate) const SLICE_MULTIPLE: PassOption =
     PassOption { name: "slice-multiple", default: "1", help: "Cut loops only at multiples of this many iterations" };
 
-/// How many chains may lie in one another.
-const NESTING_LIMIT: usize = 2;
+/// The ways to try for chains to lie in one another: how to choose the outer ones, and what to try inside those.
+#[derive(Clone, Copy)]
+struct Depth(&'static [(Nesting, Depth)]);
+
+impl Depth {
+    const FLAT: Self = Self(&[]);
+    const TWO: Self = Self(&[(Nesting::WithinRuns, Self::FLAT)]);
+    /// A loop over a small batch goes through ops of all shapes, and leaves in its body all that a batch of one has.
+    const FULL: Self =
+        Self(&[(Nesting::WithinRuns, Self::FLAT), (Nesting::AcrossRuns, Self(&[(Nesting::AcrossRuns, Self::FLAT)]))]);
+}
 
 /// Where temporaries grow by this many bytes up to dynamic sizes of `MODEST_SIZE`, a constant as small is left alone.
 const NEGLIGIBLE_BYTES: u64 = 64 << 10;
@@ -95,7 +104,7 @@ impl Pass for StreamBuffers {
             streamed = match has_unbounded_sizes(&context.analysis(function)) {
                 true => self.stream_by_terms(function, context, goal),
                 false => {
-                    self.stream_at(function, context, Aim { goal, scale: Scale::Large, nests: false }, NESTING_LIMIT)
+                    self.stream_at(function, context, Aim { goal, scale: Scale::Large, nests: false }, Depth::FULL)
                 }
             };
         }
@@ -113,18 +122,24 @@ impl StreamBuffers {
     /// What grows with sizes that have no bound goes first, and then what doesn't: once a batch is cut, the rest is a
     /// static program.
     fn stream_by_terms(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>, goal: u64) -> Vec<Streamed> {
-        let mut streamed = self.stream_at(function, context, Aim { goal, scale: Scale::Large, nests: true }, 1);
+        let mut streamed =
+            self.stream_at(function, context, Aim { goal, scale: Scale::Large, nests: true }, Depth::FLAT);
         let temporaries = |function: &Body, size: i64| {
             let live = context.analysis::<LiveIntervals>(function);
             let is_temporary = |claim: &Claim| claim.buffer().is_some_and(|it| !live.buffers()[it].is_returned());
             live.pressure_at(&Sample::all(size), is_temporary).peak().bytes
         };
         if !streamed.is_empty() && temporaries(function, MODEST_SIZE) / 2 > temporaries(function, 1) {
-            streamed.extend(self.stream_at(function, context, Aim { goal, scale: Scale::Large, nests: false }, 1));
+            streamed.extend(self.stream_at(
+                function,
+                context,
+                Aim { goal, scale: Scale::Large, nests: false },
+                Depth::FLAT,
+            ));
         }
         let growth = temporaries(function, MODEST_SIZE).saturating_sub(temporaries(function, 1));
         let aim = Aim { goal: goal.max(growth.min(NEGLIGIBLE_BYTES)), scale: Scale::Least, nests: false };
-        streamed.extend(self.stream_at(function, context, aim, NESTING_LIMIT));
+        streamed.extend(self.stream_at(function, context, aim, Depth::TWO));
         streamed
     }
 
@@ -133,11 +148,11 @@ impl StreamBuffers {
         function: &mut Rewriter<'_>,
         context: &PassContext<'_>,
         aim: Aim,
-        levels: usize,
+        depth: Depth,
     ) -> Vec<Streamed> {
         let plan = self.plan_with_recomputations(function, context, aim);
         let before = (context.wanted_notes() >= Notes::Findings).then(|| Body::clone(function));
-        let (peak, streamed) = self.stream(function, context, &plan, levels, aim);
+        let (peak, streamed) = self.stream(function, context, &plan, depth, aim);
         if let Some(before) = before {
             let found = findings::of([&before, function], &plan, self.slices, (peak, &streamed));
             Fact::Streaming(found).note(function, context);
@@ -169,13 +184,13 @@ impl StreamBuffers {
         trial
     }
 
-    /// Carries out `plan` with up to `levels` of chains in one another. Gives a bound on the peak, and the chains.
+    /// Carries out `plan` with chains in one another up to `depth`. Gives a bound on the peak, and the chains.
     fn stream(
         &self,
         function: &mut Rewriter<'_>,
         context: &PassContext<'_>,
         plan: &Plan,
-        levels: usize,
+        depth: Depth,
         aim: Aim,
     ) -> (u64, Vec<Streamed>) {
         let emit = |function: &mut Rewriter<'_>, outcome: &Outcome| {
@@ -188,19 +203,24 @@ impl StreamBuffers {
             chains.collect::<Vec<_>>()
         };
         // What inner chains will save is only an estimate until the outer ones are there.
-        if let Some(outer) = (levels > 1).then(|| plan.with_nesting()).flatten() {
+        let mut best: Option<(u64, Vec<Streamed>, Body)> = None;
+        for &(nesting, inside) in depth.0 {
+            let known = best.as_ref().map_or(plan.flat.peak, |best| best.0);
+            let Some(outer) = plan.with_nesting(nesting, known) else { continue };
             let before = Body::clone(function);
             let mut streamed = emit(function, &outer);
             let mut rest = Self { ..*self };
             rest.slices.allowance.cycles = (self.slices.allowance.cycles - outer.loss()).max(0.0);
             let inner = Plan::new(function, context.analyses(), Aim { goal: outer.peak, ..aim }, rest.slices);
-            let (peak, nested) = rest.stream(function, context, &inner, levels - 1, aim);
-            if plan.is_improved_by(peak) {
+            let (peak, nested) = rest.stream(function, context, &inner, inside, aim);
+            if plan.is_improvement(peak, known) {
                 streamed.extend(nested);
-                return (peak, streamed);
+                best = Some((peak, streamed, Body::clone(function)));
             }
             function.restore(before);
         }
-        (plan.flat.peak, emit(function, &plan.flat))
+        let Some((peak, streamed, body)) = best else { return (plan.flat.peak, emit(function, &plan.flat)) };
+        function.restore(body);
+        (peak, streamed)
     }
 }

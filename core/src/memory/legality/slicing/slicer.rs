@@ -19,7 +19,7 @@ use super::probe::accepts_slices;
 use super::{ELEMENT_LIMIT, INDEX_LIMIT, Indexing, Layout};
 use crate::interfaces::Loop;
 use crate::ir::{Body, MemRefType, OpRef, Type, ValueId};
-use crate::memory::aliases::is_injective;
+use crate::memory::aliases::{is_injective, offset_in};
 use crate::memory::{LiveIntervals, Obstacle, Polynomial, Sample, Sequence, Step, Touch, can_rebuild};
 
 /// A step that names buffers more often is cut only along its outermost loop.
@@ -29,7 +29,8 @@ const MOST_TOUCHES: usize = 512;
 /// stays in `speed * i + low..speed * i + high`. All of these are multiples of `stride`.
 #[derive(Clone, Copy, Debug)]
 pub struct Sweep {
-    /// What the positions count in: the buffer, or the view itself if its type doesn't tell where it lies in that.
+    /// What the positions count in: the buffer or, if the view's type doesn't tell where it lies in that, the view
+    /// itself or another of the same stretch of memory.
     pub frame: ValueId,
     /// The length of a line.
     pub period: i64,
@@ -117,6 +118,8 @@ pub struct Slicer<'a> {
     has_nests: bool,
     /// By the types of the buffer and the view, which layers repeat.
     layouts: FxHashMap<(Type, Type), Option<Rc<Layout>>>,
+    /// The first contiguous view that was seen of each stretch: of a buffer, from a dynamic offset, of so many elements.
+    stretches: FxHashMap<(usize, Polynomial, u64), ValueId>,
     /// The kinds of dynamic [lines](Sweep::lines).
     lines: RefCell<IndexSet<[Polynomial; 2]>>,
 }
@@ -131,6 +134,7 @@ impl<'a> Slicer<'a> {
             multiple: multiple.max(1).into(),
             has_nests,
             layouts: FxHashMap::default(),
+            stretches: FxHashMap::default(),
             lines: RefCell::default(),
         }
     }
@@ -145,7 +149,8 @@ impl<'a> Slicer<'a> {
     pub fn can_slice(&mut self, block: &Sequence, index: usize) -> Result<Vec<Slicing>, Obstacle> {
         let (step, op) = (&block.steps[index], self.function.op(block.steps[index].op));
         let nest = self.nest_of(step, &block.sample)?;
-        let placements: SmallVec<[_; 4]> = step.touches.iter().map(|touch| self.place(touch, &block.sample)).collect();
+        let placements: SmallVec<[_; 4]> =
+            step.touches.iter().map(|touch| self.place(step, touch, &block.sample)).collect();
         if step.touches.iter().zip(&placements).any(|(touch, placement)| touch.writes && placement.is_none()) {
             return Err(Obstacle::Overlapping);
         }
@@ -247,7 +252,7 @@ impl<'a> Slicer<'a> {
         if accepts_slices(op) && !lacks_means { Ok(nest) } else { Err(Obstacle::WholeOnly) }
     }
 
-    fn place(&mut self, touch: &Touch, sample: &Sample) -> Option<Placement> {
+    fn place(&mut self, step: &Step, touch: &Touch, sample: &Sample) -> Option<Placement> {
         let (buffer, view, shapes) =
             (&self.live.buffers()[touch.buffer], self.function.value(touch.value), self.live.shapes());
         let mut by_types = |root, view| {
@@ -267,7 +272,15 @@ impl<'a> Slicer<'a> {
             true => by_types(dense, dense)?,
             false => Rc::new(follow_views(view, view, shapes, sample)?),
         };
-        Some(Placement { frame: touch.value, layout })
+        // The slices that one round of a loop takes of a buffer and of its reshapes are the same elements.
+        let stretch = || {
+            let count =
+                view.ty().element_count().filter(|_| view.ty().as_memref().is_some_and(MemRefType::is_contiguous));
+            let offset = offset_in(root, view, shapes).filter(|it| it.as_constant().is_none() && touch.user == step.op);
+            Some((touch.buffer, offset?, count?))
+        };
+        let frame = stretch().map_or(touch.value, |stretch| *self.stretches.entry(stretch).or_insert(touch.value));
+        Some(Placement { frame, layout })
     }
 
     /// Each pair of a touch that writes and one that may be of the same memory, and whether the two are the same element at

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use num_integer::div_ceil;
 use smallvec::SmallVec;
-use tenure_core::memory::{Admission, Chain, Front, Owned, Slicing, Touch};
+use tenure_core::memory::{Admission, Chain, Front, Owned, Run, Slicing, Touch};
 
 use super::block::Sliceable;
 use super::demand::{Demand, Lifetime, Transients, across_lines};
@@ -52,8 +52,8 @@ pub(in crate::buffers::stream_buffers) struct Growth<'a> {
     pub windows: Vec<Shrunk>,
     /// By gauge.
     pub(super) demands: SmallVec<[Demand; 1]>,
-    /// An estimate of the windows without halos, once the loop's body is streamed in turn.
-    pub(super) nested: Transients,
+    /// Estimates of the windows without halos, once the loop's body is streamed in turn: within runs, and across them.
+    pub(super) nested: [Transients; 2],
     /// The bytes for each tick of the windows with halos, if rounds are split.
     pub(super) sliding_if_split: u64,
     /// Whether that still holds: a run keeps the level that it had when a window was counted.
@@ -83,7 +83,7 @@ impl<'a> Growth<'a> {
             chain: Chain::new(sequence, seed.step, block.can_copy_slices),
             windows: Vec::new(),
             demands: sequence.gauges().map(|gauge| Demand::new(gauge, &sequence.steps[seed.step])).collect(),
-            nested: Transients::default(),
+            nested: Default::default(),
             sliding_if_split: 0,
             can_split: true,
             least_ticks: 1,
@@ -230,11 +230,17 @@ impl<'a> Growth<'a> {
             self.sliding_if_split += across_lines(owned, &front, front.speed >> level);
         } else {
             // The slice of one tick may also be cut again along the same loop.
-            let cuts = || self.block.other_cuts(place, front.period).max(self.chain.runs()[last.0].pace.rate);
+            let runs = &self.chain.runs()[lifetime.runs.clone()];
+            let slowest = runs.iter().map(|run| run.pace.rate).min().unwrap_or(1);
+            let cuts = || self.block.other_cuts(place, front.period).max(slowest);
             let bytes = across_lines(owned, &front, front.speed);
-            let is_cut = lifetime.runs.len() == 1 && bytes >= 2 * INNER_BYTES;
-            let bytes = if is_cut { bytes.div_ceil(cuts().min(INNER_SLICES) as u64).max(INNER_BYTES) } else { bytes };
-            self.nested.add(&lifetime, bytes + owned.padding);
+            // Runs that start and end with the clock need no condition, and so are in one block.
+            let keeps_time =
+                |run: &Run<'_>| run.pace.lead == 0 && run.extent == self.duration * run.pace.rate * run.unit;
+            let is_cut = bytes >= 2 * INNER_BYTES && (runs.len() == 1 || runs.iter().all(keeps_time));
+            let cut = if is_cut { bytes.div_ceil(cuts().min(INNER_SLICES) as u64).max(INNER_BYTES) } else { bytes };
+            let estimates = [if runs.len() == 1 { cut } else { bytes }, cut];
+            self.nested.iter_mut().zip(estimates).for_each(|(all, bytes)| all.add(&lifetime, bytes + owned.padding));
         }
         self.windows.push(Shrunk { owned: place, front, lifetime });
     }

@@ -23,8 +23,8 @@ use tenure_core::memory::{LiveIntervals, Repetitions, Sample, Sequence, Sequence
 use self::block::Sliceable;
 pub(super) use self::growth::{Growth, Shrunk};
 pub(crate) use self::search::PRECISION;
-pub(super) use self::search::Rounds;
-use self::search::{Choice, Nesting, Search};
+use self::search::{Choice, Search};
+pub(super) use self::search::{Nesting, Rounds};
 use super::Slices;
 use crate::buffers::run_time::Cycles;
 
@@ -106,22 +106,21 @@ impl Plan {
         self.searches.iter().map(|search| &search.block.sequence)
     }
 
-    /// Chains that promise a much lower peak once their loops are streamed in turn.
-    pub fn with_nesting(&self) -> Option<Outcome> {
-        let first_try = self.flat.peak - self.flat.peak / NESTING_GAIN;
-        (self.flat.peak > self.goal)
-            .then(|| search::lowest(&self.searches, first_try, (self.goal, self.most_loss), Nesting::IfNeeded))?
+    /// Chains that promise a much lower peak than the `known` one, once their loops are streamed in turn.
+    pub fn with_nesting(&self, nesting: Nesting, known: u64) -> Option<Outcome> {
+        let first_try = known - known / NESTING_GAIN;
+        (known > self.goal).then(|| search::lowest(&self.searches, first_try, (self.goal, self.most_loss), nesting))?
     }
 
-    /// Whether `peak` is worth having in the place of the [flat](Self::flat) one.
-    pub fn is_improved_by(&self, peak: u64) -> bool {
-        peak <= self.goal.max(self.flat.peak - self.flat.peak.div_ceil(PRECISION))
+    /// Whether `peak` is worth having in the place of the `known` one.
+    pub fn is_improvement(&self, peak: u64, known: u64) -> bool {
+        peak <= self.goal.max(known - known.div_ceil(PRECISION))
     }
 
     /// The op that no chain takes much below `peak`, which has been reached, unless that is the goal. Other chains
     /// may come as high, but only because their slices are as large as there is room for.
     pub fn limiting_op(&self, peak: u64) -> Option<OpId> {
-        let nesting = if peak < self.flat.peak { Nesting::IfNeeded } else { Nesting::Never };
+        let nesting = if peak < self.flat.peak { Nesting::WithinRuns } else { Nesting::Never };
         let lower = |&limit: &u64| Some(limit - limit.div_ceil(PRECISION)).filter(|_| limit > self.goal);
         let mut limits = std::iter::successors(Some(peak), lower).skip(1).take(PRECISION as usize);
         limits.find_map(|limit| self.searches.iter().find_map(|search| search.plan(limit, nesting).err()))

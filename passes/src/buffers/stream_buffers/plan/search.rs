@@ -41,9 +41,12 @@ const LONGEST_ROUND: u64 = 64;
 
 /// Whether a chain may count on its loop's body being streamed in turn.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Nesting {
+pub(in crate::buffers::stream_buffers) enum Nesting {
     Never,
-    IfNeeded,
+    /// If it needs to, for the windows that only one run uses.
+    WithinRuns,
+    /// Also for those that runs hand to each other, which inner chains less often manage to cut.
+    AcrossRuns,
 }
 
 /// A chain to stream.
@@ -75,7 +78,8 @@ struct Candidate {
     members: u64,
     fixed: u64,
     per_tick: u64,
-    per_tick_if_nested: u64,
+    /// [Within runs](Nesting::WithinRuns), and across them.
+    per_tick_if_nested: [u64; 2],
     per_tick_if_kept: u64,
     /// What splitting rounds takes off each of those.
     saved_if_split: u64,
@@ -110,7 +114,7 @@ impl Candidate {
             members: growth.chain.members().len() as u64,
             fixed: total.fixed,
             per_tick: total.per_tick(),
-            per_tick_if_nested: total.sliding + growth.nested.peak(),
+            per_tick_if_nested: growth.nested.each_ref().map(|nested| total.sliding + nested.peak()),
             per_tick_if_kept: total.per_tick_if_kept(),
             saved_if_split: if growth.can_split && least_ticks == 1 {
                 total.sliding - growth.sliding_if_split
@@ -132,11 +136,11 @@ impl Candidate {
     fn fit(&self, limit: u64, nesting: Nesting) -> Option<(Rounds, u64)> {
         let room = (self.outside <= limit).then(|| limit - self.fixed)?;
         let fits = |per_tick: u64| per_tick.saturating_mul(self.least_ticks as u64) <= room;
+        let if_nested = self.per_tick_if_nested[usize::from(nesting == Nesting::AcrossRuns)];
         let (per_tick, slices) = match nesting {
             _ if fits(self.per_tick - self.saved_if_split) => (self.per_tick, 1),
-            Nesting::IfNeeded if fits(self.per_tick_if_nested - self.saved_if_split) => {
-                (self.per_tick_if_nested, INNER_SLICES as u64)
-            }
+            Nesting::Never => return None,
+            _ if fits(if_nested - self.saved_if_split) => (if_nested, INNER_SLICES as u64),
             _ => return None,
         };
         let are_split = !fits(per_tick);
@@ -147,11 +151,13 @@ impl Candidate {
         let even = counts.find(|count| self.duration % count == 0).map(|count| self.duration / count);
         let ticks = even.filter(|&ticks| ticks >= self.least_ticks).unwrap_or(most);
         let ticks = ticks - ticks % self.multiple.unwrap_or(1);
+        // What inner chains will save is a guess, and they can do nothing about what stays whole around them.
+        let risk = if nesting == Nesting::AcrossRuns && per_tick < self.per_tick { self.fixed } else { 0 };
         let per_round = self.members * slices * SLICE_COST + self.halo;
         let keeps_windows = ticks as u64 <= self.most_ticks_if_kept.min(room / self.per_tick_if_kept.max(1));
         Some((
             Rounds { ticks, keeps_windows, are_split },
-            per_round.saturating_mul(div_ceil(self.duration, ticks) as u64) + self.members * MEMBER_COST,
+            per_round.saturating_mul(div_ceil(self.duration, ticks) as u64) + self.members * MEMBER_COST + risk,
         ))
     }
 }
