@@ -13,7 +13,7 @@
 //! which only a slice is in use, and merge the two ends of a copy, transposition or broadcast.
 
 use tenure_core::ir::{OpRef, Place, Rewriter};
-use tenure_core::memory::{Fills, LiveIntervals, can_drop_no_op, can_shrink};
+use tenure_core::memory::{Fills, LiveIntervals, can_drop_no_op, can_drop_repeats, can_shrink};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
 
 use crate::buffers::merging::{Effort, Transfers, sweep};
@@ -56,6 +56,11 @@ pub(crate) fn simplify(function: &mut Rewriter<'_>, context: &PassContext<'_>) {
     for buffer in live.buffers() {
         shrunk +=
             can_shrink(function, &live, context.builders(), buffer).map(|shrink| shrink.apply(function)).iter().count();
+    }
+    drop(live);
+    let live = context.analysis::<LiveIntervals>(function);
+    for buffer in live.buffers() {
+        shrunk += can_drop_repeats(function, context.builders(), buffer).map(|it| it.apply(function)).iter().count();
     }
     context.count("buffers-shrunk", shrunk);
 }

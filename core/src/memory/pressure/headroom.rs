@@ -162,7 +162,10 @@ impl<'a> Headroom<'a> {
         let takes_place_of_released = |positions: &Range<Position>, was_there: bool| {
             growth.released.as_ref().is_some_and(|(released, allocated)| {
                 let is_covered = allocated.start <= positions.start && positions.end <= allocated.end;
-                let is_no_larger = (was_there || growth.is_same_size) && growth.padding <= self.padding(*released);
+                let weights = self.weights[growth.buffer].zip(self.weights[*released]);
+                let is_smaller = weights.is_some_and(|(own, other)| own.axis == other.axis && own.bytes <= other.bytes);
+                let is_no_larger =
+                    (was_there || growth.is_same_size || is_smaller) && growth.padding <= self.padding(*released);
                 is_covered && is_no_larger && self.is_exact[*released]
             })
         };

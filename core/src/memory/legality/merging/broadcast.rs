@@ -9,14 +9,14 @@ use rustc_hash::FxBuildHasher;
 
 use super::{Change, Direction, Merge, Merger, Proposal, Transfer};
 use crate::interfaces::{IteratorKind, NewNest, StructuredBuilder};
-use crate::ir::{AffineExpr, AffineExprKind, AffineMap, AffineOp, Body, OpId, OpRef, Place, Rewriter};
+use crate::ir::{AffineExpr, AffineExprKind, AffineMap, AffineOp, Body, OpId, OpRef, Place, Rewriter, ValueRef};
 use crate::memory::aliases::{indices_in, is_injective, is_same_place};
 use crate::memory::{Obstacle, Room, can_rebuild, rebuild_nest, require};
 
 /// What an op is to become. The op can't be asked once it has a new operand, from whose rank it may derive its loops.
 #[derive(Clone)]
-struct Reader {
-    maps: Vec<AffineMap>,
+pub(super) struct Reader {
+    pub maps: Vec<AffineMap>,
     iterators: Vec<IteratorKind>,
     inputs: usize,
 }
@@ -27,6 +27,23 @@ impl Reader {
         let maps = nest.maps.iter().copied().cloned().collect();
         Ok(Self { maps, iterators: nest.iterators.to_vec(), inputs: nest.inputs.end })
     }
+
+    /// Lets the input at `index` of `op`, which is `old` or a view of it, be a buffer whose indices `map` gives for those
+    /// of `old`.
+    pub fn read_through(
+        &mut self,
+        op: OpRef<'_>,
+        index: usize,
+        old: ValueRef<'_>,
+        map: &AffineMap,
+    ) -> Result<(), Obstacle> {
+        require(index < self.inputs, Obstacle::Layout)?;
+        let (operand, own) = (op.operand(index), &self.maps[index]);
+        let view =
+            if is_same_place(operand, old) { Some(AffineMap::identity(map.dims)) } else { indices_in(old, operand) };
+        self.maps[index] = view.and_then(|view| through(map, &view, own)).ok_or(Obstacle::Layout)?;
+        Ok(())
+    }
 }
 
 /// The ops whose operands have already been replaced.
@@ -36,6 +53,21 @@ pub(super) struct Readers(IndexMap<OpId, Reader, FxBuildHasher>);
 impl Readers {
     pub fn extend(&mut self, more: Self) {
         self.0.extend(more.0);
+    }
+
+    /// What `op` is to become, starting from what it is in `earlier`, if it is there.
+    pub fn entry(&mut self, op: OpRef<'_>, earlier: Option<&Self>) -> Result<&mut Reader, Obstacle> {
+        Ok(match self.0.entry(op.id()) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => {
+                new.insert(earlier.and_then(|it| it.0.get(&op.id())).cloned().map_or_else(|| Reader::of(op), Ok)?)
+            }
+        })
+    }
+
+    /// Fails unless each loop of each op still has an extent.
+    pub fn check_sized(&self) -> Result<(), Obstacle> {
+        require(self.0.values().all(|reader| sizes_every_loop(&reader.maps)), Obstacle::NotRebuildable)
     }
 
     pub fn contains(&self, op: OpId) -> bool {
@@ -110,22 +142,9 @@ impl<'a> Merger<'a> {
         uses.retain(|&(op, _)| op != transfer.op);
         let mut changed = Readers::default();
         for &(op, index) in &uses {
-            let reader = match changed.0.entry(op) {
-                Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(new) => {
-                    new.insert(self.readers.0.get(&op).cloned().map_or_else(|| Reader::of(function.op(op)), Ok)?)
-                }
-            };
-            require(index < reader.inputs, Obstacle::Layout)?;
-            let operand = function.op(op).operand(index);
-            reader.maps[index] = match is_same_place(operand, old) {
-                true => map.compose(&reader.maps[index]),
-                false => indices_in(old, operand)
-                    .and_then(|view| through(map, &view, &reader.maps[index]))
-                    .ok_or(Obstacle::Layout)?,
-            };
+            changed.entry(function.op(op), Some(&self.readers))?.read_through(function.op(op), index, old, map)?;
         }
-        require(changed.0.values().all(|reader| sizes_every_loop(&reader.maps)), Obstacle::NotRebuildable)?;
+        changed.check_sized()?;
         Ok(Merge { proposal, extension, change: Change::Reindex(uses, changed), preparation: None })
     }
 }

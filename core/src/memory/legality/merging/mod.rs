@@ -14,6 +14,7 @@ mod broadcast;
 mod extension;
 mod forward;
 mod hoist;
+mod repeats;
 mod transfers;
 
 use std::cell::OnceCell;
@@ -21,6 +22,7 @@ use std::cell::OnceCell;
 use self::backward::Preparation;
 use self::broadcast::Readers;
 use self::extension::Extension;
+pub use self::repeats::{Repeats, can_drop_repeats};
 pub use self::transfers::{Transfer, TransferKind};
 use crate::interfaces::{Allocator, BufferBuilder, Builders, StructuredBuilder};
 use crate::ir::{Body, OpId, OpRef, Type, ValueId, ValueRef};

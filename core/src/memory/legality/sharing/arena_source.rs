@@ -88,7 +88,7 @@ impl ArenaSource {
     }
 
     /// The source of `buffer`, if its ops also take the static type `ty`.
-    pub(super) fn taking(
+    pub(in crate::memory::legality) fn taking(
         function: &Body,
         buffer: &Buffer,
         ty: Type,
@@ -131,7 +131,12 @@ impl ArenaSource {
     }
 
     /// Allocates a buffer of type `ty` there.
-    pub(super) fn allocate_as(&self, rewriter: &mut Rewriter<'_>, ty: Type, alignment: Option<u64>) -> ValueId {
+    pub(in crate::memory::legality) fn allocate_as(
+        &self,
+        rewriter: &mut Rewriter<'_>,
+        ty: Type,
+        alignment: Option<u64>,
+    ) -> ValueId {
         let mut op = self.allocate.clone().result(ty);
         self.alignment_property
             .into_iter()

@@ -127,6 +127,12 @@ impl Writer {
         if self.random.bool() {
             seen = self.whole_view(&seen);
         }
+        if seen.rank() == 3 && self.random.bool() {
+            let turned = self.allocate("i32", &[0, 2, 1].map(|at| seen.shape[at]));
+            let names = self.open_nest(3, &[(seen, loops([0, 2, 1].into_iter()))], &[identity(&turned)]);
+            self.text.close_nest(&names[0], "i32");
+            seen = turned;
+        }
         let target = self.target("i32", &seen.shape, &[&seen]);
         self.produce(&seen, &target);
         self.offer(&target);
