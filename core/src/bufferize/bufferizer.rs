@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::homes::{Homes, Rights};
 use super::symbols::{Constants, Signatures};
@@ -62,6 +62,8 @@ pub struct Bufferizer<'r, 'a> {
     pub(super) borrowing: FxHashSet<ValueId>,
     /// The kinds of op that a warning has named.
     pub(super) named: FxHashSet<&'static str>,
+    /// For each task, the op that is sure to wait for it. They are found when the first is met.
+    pub(super) waits: Option<FxHashMap<OpId, OpId>>,
 }
 
 impl<'r> Deref for Bufferizer<'r, '_> {
@@ -87,7 +89,7 @@ impl<'r, 'a> Bufferizer<'r, 'a> {
         constants: &'a mut Constants,
         outcome: &'a mut Bufferized,
     ) -> Self {
-        let (homes, replaced, tentative, offered, borrowing, named) = Default::default();
+        let (homes, replaced, tentative, offered, borrowing, named, waits) = Default::default();
         let current = function.root().id();
         Self {
             function,
@@ -102,6 +104,7 @@ impl<'r, 'a> Bufferizer<'r, 'a> {
             offered,
             borrowing,
             named,
+            waits,
         }
     }
 

@@ -8,8 +8,8 @@ use rustc_hash::FxHashSet;
 
 use super::homes::Rights;
 use super::{Bufferizer, Contents, buffer_type};
-use crate::interfaces::{Carrier, Execution};
-use crate::ir::{BlockId, OpId, OpRef, Place, ValueId, ValueList};
+use crate::interfaces::Carrier;
+use crate::ir::{BlockId, OpId, OpRef, ValueId, ValueList};
 
 /// A value that has become a buffer, after the one that stands for its tensor until its users are converted.
 type Received = (ValueId, ValueId);
@@ -121,7 +121,7 @@ impl Bufferizer<'_, '_> {
         self.expose(tensor)
     }
 
-    fn call(&mut self, id: OpId) -> Option<Vec<Received>> {
+    pub(super) fn call(&mut self, id: OpId) -> Option<Vec<Received>> {
         let (call, signatures) = (self.op(id).call()?, self.signatures);
         let signature = signatures.of(call.callee)?;
         let mut passed = Vec::new();
@@ -143,25 +143,5 @@ impl Bufferizer<'_, '_> {
             self.set_operand(id, index, buffer);
         }
         Some(self.retype(self.op(id).results().ids()))
-    }
-
-    /// Mends a call among ops that stay on tensors, if its callee has come to take buffers.
-    pub(super) fn call_from_tensors(&mut self, id: OpId) -> bool {
-        self.at(Place::Before(id));
-        let Some(results) = self.call(id) else { return false };
-        let (builder, buffers) = (self.tools.tensors, self.tools.buffers);
-        let is_ordered = self.op(id).ancestors().skip(1).all(|op| op.execution() != Execution::Unknown);
-        self.at(Place::After(id));
-        for (tensor, buffer) in results {
-            let ty = self.type_of(tensor);
-            let mut new = builder.to_tensor(self, buffer, ty);
-            // Nobody could tell later when the buffer of a tensor is last used, so the tensor leaves it at once.
-            if is_ordered && ty.rank().is_some() {
-                new = builder.copy_tensor(self, new);
-                buffers.free(self, buffer);
-            }
-            self.replace_uses(tensor, new);
-        }
-        true
     }
 }

@@ -114,6 +114,12 @@ impl Homes {
         block.is_none_or(|block| body.block(block).region() == region)
     }
 
+    /// Whether `op` is in the block in which the memory of `tensor` is made, at any depth.
+    pub fn encloses(&self, tensor: ValueId, op: OpRef<'_>) -> bool {
+        let block = self.of(tensor).and_then(|location| self.homes[location.home].block);
+        block.is_some_and(|block| op.body().block(block).ancestor_of(op).is_some())
+    }
+
     /// What `op`, which uses `tensor`, may do with its buffer.
     pub fn rights(&self, op: OpRef<'_>, tensor: ValueRef<'_>) -> Rights {
         let Some(Location { rights, home, .. }) = self.of(tensor.id()) else { return Rights::Read };

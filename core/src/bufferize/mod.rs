@@ -11,12 +11,14 @@
 //! | `walk` | The order in which ops are converted, and the ops that stay on tensors |
 //! | `forms` | Ops that [declare](crate::define::Declaration::bufferizes_to) their form, and structured ops |
 //! | `control_flow` | Tensors that branches, regions, calls and returns pass on |
+//! | `borders` | Tensors that go to tasks, and to ops that stay on tensors |
 //! | `fusion` | Elementwise ops that need no buffer, since their one reader can compute them |
 //! | `symbols` | Signatures, and the globals that hold constants |
 //!
-//! Nothing is freed here, except among ops that stay on tensors. But what a loop, a branch or a function receives is a
+//! Nothing is freed here, except at those borders. But what a loop, a branch or a function receives is a
 //! whole allocation that nothing else refers to, so who owns it is plain afterwards.
 
+mod borders;
 mod bufferizer;
 mod control_flow;
 mod forms;

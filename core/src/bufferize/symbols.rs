@@ -24,6 +24,8 @@ pub(super) struct Signature {
     pub is_written: Vec<bool>,
     /// Whether a task may still read the arguments once the function has returned.
     pub lends_arguments: bool,
+    /// Whether the module has a call of it.
+    pub is_called: bool,
 }
 
 pub(super) struct Signatures(FxHashMap<Ident, Signature>);
@@ -64,8 +66,11 @@ impl Signatures {
             if is_external {
                 changes.push((op.id(), "arg_attrs", marked(op.property("arg_attrs"), &old.inputs, BORROWED_ATTRIBUTE)));
             }
-            if is_external || (old.results.iter().filter(|ty| ty.is_tensor()).count() > 1 && called.contains(&op.id()))
-            {
+            let is_called = called.contains(&op.id());
+            // An unranked result is made by a clone, which may count as its operand.
+            let is_obscure = old.results.iter().filter(|ty| ty.is_tensor()).count() > 1
+                || old.results.iter().any(|ty| ty.is_tensor() && ty.rank().is_none());
+            if is_external || (is_obscure && is_called) {
                 changes.push((op.id(), "res_attrs", marked(op.property("res_attrs"), &old.results, OWNED_ATTRIBUTE)));
             }
             // As in MLIR, code that isn't in sight may write its arguments unless it says that it only reads them.
@@ -74,7 +79,8 @@ impl Signatures {
                 false => op.argument_attribute(index, DONATED_ATTRIBUTE).is_some(),
             };
             let is_written = (0..old.inputs.len()).map(is_written).collect();
-            signatures.insert(name, Signature { is_written, lends_arguments: lends_arguments && !is_external });
+            signatures
+                .insert(name, Signature { is_written, lends_arguments: lends_arguments && !is_external, is_called });
         }
         changes.into_iter().for_each(|(op, name, value)| module.set_attr(op, name, value));
         Self(signatures)

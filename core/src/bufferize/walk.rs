@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Bufferizer, Bufferizes, buffer_type};
 use crate::define::Traits;
-use crate::ir::{BlockId, Cfg, Diagnostic, OpId, OpRef, Place, RegionRef, Severity, Type, ValueId, with_stack};
+use crate::ir::{BlockId, Cfg, Diagnostic, OpId, OpRef, Place, RegionRef, Severity, Type, with_stack};
 use crate::rewrite::{erase_unreachable_blocks, erase_unused};
 
 fn tensors_of(op: OpRef<'_>) -> impl Iterator<Item = Type> + Clone {
@@ -98,15 +98,6 @@ impl Bufferizer<'_, '_> {
         self.receive_results(&results.unwrap_or_default());
     }
 
-    /// If `id` is a task, keeps later ops from writing the tensors that it takes from around it.
-    fn lend_to_task(&mut self, id: OpId) {
-        // Those that are made inside have no home yet.
-        let inside = Some(self.op(id)).filter(|op| op.is_task()).into_iter().flat_map(OpRef::walk);
-        let used: Vec<_> =
-            inside.flat_map(OpRef::operands).filter(|it| it.ty().is_tensor()).map(|it| it.id()).collect();
-        used.into_iter().for_each(|tensor| self.homes.pin(tensor));
-    }
-
     /// Leaves `id` on tensors, with all that is in it.
     fn keep(&mut self, id: OpId) {
         let mut made = FxHashMap::default();
@@ -115,18 +106,6 @@ impl Bufferizer<'_, '_> {
             if !self.call_from_tensors(op) {
                 self.warn(op, id);
             }
-        }
-    }
-
-    /// Makes the tensors that `user` takes from buffers anew, before `outermost`.
-    fn fence(&mut self, user: OpId, made: &mut FxHashMap<ValueId, ValueId>, outermost: OpId) {
-        for (index, tensor) in self.op(user).operands().ids().into_iter().enumerate() {
-            let Some(location) = self.homes.of(tensor) else { continue };
-            self.homes.pin(tensor);
-            let (ty, builder) = (self.type_of(tensor), self.tools.tensors);
-            let new = || builder.to_tensor(self.at(Place::Before(outermost)), location.buffer, ty);
-            let new = *made.entry(tensor).or_insert_with(new);
-            self.set_operand(user, index, new);
         }
     }
 

@@ -48,6 +48,8 @@ pub(crate) struct Hazards {
     /// The bytes that the op allocates for itself while it runs.
     pub scratch: Option<fn(OpRef<'_>) -> u64>,
     pub execution: Option<Execution>,
+    /// Whether the op's one region, though it runs later, does so exactly once.
+    pub runs_once: bool,
     /// The operand groups whose addresses the op keeps, whatever else it does with them.
     kept: Vec<usize>,
     copies_locally: bool,
@@ -171,6 +173,15 @@ impl Declaration {
         }
         self.hazards().execution = Some(execution);
         self.pure()
+    }
+
+    /// The op runs its one region [later](Execution::Later), and exactly once, so that a buffer can be left to it to free.
+    pub fn runs_once_later(mut self) -> Self {
+        if self.def.regions().len() > 1 {
+            self.reject("the op has several regions");
+        }
+        self.hazards().runs_once = true;
+        self.runs_regions(Execution::Later)
     }
 
     /// All that the op does is to stop the program, with a message, for some values of its operands.

@@ -20,7 +20,7 @@ ops! {
         .syntax(parse_execute, print_execute)
         .named_results()
         .verify(verify_execute)
-        .runs_regions(Execution::Later)
+        .runs_once_later()
         .waits_for("dependencies")
         .waits_for("bodyOperands")
         .signals("token")

@@ -50,6 +50,11 @@ func.func private @yields(%x: !t) -> !t {
   return %y : !t
 }
 
+// Nothing here waits, so the task gets a copy, and frees it.
+// CHECK-LABEL: func private @start
+// CHECK: memref.copy %arg0, %[[GIVEN:.*]] :
+// CHECK-NEXT: async.execute
+// CHECK: memref.dealloc %[[GIVEN]]
 func.func private @start(%x: !t, %i: index, %out: memref<i32>, %group: !async.group) {
   %token = async.execute {
     %e = tensor.extract %x[%i] : !t
@@ -60,11 +65,6 @@ func.func private @start(%x: !t, %i: index, %out: memref<i32>, %group: !async.gr
   return
 }
 
-// CHECK-LABEL: func private @task_outlasts_call
-// CHECK: call @start(%[[A:[^,]*]],
-// CHECK: memref.copy %[[A]],
-// CHECK: async.await_all
-// CHECK-NEXT: memref.dealloc %[[A]]
 func.func private @task_outlasts_call(%v: i32, %i: index, %out: memref<i32>) -> !t {
   %a = tensor.splat %v : !t
   %group = async.create_group %i : !async.group
@@ -78,7 +78,7 @@ func.func private @task_outlasts_call(%v: i32, %i: index, %out: memref<i32>) -> 
 func.func @main(%x: !t, %v: i32, %first: memref<i32>, %second: memref<i32>) -> (!t, !t, !t) {
   %i = arith.constant 1 : index
   %a = func.call @call_in_task(%v, %i, %first) : (i32, index, memref<i32>) -> !t
-  %b = func.call @yields(%x) : (!t) -> !t
+  %b = func.call @yields(%a) : (!t) -> !t
   %c = func.call @task_outlasts_call(%v, %i, %second) : (i32, index, memref<i32>) -> !t
   return %a, %b, %c : !t, !t, !t
 }

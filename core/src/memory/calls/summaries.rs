@@ -426,6 +426,10 @@ impl Summarizer<'_> {
                     _ => result.unknown = true,
                 }
             }
+            // A clone counts as its operand too, unless the function says otherwise.
+            if is_promised && result.fresh {
+                result.arguments.clear();
+            }
             result.arguments.sort_unstable();
             result.arguments.dedup();
         }

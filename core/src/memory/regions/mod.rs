@@ -13,6 +13,7 @@ pub use joins::Joins;
 pub(super) use paths::{BlockOrder, Paths};
 pub use repetition::{Count, Repetition, Repetitions};
 pub use scopes::Scopes;
+pub(crate) use tasks::sure_waits;
 pub(super) use tasks::{Completion, Tasks};
 pub use timeline::{Position, Slots, Timeline};
 pub use traversal::{Visitor, walk_regions};

@@ -60,6 +60,12 @@ impl Tasks {
     }
 }
 
+/// For each op of `function` that only starts its work, the op that is sure to wait for that, if there is one.
+pub(crate) fn sure_waits(function: OpRef<'_>) -> FxHashMap<OpId, OpId> {
+    let started = Tasks::new(function, &Summaries::default()).started;
+    started.into_iter().filter_map(|(op, completion)| Some((op, completion.wait?))).collect()
+}
+
 /// A token or a group, as one thread sees it. A thread is known by the op whose regions it runs.
 type Handle = (OpId, ValueId);
 

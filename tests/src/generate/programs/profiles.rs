@@ -277,7 +277,7 @@ impl Profile {
     pub const BORDERS: Self = Self {
         name: "borders",
         weights: &[
-            ("tensor_of_buffer", 5), ("buffer_of_tensor", 3), ("materialize", 3), ("offload", 3), ("external_call", 4), ("saved_stack", 3),
+            ("tensor_of_buffer", 5), ("buffer_of_tensor", 3), ("materialize", 3), ("yielding_task", 2), ("offload", 3), ("external_call", 4), ("saved_stack", 3),
             ("unranked_argument", 3), ("any_copy", 4), ("elementwise", 4), ("any_load", 2), ("early_free", 3),
             ("branch", 1), ("counted_loop", 1), ("jumps", 1),
         ],

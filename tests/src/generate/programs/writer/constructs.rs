@@ -53,7 +53,7 @@ pub(super) const CONSTRUCTS: &[Construct] = constructs! {
         jumps: 5, no_return: 1, call: 3, chain: 5, saved_stack: 1, unranked_argument: 1, tensor_web: 1, unfreed_web: 1,
         raw_slots: 0,
     }
-    Concurrent { barriers: 1, kernel: 1, turns: 1, lock: 1, task: 1, task_groups: 1, device_work: 1 }
+    Concurrent { barriers: 1, kernel: 1, turns: 1, lock: 1, task: 1, task_groups: 1, yielding_task: 0, device_work: 1 }
 };
 
 /// The odds of each of [`CONSTRUCTS`] in one program of `profile`.

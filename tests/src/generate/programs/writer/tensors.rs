@@ -94,6 +94,28 @@ impl Writer {
         self.extract(&updated);
     }
 
+    /// A task that yields what a callee makes of a tensor, which is updated meanwhile. Such a task stays on tensors.
+    pub(super) fn yielding_task(&mut self) {
+        let like = self.any_type();
+        let like = View::dense(like.element, &like.shape);
+        let (tensor, ty, symbol) =
+            (self.new_tensor(&like), like.tensor_type(), format!("@update{}", self.text.number()));
+        self.in_callee(|this| {
+            let result = this.update(Tensor { name: "%old".into(), like: like.clone() });
+            let parameters = format!("%zero: index, %bits: i32, %sink: memref<i32>, %old: {ty}");
+            this.finish_function(&format!("private {symbol}"), &parameters, &[(result.name, ty.clone())]);
+        });
+        let ([token, future], sink) = ([(); 2].map(|()| self.text.name()), self.function.sink.clone());
+        emit!(self, "{token}, {future} = async.execute -> !async.value<{ty}> {{");
+        let types = format!("(index, i32, memref<i32>, {ty}) -> {ty}");
+        let result = define!(self, "func.call {symbol}(%zero, %bits, {sink}, {}) : {types}", tensor.name);
+        emit!(self, "async.yield {result} : {ty}\n}}");
+        let updated = self.update(tensor);
+        let name = define!(self, "async.await {future} : !async.value<{ty}>");
+        self.extract(&updated);
+        self.extract(&Tensor { name, like });
+    }
+
     /// Puts tensors into buffers, one after the other.
     pub(super) fn materialize(&mut self) {
         let like = self.static_view();

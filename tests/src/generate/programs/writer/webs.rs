@@ -261,7 +261,12 @@ impl Writer {
         emit!(self, "async.yield\n}}");
         self.function.sink = sink;
         let meanwhile = if web.is_tensor && self.random.bool() { self.web_arm(web, &[], 1) } else { Vec::new() };
-        emit!(self, "async.await {token} : !async.token");
+        let wait = format!("async.await {token} : !async.token");
+        if web.is_tensor && self.chance(30) {
+            emit!(self, "scf.if {} {{\n{wait}\n}} else {{\n{wait}\n}}", self.condition());
+        } else {
+            emit!(self, "{wait}");
+        }
         let hash = define!(self, "memref.load {own_sink}[] : memref<i32>");
         emit!(self, "memref.dealloc {own_sink} : memref<i32>");
         self.hash(&hash);
