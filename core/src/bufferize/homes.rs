@@ -65,6 +65,23 @@ impl Homes {
         self.homes[source.home].pending += view.uses().count();
     }
 
+    /// Lets `tensor` lie in `view`, in the home of `holder`, from `op` on. That is only done if it frees the old home,
+    /// and if all that are still to use it are nests in the same block, which take any layout.
+    pub fn move_in(&mut self, op: OpRef<'_>, tensor: ValueRef<'_>, view: ValueId, holder: ValueId) {
+        let Some((old, new)) = self.of(tensor.id()).zip(self.of(holder)) else { return };
+        let home = &self.homes[old.home];
+        if old.rights != Rights::Own || old.is_undefined || home.is_pinned || !(2..=MOST_USES).contains(&home.pending) {
+            return;
+        }
+        let is_near = |user: &OpRef<'_>| *user == op || (user.def().is_structured() && user.block() == op.block());
+        let count = tensor.users().filter(|user| !self.converted[user.id()]).filter(is_near).count();
+        if count == home.pending && home.block == op.block().map(|block| block.id()) {
+            self.homes[old.home].pending = 0;
+            self.homes[new.home].pending += count;
+            self.locations[tensor.id()] = Some(Location { buffer: view, rights: Rights::Read, ..new });
+        }
+    }
+
     pub fn mark_undefined(&mut self, tensor: ValueId) {
         self.locations[tensor].iter_mut().for_each(|location| location.is_undefined = true);
     }
@@ -95,6 +112,12 @@ impl Homes {
     pub fn is_local_to(&self, tensor: ValueId, region: Option<RegionRef<'_>>, body: &Body) -> bool {
         let block = self.of(tensor).and_then(|location| self.homes[location.home].block);
         block.is_none_or(|block| body.block(block).region() == region)
+    }
+
+    /// Whether `op` is in the block in which the memory of `tensor` is made, at any depth.
+    pub fn encloses(&self, tensor: ValueId, op: OpRef<'_>) -> bool {
+        let block = self.of(tensor).and_then(|location| self.homes[location.home].block);
+        block.is_some_and(|block| op.body().block(block).ancestor_of(op).is_some())
     }
 
     /// What `op`, which uses `tensor`, may do with its buffer.

@@ -11,12 +11,14 @@
 //! | `walk` | The order in which ops are converted, and the ops that stay on tensors |
 //! | `forms` | Ops that [declare](crate::define::Declaration::bufferizes_to) their form, and structured ops |
 //! | `control_flow` | Tensors that branches, regions, calls and returns pass on |
+//! | `borders` | Tensors that go to tasks, and to ops that stay on tensors |
 //! | `fusion` | Elementwise ops that need no buffer, since their one reader can compute them |
 //! | `symbols` | Signatures, and the globals that hold constants |
 //!
-//! Nothing is freed here. But what a loop, a branch or a function receives is a whole allocation that nothing else
-//! refers to, so who owns it is plain afterwards.
+//! Nothing is freed here, except at those borders. But what a loop, a branch or a function receives is a
+//! whole allocation that nothing else refers to, so who owns it is plain afterwards.
 
+mod borders;
 mod bufferizer;
 mod control_flow;
 mod forms;
@@ -86,7 +88,7 @@ pub fn bufferize(module: &mut Rewriter<'_>, builders: &Builders, fuses: bool) ->
             && (op.nested_body().is_some_and(|body| body.has_tensors()) || symbols::passes_tensors(*op))
     };
     let functions: Vec<_> = module.links().filter(is_wanted).map(OpRef::id).collect();
-    let Some(tools) = Tools::new(builders).filter(|_| !functions.is_empty()) else { return outcome };
+    let Some(tools) = Tools::new(builders, fuses).filter(|_| !functions.is_empty()) else { return outcome };
     let (signatures, mut constants) = (Signatures::convert(module, &functions), Constants::new(module));
     for function in functions {
         let mut body = module.nested(function).expect("a function has a body of its own");

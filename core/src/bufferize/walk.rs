@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Bufferizer, Bufferizes, buffer_type};
 use crate::define::Traits;
-use crate::ir::{BlockId, Cfg, Diagnostic, OpId, OpRef, Place, RegionRef, Severity, Type, ValueId, with_stack};
+use crate::ir::{BlockId, Cfg, Diagnostic, OpId, OpRef, Place, RegionRef, Severity, Type, with_stack};
 use crate::rewrite::{erase_unreachable_blocks, erase_unused};
 
 fn tensors_of(op: OpRef<'_>) -> impl Iterator<Item = Type> + Clone {
@@ -25,10 +25,16 @@ fn blocks_in_order(region: RegionRef<'_>) -> Vec<(BlockId, bool)> {
     order.iter().copied().chain(unreachable).map(|node| (cfg.blocks()[node], is_reached[node])).collect()
 }
 
-/// Whether ops may be added in the op's regions, and they end before the op does.
+/// Whether `op` is a task that hands no tensor to what waits for it. Nothing would say who frees that one's buffer.
+fn is_self_contained_task(op: OpRef<'_>) -> bool {
+    let mut exits = op.local_regions().flat_map(RegionRef::exits);
+    op.is_task() && exits.all(|exit| tensors_of(exit).next().is_none())
+}
+
+/// Whether ops may be added in the op's regions, and run there in order.
 fn can_enter(op: OpRef<'_>) -> bool {
-    let is_plain =
-        || !op.runs_at_unknown_times() && !op.has(Traits::ISOLATED) && op.interface::<Bufferizes>().is_none();
+    let is_ordered = || !op.runs_at_unknown_times() || is_self_contained_task(op);
+    let is_plain = || is_ordered() && !op.has(Traits::ISOLATED) && op.interface::<Bufferizes>().is_none();
     op.has_open_regions() || is_plain()
 }
 
@@ -83,6 +89,7 @@ impl Bufferizer<'_, '_> {
         let stays = tensors_of(op).next().is_some();
         if !regions.is_empty() && is_open && (results.is_some() || !stays) {
             self.fence(id, &mut FxHashMap::default(), id);
+            self.lend_to_task(id);
             regions.into_iter().for_each(|blocks| with_stack(|| self.visit_blocks(blocks)));
         } else if stays || !regions.is_empty() {
             self.keep(id);
@@ -99,18 +106,6 @@ impl Bufferizer<'_, '_> {
             if !self.call_from_tensors(op) {
                 self.warn(op, id);
             }
-        }
-    }
-
-    /// Makes the tensors that `user` takes from buffers anew, before `outermost`.
-    fn fence(&mut self, user: OpId, made: &mut FxHashMap<ValueId, ValueId>, outermost: OpId) {
-        for (index, tensor) in self.op(user).operands().ids().into_iter().enumerate() {
-            let Some(location) = self.homes.of(tensor) else { continue };
-            self.homes.pin(tensor);
-            let (ty, builder) = (self.type_of(tensor), self.tools.tensors);
-            let new = || builder.to_tensor(self.at(Place::Before(outermost)), location.buffer, ty);
-            let new = *made.entry(tensor).or_insert_with(new);
-            self.set_operand(user, index, new);
         }
     }
 

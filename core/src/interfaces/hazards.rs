@@ -48,6 +48,8 @@ pub(crate) struct Hazards {
     /// The bytes that the op allocates for itself while it runs.
     pub scratch: Option<fn(OpRef<'_>) -> u64>,
     pub execution: Option<Execution>,
+    /// Whether the op's one region, though it runs later, does so exactly once.
+    pub runs_once: bool,
     /// The operand groups whose addresses the op keeps, whatever else it does with them.
     kept: Vec<usize>,
     copies_locally: bool,
@@ -173,6 +175,15 @@ impl Declaration {
         self.pure()
     }
 
+    /// The op runs its one region [later](Execution::Later), and exactly once, so that a buffer can be left to it to free.
+    pub fn runs_once_later(mut self) -> Self {
+        if self.def.regions().len() > 1 {
+            self.reject("the op has several regions");
+        }
+        self.hazards().runs_once = true;
+        self.runs_regions(Execution::Later)
+    }
+
     /// All that the op does is to stop the program, with a message, for some values of its operands.
     pub fn asserts(mut self) -> Self {
         self.hazards().asserts = true;
@@ -223,6 +234,13 @@ impl OpRef<'_> {
     #[inline]
     pub(crate) fn synchronizes(self) -> bool {
         self.hazards().synchronizes.is_some_and(|test| test(self)) || self.blocks()
+    }
+
+    /// Whether the op's effects are all that there is to it: it orders nothing, waits for nothing, and has done its
+    /// work when it ends.
+    #[inline]
+    pub(crate) fn stands_alone(self) -> bool {
+        !self.synchronizes() && !self.is_asynchronous()
     }
 
     /// Where the memory that the op allocates comes from.

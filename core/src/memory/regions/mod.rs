@@ -13,6 +13,7 @@ pub use joins::Joins;
 pub(super) use paths::{BlockOrder, Paths};
 pub use repetition::{Count, Repetition, Repetitions};
 pub use scopes::Scopes;
+pub(crate) use tasks::sure_waits;
 pub(super) use tasks::{Completion, Tasks};
 pub use timeline::{Position, Slots, Timeline};
 pub use traversal::{Visitor, walk_regions};
@@ -48,6 +49,14 @@ impl<'a> OpRef<'a> {
     #[inline]
     pub(crate) fn runs_at_unknown_times(self) -> bool {
         self.local_regions().len() != 0 && matches!(self.execution(), Execution::Later | Execution::Unknown)
+    }
+
+    /// Whether the op is declared to run its regions later. Their ops then run in order, as a function's do.
+    #[inline]
+    pub(crate) fn is_task(self) -> bool {
+        self.local_regions().len() != 0
+            && self.hazards().execution.is_some_and(|declared| declared != Execution::Unknown)
+            && self.execution() == Execution::Later
     }
 
     /// Whether the op has regions that may run at the same time as themselves, or as what follows the op.
