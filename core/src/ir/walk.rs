@@ -45,6 +45,32 @@ fn after_block(op: OpRef<'_>) -> Option<Step<'_>> {
     Some(next.or_else(|| first_op(later_regions)).map_or(Step::Leave(parent), Step::Enter))
 }
 
+/// See [`OpRef::walk`]. Every pass walks, so this is inlined where the library's adapters would not be.
+struct Walk<'a> {
+    root: OpRef<'a>,
+    next: Option<OpRef<'a>>,
+}
+
+impl<'a> Iterator for Walk<'a> {
+    type Item = OpRef<'a>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<OpRef<'a>> {
+        let op = self.next?;
+        self.next = match op.next() {
+            Some(next) if op.data.regions.len == 0 && op != self.root => Some(next),
+            _ => next_in(self.root, op),
+        };
+        Some(op)
+    }
+}
+
+/// The op that a walk of `root` comes to after `op`.
+#[inline(never)]
+fn next_in<'a>(root: OpRef<'a>, op: OpRef<'a>) -> Option<OpRef<'a>> {
+    first_inside(op).or_else(|| next_outside(op, root))
+}
+
 impl<'a> OpRef<'a> {
     /// Enters and leaves this op and each op inside it, in written order. Like all walks, it stays in one body:
     /// it meets a module's functions but not their contents.
@@ -68,11 +94,7 @@ impl<'a> OpRef<'a> {
     /// This op and each op inside it, parents first.
     #[inline]
     pub fn walk(self) -> impl Iterator<Item = OpRef<'a>> + use<'a> {
-        successors(
-            Some(self),
-            #[inline(always)]
-            move |&op| first_inside(op).or_else(|| next_outside(op, self)),
-        )
+        Walk { root: self, next: Some(self) }
     }
 
     /// This op and each op inside it, parents last.

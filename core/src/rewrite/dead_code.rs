@@ -45,11 +45,12 @@ impl OpRef<'_> {
             (self.may_trap() && self.interface::<Loop>().is_some())
                 || self.regions().any(|region| region.entry() != region.last())
         };
-        self.has(Traits::SYMBOL)
-            || self.synchronizes()
-            || self.has(Traits::LABEL)
-            || !self.effects().is_some_and(|effects| effects.iter().all(is_passing))
-            || (self.regions().len() != 0 && may_not_end())
+        let acts = || {
+            self.synchronizes()
+                || !self.effects().is_some_and(|effects| effects.iter().all(is_passing))
+                || (self.regions().len() != 0 && may_not_end())
+        };
+        self.has(Traits::SYMBOL) || self.has(Traits::LABEL) || (!self.only_computes() && acts())
     }
 
     /// Whether the op has no regions and can simply be erased: nothing uses it, and it at most reads or allocates.

@@ -7,17 +7,21 @@
 //! matmul(%x, %t)
 //! ```
 //!
+//! Exporters also fuse such a transposition into the sum. A constant that a sum would gather is stored anew likewise.
+//!
 //! Constants that are made from one another form a family, which is folded whole or not at all. Its price is the size
 //! of the new globals less that of the old ones which go.
 
 use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
-use tenure_core::interfaces::{BufferBuilder, GlobalBuilder};
+use tenure_core::interfaces::{BufferBuilder, GlobalBuilder, StructuredBuilder};
 use tenure_core::ir::{Attr, Body, Ident, OpId, OpRef, Place, Rewriter};
 use tenure_core::memory::{
-    CallGraph, ConstantRange, ConstantRanges, LiveIntervals, Mentions, RecipeId, Recipes, Summaries,
+    CallGraph, ConstantInput, ConstantRange, ConstantRanges, LiveIntervals, Mentions, RecipeId, Recipes, Summaries,
 };
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassResult, Scope};
+
+use super::run_time::Kernel;
 
 /// `--fold-constants`.
 pub static INFO: PassInfo = PassInfo {
@@ -43,14 +47,23 @@ struct Survey {
     found: ConstantRanges,
 }
 
+impl Survey {
+    /// Each new constant that something is to read, with the alignment that it needs.
+    fn needed(&self) -> impl Iterator<Item = (RecipeId, Option<u64>)> {
+        let ranges = self.found.ranges.iter().filter(|range| range.is_needed()).map(|it| (it.recipe, it.alignment));
+        ranges.chain(self.found.inputs.iter().map(|input| (input.recipe, input.alignment)))
+    }
+}
+
 impl Pass for FoldConstants {
     fn run_on_module(&self, module: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
         let mut resources = context.resources();
         let mut recipes = Recipes::new(module, resources.as_deref());
         let builders = context.builder::<dyn BufferBuilder>().zip(context.builder::<dyn GlobalBuilder>());
         let Some((views, globals)) = builders.filter(|_| recipes.ids().len() > 0) else { return Ok(()) };
-        let surveys = survey(module, views, &mut recipes);
-        if surveys.iter().all(|survey| survey.found.ranges.is_empty()) {
+        let nests = context.builder::<dyn StructuredBuilder>();
+        let surveys = survey(module, views, nests.is_some(), &mut recipes);
+        if surveys.iter().all(|survey| survey.found.ranges.is_empty() && survey.found.inputs.is_empty()) {
             return Ok(());
         }
         let symbols = module.root().regions().flat_map(|region| region.ops());
@@ -60,11 +73,9 @@ impl Pass for FoldConstants {
 
         // For each new global, its alignment.
         let mut wanted = IndexMap::<RecipeId, Option<u64>>::new();
-        for range in
-            surveys.iter().flat_map(|it| &it.found.ranges).filter(|it| it.is_needed() && chosen.contains(&it.recipe))
-        {
-            let alignment = wanted.entry(range.recipe).or_default();
-            *alignment = range.alignment.max(*alignment);
+        for (recipe, needed) in surveys.iter().flat_map(Survey::needed).filter(|it| chosen.contains(&it.0)) {
+            let alignment = wanted.entry(recipe).or_default();
+            *alignment = needed.max(*alignment);
         }
         let values = recipes.values(&wanted.keys().copied().collect::<Vec<_>>(), resources.as_deref_mut());
         let (mut names, mut numbers) = (FxHashMap::default(), FxHashMap::<Ident, u32>::default());
@@ -77,12 +88,19 @@ impl Pass for FoldConstants {
             symbols.insert(name, globals.define_constant(module, name, recipes.ty(id), value, alignment));
             names.insert(id, name);
         }
-        for Survey { link, live, found: ConstantRanges { mut ranges, .. } } in surveys {
+        for Survey { link, live, found: ConstantRanges { mut ranges, inputs, .. } } in surveys {
             ranges.retain(|range| chosen.contains(&range.recipe));
             let mut function = module.nested(link).expect("a definition has a body");
             ConstantRange::apply_all(&mut function, &live, views, &ranges, |function, range| {
                 globals.address(function, names[&range.recipe], recipes.ty(range.recipe))
             });
+            for (input, nests) in
+                inputs.iter().filter(|it| chosen.contains(&it.recipe)).filter_map(|it| Some(it).zip(nests))
+            {
+                function.at(Place::Before(input.op()));
+                let constant = globals.address(&mut function, names[&input.recipe], recipes.ty(input.recipe));
+                input.apply(&mut function, nests, constant);
+            }
         }
         let ops = module.nested_bodies().flat_map(|body| body.root().walk());
         let addressed: FxHashSet<_> = ops.filter_map(OpRef::addressed_global).collect();
@@ -96,14 +114,16 @@ impl Pass for FoldConstants {
     }
 }
 
-fn survey(module: &Body, views: &'static dyn BufferBuilder, recipes: &mut Recipes) -> Vec<Survey> {
+fn survey(module: &Body, views: &'static dyn BufferBuilder, remakes_nests: bool, recipes: &mut Recipes) -> Vec<Survey> {
     let graph = CallGraph::new(module);
     let (summaries, mut surveys) = (Summaries::of_module(module, &graph), Vec::new());
     for &link in &graph.functions {
         let function = module.op(link).nested_body().expect("a definition has a body");
         if function.root().walk().filter_map(OpRef::addressed_global).any(|name| recipes.of_global(name).is_some()) {
             let live = LiveIntervals::alone(function, &summaries);
-            surveys.push(Survey { link, found: ConstantRanges::new(function, &live, views, recipes), live });
+            let gathered = |op| ConstantInput::new(&live, recipes, op, Kernel::sum(op)?.gathered()?).ok();
+            let inputs = function.root().walk().filter(|_| remakes_nests).filter_map(gathered).collect();
+            surveys.push(Survey { link, found: ConstantRanges::new(function, &live, views, recipes, inputs), live });
         }
     }
     surveys
@@ -146,8 +166,7 @@ fn choose(surveys: &[Survey], recipes: &Recipes, doomed: &FxHashSet<RecipeId>) -
         let [one, other] = [id, source].map(|each| leader(&mut parents, each));
         parents.extend((one != other).then_some((one.max(other), one.min(other))));
     }
-    let ranges = surveys.iter().flat_map(|survey| &survey.found.ranges);
-    let needed: FxHashSet<_> = ranges.filter(|range| range.is_needed()).map(|range| range.recipe).collect();
+    let needed: FxHashSet<_> = surveys.iter().flat_map(Survey::needed).map(|(recipe, _)| recipe).collect();
     let mut families = IndexMap::<_, Family>::new();
     for id in recipes.ids() {
         let (family, bytes) = (families.entry(leader(&mut parents, id)).or_default(), recipes.bytes(id));

@@ -52,7 +52,7 @@ fn with_raised(
     work: impl Fn(&mut Rewriter<'_>, &PassContext<'_>) -> PassResult,
 ) -> Result<Option<()>, Box<Diagnostic>> {
     let tidy = |function: &mut Rewriter<'_>| {
-        Canonicalize::default().run_on_function(function, context)?;
+        Canonicalize::ONCE.run_on_function(function, context)?;
         Cse.run_on_function(function, context)
     };
     let Some(mut raised) = Raised::new(function, context.builders(), permits) else { return Ok(None) };

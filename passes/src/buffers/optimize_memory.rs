@@ -221,9 +221,13 @@ impl OptimizeMemory {
         merge(function, context, Effort::Slack, deadline)?;
         fix_states(function, context, most_room(context))?;
         donation::reuse_arguments(function, context);
-        share_buffers::reuse_allocations(function, context, Effort::Local);
+        // Sharing allocations changes neither answer, so all three ask one analysis.
         let sums = if self.interchanges { interchange::candidates(function, context) } else { Vec::new() };
-        deadline.meet(function, context, goal.map(|goal| goal.0));
+        let late = deadline.missed_with(function, context);
+        share_buffers::reuse_allocations(function, context, Effort::Local);
+        if let Some(cycles) = late {
+            deadline.meet(function, context, cycles, goal.map(|goal| goal.0));
+        }
         interchange::apply(function, context, sums);
         // This only tidies the output, so no gain depends on a fixed point.
         Canonicalize::ONCE.run_on_function(function, context)?;

@@ -39,3 +39,13 @@ fn interchanging_keeps_results() {
     }));
     assert!(share >= 10, "only {share}% were interchanged");
 }
+
+#[test]
+fn transposing_gathered_constants_keeps_results() {
+    let checker = Checker::default();
+    let is_folded = |op: OpRef<'_>| op.symbol_name().is_some_and(|name| name.as_str().ends_with("_folded"));
+    let share = share(&checker.survey(&Profile::PRODUCTS, 60, |_, before| {
+        Ok(checker.run(&before, "fold-constants")?.module.body.root().walk().any(is_folded))
+    }));
+    assert!(share >= 5, "only {share}% were transposed");
+}

@@ -11,7 +11,7 @@ use crate::ir::{AffineExpr, OpId, OpRef, Place, Rewriter};
 use crate::memory::LiveIntervals;
 use crate::memory::aliases::is_injective;
 
-/// The permit to interchange the loops of a nest. It holds while the op's operands are the same, parts of those, or new.
+/// The permit to interchange the loops of a nest. It holds until the op is made anew, or its operands come to overlap.
 pub struct Interchange {
     op: OpId,
 }

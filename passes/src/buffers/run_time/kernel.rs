@@ -92,7 +92,7 @@ pub(in crate::buffers) struct Kernel {
     payload: Payload,
     /// Whether the order of a sum is fixed, as that of floats is.
     is_ordered: bool,
-    /// Whether the wide loop goes through neighbours in the output.
+    /// Whether it sums, and the wide loop goes through neighbours in the output.
     has_dense_rows: bool,
     /// The input that is to be read from a panel where that is faster.
     packed: Option<usize>,
@@ -147,18 +147,26 @@ impl Kernel {
     /// Lets `op` pack the input that it gathers, if it can.
     #[must_use]
     pub fn with_packing(self, live: &LiveIntervals, op: OpRef<'_>) -> Self {
-        let gathered = self.operands.iter().find(|it| it.step.is_none() && self.is_tiled() && self.is_ordered);
         let can = |&index: &usize| can_pack(live, op, index).is_ok_and(|packing| packing.along() == self.wide);
-        Self { packed: gathered.map(|it| it.index).filter(can), ..self }
+        Self { packed: self.gathered().map(|(index, _)| index).filter(can), ..self }
+    }
+
+    /// The input whose elements a tile has to gather, and the loop along which they would better be neighbours.
+    pub fn gathered(&self) -> Option<(usize, usize)> {
+        let input = self.operands.iter().find(|it| it.step.is_none() && self.is_tiled() && self.is_ordered)?;
+        Some((input.index, self.wide))
     }
 
     fn is_sum(&self) -> bool {
         self.sums != 0
     }
 
-    /// Whether it is a sum that tiles can speed up. One that only adds up the rows of a matrix is none.
+    /// Whether it is a sum that tiles can speed up. One that only adds up the rows of a matrix is none, nor is one whose
+    /// results are scattered.
     fn is_tiled(&self) -> bool {
-        self.is_sum() && self.sums >> self.wide & 1 == 0 && self.operands.iter().any(|operand| operand.step.is_some())
+        self.has_dense_rows
+            && self.sums >> self.wide & 1 == 0
+            && self.operands.iter().any(|operand| operand.step.is_some())
     }
 
     /// The input that is worth packing, and the cycles that this saves.
@@ -169,7 +177,7 @@ impl Kernel {
     /// The loop that plain loops had better run innermost, where they run a sum there.
     pub fn loop_to_sink(&self) -> Option<usize> {
         let is_long = self.extents[self.wide] >= SHORTEST_ROW && product(&self.extents, self.sums) > UNROLLED_SUM;
-        let is_dense = self.has_dense_rows && self.operands.iter().all(|operand| operand.step.is_some());
+        let is_dense = self.operands.iter().all(|operand| operand.step.is_some());
         (self.is_ordered && self.is_tiled() && self.sums >> self.wide != 0 && is_long && is_dense).then_some(self.wide)
     }
 

@@ -166,18 +166,24 @@ impl Deadline {
         Allowance { packs: self.ceiling > 0, ..Allowance::ANY }
     }
 
-    /// Packs what `function` gathers, if it is late otherwise, and tells if a budget leaves it late. With a budget, the
-    /// peak may rise only to `goal`.
-    pub(super) fn meet(self, function: &mut Rewriter<'_>, context: &PassContext<'_>, goal: Option<u64>) {
-        if self.cycles.is_infinite() {
-            return;
-        }
+    /// The time that `function` takes, if it is late.
+    pub(super) fn missed_with(self, function: &Body, context: &PassContext<'_>) -> Option<Cycles> {
+        let estimate = || Allowance::ANY.estimate(function, &context.analysis(function));
+        self.cycles.is_finite().then(estimate).filter(|&cycles| cycles > self.cycles)
+    }
+
+    /// Packs what `function` gathers, which is late with so many `cycles`, and tells if a budget leaves it late. With a
+    /// budget, the peak may rise only to `goal`.
+    pub(super) fn meet(
+        self,
+        function: &mut Rewriter<'_>,
+        context: &PassContext<'_>,
+        cycles: Cycles,
+        goal: Option<u64>,
+    ) {
         let live = context.analysis::<LiveIntervals>(function);
-        let mut cycles = Allowance::ANY.estimate(function, &live);
-        if cycles > self.cycles {
-            let limit = goal.unwrap_or_else(|| if self.gives_way { live.pressure().peak().bytes } else { u64::MAX });
-            cycles -= packing::pack(function, context, &live, self.ceiling.min(limit));
-        }
+        let limit = goal.unwrap_or_else(|| if self.gives_way { live.pressure().peak().bytes } else { u64::MAX });
+        let cycles = cycles - packing::pack(function, context, &live, self.ceiling.min(limit));
         if self.gives_way && cycles > self.cycles {
             let (root, percent) = (function.root(), ((cycles / self.before - 1.0) * 100.0).round() as i64);
             let message = format!("to keep its budget, this function may run about {percent}% slower");

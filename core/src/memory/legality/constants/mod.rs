@@ -8,12 +8,15 @@
 //! |---|---|
 //! | Where one op takes each element from | `moves` |
 //! | The contents, as what they are made of, and then as data | `recipes` |
+//! | A constant that a nest had better read in another order | `inputs` |
 
+mod inputs;
 mod moves;
 mod recipes;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+pub use self::inputs::ConstantInput;
 use self::moves::Mover;
 pub use self::recipes::{RecipeId, Recipes};
 use crate::interfaces::{Allocator, BufferBuilder};
@@ -42,7 +45,9 @@ pub struct ConstantRange {
 pub struct ConstantRanges {
     /// Each after those that it is made from.
     pub ranges: Vec<ConstantRange>,
-    /// The globals that it needs even without the ops that write those.
+    /// The constants that nests can read in another order.
+    pub inputs: Vec<ConstantInput>,
+    /// The globals that it needs even once all those are folded.
     pub still_needed: Vec<Ident>,
 }
 
@@ -58,12 +63,13 @@ struct Finder<'a> {
 }
 
 impl ConstantRanges {
-    /// Those of `function`. Their contents are added to `recipes`.
+    /// Those of `function`, beside its `inputs`. Their contents are added to `recipes`.
     pub fn new(
         function: &Body,
         live: &LiveIntervals,
         builder: &'static dyn BufferBuilder,
         recipes: &mut Recipes,
+        inputs: Vec<ConstantInput>,
     ) -> Self {
         let is_ordinary = |buffer: &&Buffer| {
             let is_plain = buffer.allocation.is_some_and(|op| function.op(op).attributes().is_empty());
@@ -81,15 +87,18 @@ impl ConstantRanges {
         let mut ranges: Vec<_> = ranges.filter_map(|each| Some((with_last_write(each)?, each))).collect();
         ranges.sort_by_key(|&(position, _)| position);
         let (mut finder, mut found) =
-            (Finder { function, live, builder, known: FxHashMap::default() }, Self::default());
+            (Finder { function, live, builder, known: FxHashMap::default() }, Self { inputs, ..Self::default() });
         found
             .ranges
             .extend(ranges.into_iter().filter_map(|(_, (buffer, range))| finder.can_fold(buffer, range, recipes).ok()));
 
         let writers: FxHashSet<_> = found.ranges.iter().flat_map(|range| &range.writers).copied().collect();
         found.ranges.iter_mut().for_each(|range| range.reads.retain(|(op, _)| !writers.contains(op)));
+        let replaced: FxHashSet<_> = found.inputs.iter().map(|input| (input.op, Some(input.operand))).collect();
         let is_moved = |access: &BufferAccess| {
-            writers.contains(&access.op) || function.op(access.op).parent().is_some_and(|op| writers.contains(&op.id()))
+            replaced.contains(&(access.op, access.operand))
+                || writers.contains(&access.op)
+                || function.op(access.op).parent().is_some_and(|op| writers.contains(&op.id()))
         };
         for buffer in live.buffers() {
             if let Some(Origin::Global(name)) = buffer.origin {

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::recipes::{Axis, Move, RecipeId, Source};
 use crate::interfaces::{Size, SlotUse, Structured};
-use crate::ir::{AffineExpr, AffineMap, Attr, AttrKind, OpRef, ValueRef};
+use crate::ir::{AffineExpr, AffineMap, Attr, AttrKind, OpRef, Type, ValueRef};
 use crate::memory::Behaviour;
 use crate::memory::Shapes;
 use crate::memory::aliases::{has_injective_layout, may_be_out_of_bounds};
@@ -92,6 +92,20 @@ impl<'a> Mover<'a> {
         let repeats = |axis: &Axis| axis.size > 1 && axis.sources.iter().all(|&offset| offset == axis.sources[0]);
         (!axes.iter().any(repeats)).then_some(Move { source: Source::Elements(contents?, start), target, axes })
     }
+}
+
+/// The type of a dense copy of `view` in which `dimension` is the last, and the move that fills it from `contents`.
+pub(super) fn reordered(view: ValueRef<'_>, contents: RecipeId, dimension: usize) -> Option<(Type, Move)> {
+    let (sizes, strides, start) = placement(view)?;
+    let mut order: Vec<_> = sizes.iter().copied().zip(strides).collect();
+    order[dimension..].rotate_left(1);
+    let shape: Vec<_> = order.iter().map(|&(size, _)| size).collect();
+    let ty = Type::memref(&shape, view.ty().element_type()?);
+    let axis = |(&(size, step), stride): (&(i64, i64), i64)| {
+        Some(Axis { stride, size, sources: (0..size).map(|index| index.checked_mul(step)).collect::<Option<_>>()? })
+    };
+    let axes = order.iter().zip(ty.as_memref()?.strides_and_offset()?.0).map(axis).collect::<Option<_>>()?;
+    Some((ty, Move { source: Source::Elements(contents, start), target: 0, axes }))
 }
 
 fn is_number(value: Attr) -> bool {

@@ -61,6 +61,8 @@ struct Entry {
     depth: u8,
     /// The blob that it is, or is first made from.
     blob: Option<Ident>,
+    /// That of a global.
+    alignment: Option<u64>,
     data: OnceLock<Blob>,
 }
 
@@ -100,7 +102,8 @@ impl Recipes {
             _ => return None,
         };
         self.recipes.insert(Recipe::Global(name));
-        self.entries.push(Entry { ty, depth: 0, blob, data: data.into() });
+        let alignment = op.property("alignment").and_then(|it| u64::try_from(it.as_int()?).ok());
+        self.entries.push(Entry { ty, depth: 0, blob, alignment, data: data.into() });
         Some(())
     }
 
@@ -124,6 +127,11 @@ impl Recipes {
         self.entries[id.0].ty
     }
 
+    /// The alignment that the global whose contents `id` is asks for.
+    pub(super) fn alignment(&self, id: RecipeId) -> Option<u64> {
+        self.entries[id.0].alignment
+    }
+
     /// Its size.
     pub fn bytes(&self, id: RecipeId) -> u64 {
         self.ty(id).byte_size().expect("a recipe has a size")
@@ -142,7 +150,7 @@ impl Recipes {
         let blob = sources().find_map(|source| source.blob);
         element_size(ty)?;
         let (index, is_new) = self.recipes.insert_full(Recipe::Moves(ty, moves));
-        self.entries.extend(is_new.then(|| Entry { ty, depth, blob, data: OnceLock::new() }));
+        self.entries.extend(is_new.then(|| Entry { ty, depth, blob, alignment: None, data: OnceLock::new() }));
         Some(RecipeId(index))
     }
 

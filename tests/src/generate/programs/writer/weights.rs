@@ -8,11 +8,7 @@ impl Writer {
     /// A constant matrix goes through some transpositions, flips and pads. Any stage may have other users too.
     pub(super) fn rearranged_weights(&mut self) {
         let shape = [self.random.i64(1..5), self.random.i64(2..5)];
-        let mut global = View::dense("i32", &shape).named(format!("@weights{}", self.text.number()));
-        (global.is_writable, global.roots) = (false, self.new_root());
-        let elements = self.literal(&shape, "");
-        self.symbols.push(format!("memref.global \"private\" constant {} = dense<{elements}>", global.typed()));
-        let mut weights = global.named(define!(self, "memref.get_global {}", global.typed()));
+        let mut weights = self.constant_weights("i32", &shape);
         for _ in 0..self.random.u8(1..4) {
             if self.chance(10) {
                 self.offer(&weights);
@@ -29,7 +25,8 @@ impl Writer {
     }
 
     /// A product of floats with transposed weights, large enough that gathering those would be slow. It may have a
-    /// batch, a second sum, and a loop that the weights or the rows don't follow.
+    /// batch, a second sum, and a loop that the weights or the rows don't follow. Some read constant weights as they are
+    /// stored.
     pub(super) fn transposed_product(&mut self) {
         let (batch, outer) = (self.one_of(&[1, 1, 2]), self.one_of(&[1, 1, 3]));
         let [rows, depth, columns] = [24..41, 6..21, 32..81].map(|sizes| self.random.i64(sizes));
@@ -38,11 +35,23 @@ impl Writer {
         let shape = |positions: &[usize]| positions.iter().map(|&at| extents[at]).collect::<Vec<_>>();
         let mut stored = weighted.to_vec();
         stored.rotate_right(1);
-        let weights = self.source("f32", &shape(&stored), &[]);
-        let transposed = self.allocate("f32", &shape(weighted));
-        let order: Vec<_> = (1..weighted.len()).chain([0]).collect();
-        self.note_read(&weights);
-        emit!(self, "linalg.transpose ins({}) outs({}) permutation = {order:?}", weights.typed(), transposed.typed());
+        let is_fused = self.chance(20);
+        let (weights, transposed, weighted) = if is_fused {
+            let weights = self.constant_weights("f32", &shape(&stored));
+            (weights.clone(), weights, &stored[..])
+        } else {
+            let weights = self.source("f32", &shape(&stored), &[]);
+            let transposed = self.allocate("f32", &shape(weighted));
+            let order: Vec<_> = (1..weighted.len()).chain([0]).collect();
+            self.note_read(&weights);
+            emit!(
+                self,
+                "linalg.transpose ins({}) outs({}) permutation = {order:?}",
+                weights.typed(),
+                transposed.typed()
+            );
+            (weights, transposed, weighted)
+        };
         let input = self.source("f32", &shape(&[0, 1, 3, 4]), &[]);
         let output = self.target("f32", &shape(&[0, 1, 2]), &[&weights, &transposed, &input]);
         self.fill(&output);
@@ -50,9 +59,17 @@ impl Writer {
         let inputs = [(input, loops([0, 1, 3, 4])), (transposed, loops(weighted.iter().copied()))];
         self.nest(5, &inputs, &[(output.clone(), loops([0, 1, 2]))], true);
         self.offer(&output);
-        if self.chance(85) {
+        if self.chance(if is_fused { 15 } else { 85 }) {
             self.observe(&weights);
         }
+    }
+
+    fn constant_weights(&mut self, element: &'static str, shape: &[i64]) -> View {
+        let mut global = View::dense(element, shape).named(format!("@weights{}", self.text.number()));
+        (global.is_writable, global.roots) = (false, self.new_root());
+        let elements = self.literal(shape, if element == "f32" { ".1" } else { "" });
+        self.symbols.push(format!("memref.global \"private\" constant {} = dense<{elements}>", global.typed()));
+        global.named(define!(self, "memref.get_global {}", global.typed()))
     }
 
     fn transposed_weights(&mut self, source: &View) -> View {
