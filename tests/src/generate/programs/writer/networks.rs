@@ -129,7 +129,7 @@ impl Writer {
         }
         if seen.rank() == 3 && self.random.bool() {
             let turned = self.allocate("i32", &[0, 2, 1].map(|at| seen.shape[at]));
-            let names = self.open_nest(3, &[(seen, loops([0, 2, 1].into_iter()))], &[identity(&turned)]);
+            let names = self.open_nest(3, &[(seen, loops([0, 2, 1]))], &[identity(&turned)]);
             self.text.close_nest(&names[0], "i32");
             seen = turned;
         }
