@@ -4,10 +4,14 @@
 //! given an allocation of their own, so they can be updated in place and freed without a flag. The result of a choice
 //! may instead borrow a buffer from around it, which saves copying what is only read.
 
+use std::iter::successors;
+use std::mem::replace;
+
 use rustc_hash::FxHashSet;
 
 use super::homes::Rights;
 use super::{Bufferizer, Contents, buffer_type};
+use crate::define::Traits;
 use crate::interfaces::Carrier;
 use crate::ir::{BlockId, OpId, OpRef, ValueId, ValueList};
 
@@ -74,9 +78,12 @@ impl Bufferizer<'_, '_> {
             entries.into_iter().for_each(|entry| self.receive_in(entry, |_| Rights::Own));
             self.retype(self.op(id).results().ids())
         });
+        let mut has_lent_choice = false;
         for (index, borrower) in self.passed_by(self.op(id)) {
             let tensor = self.op(id).operand(index).id();
             if buffer_type(self.type_of(tensor)).is_some() {
+                // An allocation that left under two names which only may be it could never be freed.
+                let borrower = borrower.filter(|_| !self.is_chosen(tensor) || !replace(&mut has_lent_choice, true));
                 let buffer = self.hand_over(tensor, borrower);
                 self.homes.release(tensor);
                 self.set_operand(id, index, buffer);
@@ -105,6 +112,14 @@ impl Bufferizer<'_, '_> {
         let edges = op.successors().zip(op.all_successor_operands());
         let pairs = edges.flat_map(|(successor, operands)| operands.unwrap_or_default().zip(successor.arguments()));
         pairs.filter(|pair| pair.1.ty().is_memref()).map(|(index, _)| (index, None)).collect()
+    }
+
+    /// Whether only the run decides in which buffer `tensor` lies.
+    fn is_chosen(&self, tensor: ValueId) -> bool {
+        let buffer = self.homes.of(tensor).map(|location| self.value(location.buffer));
+        successors(buffer, |view| view.view_source()).last().is_some_and(|whole| {
+            self.borrowing.contains(&whole.id()) || whole.defining_op().is_some_and(|op| op.has(Traits::ELEMENTWISE))
+        })
     }
 
     /// An allocation with the contents of `tensor` that nothing else refers to; or else, for a `borrower`, any buffer

@@ -19,4 +19,5 @@ pub use parse::{ItemLookup, MAX_NESTING, NoDialects, PResult, Parser};
 pub use print::{PrintOptions, Writer};
 pub(crate) use source::BYTECODE_MAGIC;
 pub use source::{Source, render};
-pub(crate) use syntax::{Entity, for_each_part, is_bare_identifier};
+pub use syntax::is_bare_identifier;
+pub(crate) use syntax::{Entity, for_each_part};

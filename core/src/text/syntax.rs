@@ -40,7 +40,7 @@ pub(super) fn continues_name(byte: u8) -> bool {
 }
 
 /// Whether `text` can be written without quotes.
-pub(crate) fn is_bare_identifier(text: &str) -> bool {
+pub fn is_bare_identifier(text: &str) -> bool {
     text.bytes().next().is_some_and(starts_keyword) && text.bytes().all(continues_keyword)
 }
 

@@ -1,7 +1,7 @@
 //! `linalg.map` and `linalg.reduce`. A payload of one op on the arguments is written as just that op's name.
 
 use tenure_core::prelude::*;
-use tenure_core::text::ItemLookup;
+use tenure_core::text::{ItemLookup, is_bare_identifier};
 
 use super::verify::describe;
 use super::{Loops, MEMREF_OR_TENSOR, OUTPUTS, Yield, element_of, maps, payload, shape_of, structured, syntax};
@@ -138,7 +138,8 @@ fn short_payload(block: BlockRef<'_>, form: Form) -> Option<OpRef<'_>> {
     let whole = scalar.next() == Some(end) && scalar.regions().len() == 0 && scalar.undeclared_properties().is_none();
     let passes_on = scalar.results().len() == 1 && end.operands().eq(scalar.results());
     let in_order = !operands.is_empty() && operands == form.short_operands(arguments.ids());
-    (whole && passes_on && in_order).then_some(scalar)
+    let is_keyword = is_bare_identifier(scalar.name()) && scalar.name().contains('.');
+    (whole && passes_on && in_order && is_keyword).then_some(scalar)
 }
 
 fn print(printer: &mut OpPrinter<'_>, op: OpRef<'_>, form: Form) {

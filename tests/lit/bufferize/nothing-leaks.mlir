@@ -3,6 +3,7 @@
 // RUN: opt-run --compare %s %t --entry tasks_in_a_loop
 // RUN: opt-run --compare %s %t --entry indirect
 // RUN: opt-run --compare %s %t --entry unranked
+// RUN: opt-run --compare %s %t --entry one_choice_twice
 
 !t = tensor<4xi32>
 
@@ -51,4 +52,21 @@ func.func @unranked(%x: !t, %v: i32) -> !t {
   %w = tensor.insert %v into %b[%c1] : !t
   %z = arith.addi %w, %a : !t
   return %z : !t
+}
+
+func.func @one_choice_twice(%x: !t, %y: !t) -> !t {
+  %true = arith.constant true
+  %false = arith.constant false
+  %a = arith.addi %x, %x : !t
+  %b = arith.addi %y, %y : !t
+  %chosen = arith.select %true, %a, %b : !t
+  %r:3 = scf.if %false -> (!t, !t, !t) {
+    %c = arith.muli %x, %y : !t
+    %d = arith.subi %x, %y : !t
+    scf.yield %a, %c, %d : !t, !t, !t
+  } else {
+    scf.yield %chosen, %chosen, %b : !t, !t, !t
+  }
+  %sum = arith.addi %r#2, %r#2 : !t
+  return %sum : !t
 }

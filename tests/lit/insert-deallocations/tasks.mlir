@@ -67,3 +67,33 @@ func.func @says_nothing_of_its_region(%out: !m) {
   }) : () -> ()
   return
 }
+
+func.func private @returns_what_a_task_has_read(%out: !m) -> !m {
+  %a = memref.alloc() : !m
+  %token = async.execute {
+    memref.copy %a, %out : !m to !m
+    async.yield
+  }
+  async.await %token : !async.token
+  return %a : !m
+}
+
+func.func private @returns_what_a_task_may_still_read(%out: !m) -> !m {
+  %a = memref.alloc() : !m
+  %token = async.execute {
+    memref.copy %a, %out : !m to !m
+    async.yield
+  }
+  return %a : !m
+}
+
+// CHECK-LABEL: func @caller
+// CHECK-NEXT: %[[DONE:.*]] = call @returns_what_a_task_has_read
+// CHECK-NEXT: memref.dealloc %[[DONE]]
+// CHECK-NEXT: call @returns_what_a_task_may_still_read
+// CHECK-NEXT: return
+func.func @caller(%out: !m) {
+  %done = call @returns_what_a_task_has_read(%out) : (!m) -> !m
+  %pending = call @returns_what_a_task_may_still_read(%out) : (!m) -> !m
+  return
+}

@@ -56,6 +56,11 @@ pub(super) fn bufferization_in(pass: &str) -> Option<String> {
     pass.starts_with(BUFFERIZE).then(|| pass.to_owned())
 }
 
+/// Whether `passes` give tensors memory that they never free.
+pub(super) fn leaks_by_design(passes: &[String]) -> bool {
+    passes.iter().any(|pass| pass.starts_with(BUFFERIZE)) && !passes.join(",").contains(BUFFERIZE_AND_FREE)
+}
+
 /// `passes`, with that share of `peak` in place of each size that is a percentage.
 pub(super) fn with_sizes(passes: &[String], peak: u64) -> Vec<String> {
     static PERCENTAGE: LazyLock<Regex> =

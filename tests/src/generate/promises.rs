@@ -175,7 +175,9 @@ fn check_peaks(old: &Outcome, new: &Outcome, hoists: bool, slack: impl Fn() -> u
         // already, unless other buffers have made the stack grow past the static ones.
         let has_grown = hoists && new.stack > new.static_stack;
         let most = old.bytes() + if has_grown { new.stack.saturating_sub(old.stack).min(old.static_stack) } else { 0 };
-        if new.bytes() > most && new.bytes() > most + slack() {
+        // Static buffers that the run never reached may have hidden a dynamic one, which has moved to the heap.
+        let takes_no_more = hoists && taken(new) <= taken(&old) && new.static_stack <= old.static_stack;
+        if new.bytes() > most && !takes_no_more && new.bytes() > most + slack() {
             return Err(Problem::Peak(name(new), old.bytes(), new.bytes()));
         }
         if new.descriptors > old.descriptors {

@@ -7,6 +7,7 @@ use std::mem::discriminant;
 
 use tenure_core::ir::{Module, OpId, OpRef, Place, Rewriter, ValueRef};
 
+use super::campaign::leaks_by_design;
 use super::{Checker, Failure, Problem, Program};
 
 /// A way to get rid of an op.
@@ -79,7 +80,9 @@ impl Checker {
         for position in (0..failure.passes.len()).rev() {
             let mut smaller = failure.clone();
             smaller.passes.remove(position);
-            self.adopt(&mut failure, smaller);
+            if !leaks_by_design(&smaller.passes) {
+                self.adopt(&mut failure, smaller);
+            }
         }
         for input in failure.program.inputs.clone() {
             let program = Program { inputs: vec![input], ..failure.program.clone() };

@@ -414,7 +414,7 @@ impl Summarizer<'_> {
                 }
                 match origin {
                     Some(Origin::Argument(position)) => result.arguments.push(position),
-                    Some(Origin::Allocation(_) | Origin::Call) if flow.escape(root) != Escape::Captured => {
+                    Some(Origin::Allocation(_) | Origin::Call) if flow.escape_after_waits(root) != Escape::Captured => {
                         result.fresh = true;
                         let first = *first_result.entry(root).or_insert(index);
                         shared.extend([first, index].into_iter().filter(|_| first != index && !is_promised));

@@ -69,7 +69,7 @@ impl Style {
     fn varied(random: &mut Rng) -> Self {
         let [dynamic, other_element, interrupted] = [(); 3].map(|()| pick(random, &[0, 0, 15, 50]));
         let [aligned, other_space, tagged] = [(); 3].map(|()| pick(random, &[0, 2, 8, 40]));
-        let (on_stack, buffer_flow, vector_flow) = (6, 40, 10);
+        let (on_stack, buffer_flow, vector_flow) = (9, 40, 10);
         Self {
             dynamic,
             other_element,
