@@ -243,9 +243,10 @@ impl OptimizeMemory {
         if self.stream {
             succession::run(function, context);
         }
-        ScheduleForMemory { goal: streaming.goal }.run_on_function(function, context)?;
+        let StreamBuffers { goal, mut slices } = *streaming;
+        slices.allowance.cycles = ScheduleForMemory { goal }.run_within(function, context, slices.allowance.cycles);
         if self.stream {
-            streaming.run_on_function(function, context)?;
+            StreamBuffers { goal, slices }.run_on_function(function, context)?;
         }
         Ok(())
     }

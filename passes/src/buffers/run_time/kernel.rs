@@ -157,6 +157,11 @@ impl Kernel {
         Some((input.index, self.wide))
     }
 
+    /// Whether it takes the elements of some operand one by one, as a transposition does.
+    pub fn jumps(&self) -> bool {
+        self.operands.iter().any(|operand| operand.step.is_none())
+    }
+
     fn is_sum(&self) -> bool {
         self.sums != 0
     }

@@ -18,6 +18,7 @@ use tenure_core::ir::Rewriter;
 use tenure_core::memory::{LiveIntervals, Sequences, tighten};
 use tenure_core::pass::{Pass, PassContext, PassInfo, PassOption, PassResult, Scope};
 
+use super::run_time::Cycles;
 use crate::limits::ByteSize;
 
 /// The option of a pass that lowers the peak only as far as it is asked to.
@@ -39,11 +40,26 @@ pub(crate) struct ScheduleForMemory {
 }
 
 /// Changes the blocks to bring their pressure down to a goal, or as near as it can, and counts its changes.
-type Stage = fn(&mut Rewriter<'_>, &LiveIntervals, &Sequences, u64) -> usize;
+type Stage<'a> = &'a mut dyn FnMut(&mut Rewriter<'_>, &LiveIntervals, &Sequences, u64) -> usize;
 
 impl Pass for ScheduleForMemory {
     fn run_on_function(&self, function: &mut Rewriter<'_>, context: &PassContext<'_>) -> PassResult {
-        let stages: [(_, Stage); 2] = [("values-recomputed", recompute::run), ("ops-reordered", reorder::run)];
+        self.run_within(function, context, Cycles::INFINITY);
+        Ok(())
+    }
+}
+
+impl ScheduleForMemory {
+    /// Adds at most the time that is `left`, and gives what is left then.
+    pub(super) fn run_within(
+        &self,
+        function: &mut Rewriter<'_>,
+        context: &PassContext<'_>,
+        mut left: Cycles,
+    ) -> Cycles {
+        let recompute: Stage<'_> =
+            &mut |function, live, sequences, goal| recompute::run(function, live, sequences, goal, &mut left);
+        let stages: [(_, Stage<'_>); 2] = [("values-recomputed", recompute), ("ops-reordered", &mut reorder::run)];
         for (statistic, stage) in stages {
             let live = context.analysis::<LiveIntervals>(function);
             let sequences = context.analysis::<Sequences>(function);
@@ -54,6 +70,6 @@ impl Pass for ScheduleForMemory {
             }
             context.count(statistic, changes);
         }
-        Ok(())
+        left
     }
 }

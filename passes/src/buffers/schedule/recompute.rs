@@ -3,10 +3,12 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use tenure_core::ir::{Body, Rewriter};
+use tenure_core::ir::{Body, OpRef, Rewriter};
 use tenure_core::memory::{
-    Cone, Gauge, LiveIntervals, Position, Pressure, Recipe, Recomputation, Sequence, Sequences, Step,
+    Cone, Gauge, LiveIntervals, Position, Pressure, Recipe, Recomputation, Repetitions, Sequence, Sequences, Step,
 };
+
+use crate::buffers::run_time::{Cycles, Kernel, count};
 
 /// The most ops that a cheap value may take for each element.
 const PAYLOAD_LIMIT: usize = 16;
@@ -17,10 +19,18 @@ const SMALL_INPUT: u64 = 16;
 /// The most cheap values that are made again for one.
 const CONE_LIMIT: usize = 3;
 
-/// Repeats what it takes to bring the pressure down to `goal`, or as near as it can. Gives how many values.
-pub(super) fn run(function: &mut Rewriter<'_>, live: &LiveIntervals, sequences: &Sequences, goal: u64) -> usize {
+/// Repeats what it takes to bring the pressure down to `goal`, or as near as it can. Gives how many values, and takes
+/// their time from what is `left`.
+pub(super) fn run(
+    function: &mut Rewriter<'_>,
+    live: &LiveIntervals,
+    sequences: &Sequences,
+    goal: u64,
+    left: &mut Cycles,
+) -> usize {
     let offers = |block| cheap_recomputations(function, live, block, false);
-    let offers: Vec<_> = sequences.blocks.iter().map(offers).collect();
+    let mut offers: Vec<_> = sequences.blocks.iter().map(offers).collect();
+    keep_affordable(function, live, &mut offers, *left);
     let lowest = sequences.blocks.iter().zip(&offers).map(|(block, offers)| {
         let mut pressure = pressure_by_step(block);
         offers.iter().for_each(|offer| pressure.remove(gap(offer), saving(offer)));
@@ -39,20 +49,44 @@ pub(super) fn run(function: &mut Rewriter<'_>, live: &LiveIntervals, sequences: 
             }
         }
     }
+    *left -= time_of_jumps(function, live, &chosen);
     let count = chosen.len();
     Recomputation::apply_all(function, chosen);
     count
 }
 
+/// The ops of `offer` that don't move whole vectors. The others cost next to nothing beside their readers.
+fn jumping_ops<'a>(function: &'a Body, offer: &Recomputation<'_>) -> impl Iterator<Item = (OpRef<'a>, Kernel)> {
+    let ops = offer.cone().steps().map(|step| function.op(step.op));
+    ops.filter_map(|op| Some((op, Kernel::of(op).filter(Kernel::jumps)?)))
+}
+
+fn time_of_jumps(function: &Body, live: &LiveIntervals, offers: &[Recomputation<'_>]) -> Cycles {
+    let mut repetitions = Repetitions::new(live.timeline());
+    let ops = offers.iter().flat_map(|offer| jumping_ops(function, offer));
+    ops.map(|(op, kernel)| kernel.cycles() * count(&mut repetitions, op)).sum()
+}
+
+/// Drops all `offers` that take time, if they take more than is `left`. Some of them would seldom lower the peak.
+fn keep_affordable(function: &Body, live: &LiveIntervals, offers: &mut [Vec<Recomputation<'_>>], left: Cycles) {
+    if offers.iter().map(|offers| time_of_jumps(function, live, offers)).sum::<Cycles>() > left {
+        offers.iter_mut().for_each(|offers| offers.retain(|offer| jumping_ops(function, offer).next().is_none()));
+    }
+}
+
 /// The recomputations that give each reader of a cheap value of at least `bytes` its own, whatever the pressure.
+/// Their time is taken from what is `left`.
 pub(crate) fn for_each_reader<'a>(
     function: &Body,
     live: &'a LiveIntervals,
     block: &'a Sequence,
     bytes: u64,
+    left: &mut Cycles,
 ) -> Vec<Recomputation<'a>> {
     let mut offers = cheap_recomputations(function, live, block, may_prolong(block));
     offers.retain(|offer| saving(offer) >= bytes);
+    keep_affordable(function, live, std::slice::from_mut(&mut offers), *left);
+    *left -= time_of_jumps(function, live, &offers);
     offers
 }
 

@@ -187,14 +187,16 @@ impl StreamBuffers {
             return plan;
         }
         let worthwhile = plan.flat.peak.div_ceil(PRECISION);
-        let cheap = |block| recompute::for_each_reader(function, &plan.live, block, worthwhile);
+        let mut slices = self.slices;
+        let left = &mut slices.allowance.cycles;
+        let cheap = |block| recompute::for_each_reader(function, &plan.live, block, worthwhile, left);
         let recomputations: Vec<_> = plan.blocks().flat_map(cheap).collect();
         if recomputations.is_empty() {
             return plan;
         }
         let mut copy = Body::clone(function);
         Recomputation::apply_all(&mut Rewriter::new(&mut copy), recomputations);
-        let trial = Plan::new(&copy, &Analyses::new(context.analyses().summaries()), aim, self.slices);
+        let trial = Plan::new(&copy, &Analyses::new(context.analyses().summaries()), aim, slices);
         if trial.flat.peak > plan.goal.max(plan.flat.peak - worthwhile) || trial.flat.choices.is_empty() {
             return plan;
         }
