@@ -5,33 +5,9 @@
 
 use std::ops::Range;
 
-use smallvec::SmallVec;
 use tenure_core::memory::{Front, Gauge, Owned, Step};
 
-/// Bytes at some positions, and the most at any. A change takes time by its distance from the last position.
-#[derive(Default)]
-struct Profile {
-    /// The bytes at each position and the most up to there, both less `shift`.
-    entries: SmallVec<[(i64, i64); 4]>,
-    shift: i64,
-}
-
-impl Profile {
-    fn add(&mut self, positions: Range<usize>, bytes: i64) {
-        let start = positions.start.min(self.entries.len());
-        self.entries.resize(self.entries.len().max(positions.end), (-self.shift, 0));
-        let mut most = start.checked_sub(1).map_or(i64::MIN, |previous| self.entries[previous].1);
-        for (position, entry) in (start..).zip(&mut self.entries[start..]) {
-            entry.0 += if positions.contains(&position) { bytes } else { 0 };
-            most = most.max(entry.0);
-            entry.1 = most;
-        }
-    }
-
-    fn peak(&self) -> u64 {
-        self.entries.last().map_or(0, |last| (last.1 + self.shift) as u64)
-    }
-}
+use super::profile::Profile;
 
 /// Where in a round a window without a halo exists.
 #[derive(Clone, Debug)]
@@ -118,7 +94,7 @@ impl Demand {
     }
 
     pub fn stay(&mut self, step: &Step) {
-        let position = self.before.entries.len();
+        let position = self.before.len();
         self.before.add(position..position + 1, step.pressure(self.gauge) as i64);
     }
 
@@ -126,13 +102,12 @@ impl Demand {
     pub fn prolong(&mut self, owned: &Owned, outlived: usize) {
         let weight = owned.weight(self.gauge);
         self.fixed += weight;
-        self.before.shift += weight as i64;
-        self.before.add(outlived..self.before.entries.len(), -(weight as i64));
+        self.before.add(0..outlived.min(self.before.len()), weight as i64);
     }
 
     /// A buffer is born in the loop or after it.
     pub fn postpone(&mut self, owned: &Owned) {
-        self.before.shift -= owned.weight(self.gauge) as i64;
+        self.before.add(0..self.before.len(), -(owned.weight(self.gauge) as i64));
     }
 
     /// A buffer is born after the loop.

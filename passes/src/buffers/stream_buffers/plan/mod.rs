@@ -12,6 +12,7 @@ mod block;
 mod demand;
 mod growth;
 mod losses;
+mod profile;
 mod search;
 
 use std::rc::Rc;
