@@ -10,18 +10,25 @@ use smallvec::SmallVec;
 
 use super::{Buffer, DialectValue, FaultKind, Machine, Points, Run, Scalar, Storage, Value};
 use crate::define::Traits;
-use crate::ir::{DYNAMIC, OpRef, Type, ValueId, ValueRef};
+use crate::ir::{Body, DYNAMIC, OpRef, Type, ValueId, ValueRef};
 
 /// The value of a tensor.
 #[derive(Debug)]
 pub(super) struct Tensor {
     pub buffer: Rc<Buffer>,
-    /// The value whose last user may overwrite it, with the depth of the call that it belongs to. A value to which a
-    /// branch, a loop or a call passes the tensor is a second name for it, whose users may not.
-    owner: Option<(ValueId, usize)>,
+    /// The value whose last user may overwrite it. A value to which a branch, a loop or a call passes the tensor is a
+    /// second name for it, whose users may not.
+    owner: Option<Name>,
 }
 
 impl DialectValue for Tensor {}
+
+/// A value with its function, since each function numbers its values anew.
+type Name = (*const Body, ValueId);
+
+fn name_of(value: ValueRef<'_>) -> Name {
+    (std::ptr::from_ref(value.body()), value.id())
+}
 
 /// Whether all other users of `tensor` have run when `op` does, and have given it no second name.
 fn is_last_user(op: OpRef<'_>, tensor: ValueRef<'_>) -> bool {
@@ -35,7 +42,7 @@ fn is_last_user(op: OpRef<'_>, tensor: ValueRef<'_>) -> bool {
 impl Machine<'_> {
     /// Sets `result` to a tensor that lies in `buffer`, and which later ops may overwrite there if it `is_writable`.
     pub fn set_tensor(&mut self, result: ValueRef<'_>, buffer: Rc<Buffer>, is_writable: bool) {
-        let owner = is_writable.then_some((result.id(), self.call_depth));
+        let owner = is_writable.then(|| name_of(result));
         self.set(result, Value::Dialect(Rc::new(Tensor { buffer, owner })));
     }
 
@@ -106,7 +113,7 @@ impl Machine<'_> {
 
     /// Memory with the contents of `tensor`, which `op` may overwrite.
     pub fn destination(&mut self, op: OpRef<'_>, tensor: ValueRef<'_>) -> Run<Rc<Buffer>> {
-        let own = self.get(tensor).downcast::<Tensor>().filter(|it| it.owner == Some((tensor.id(), self.call_depth)));
+        let own = self.get(tensor).downcast::<Tensor>().filter(|it| it.owner == Some(name_of(tensor)));
         // An earlier user may be in a task, or have started one, that is still to run.
         let may_be_pending = || !self.tasks.is_empty() && tensor.users().any(|user| user != op);
         match own.filter(|_| is_last_user(op, tensor) && !may_be_pending()).map(|own| own.buffer.clone()) {

@@ -1,5 +1,6 @@
 // Tensors lie in buffers as one-shot bufferization would put them, and its promises are checked.
 // RUN: opt-run %s --entry values | FileCheck %s --check-prefix=VALUES
+// RUN: opt-run %s --entry passed_on | FileCheck %s --check-prefix=PASSED
 // RUN: opt-run %s --entry stays_in_buffer | FileCheck %s --check-prefix=STAYS
 // RUN: opt-run %s --entry in_place | FileCheck %s --check-prefix=IN-PLACE
 // RUN: not opt-run %s --entry read_only 2>&1 | FileCheck %s --check-prefix=READ-ONLY
@@ -21,6 +22,27 @@ func.func @values() -> (!t, !t, !t) {
   %b = linalg.add ins(%a, %a : !t, !t) outs(%a : !t) -> !t
   %c = tensor.insert %nine into %b[%c0] : !t
   return %a, %b, %c : !t, !t, !t
+}
+
+// A callee works on a copy, also where its argument has the number that the tensor had in the function that made it.
+// PASSED:      result 0: 2xi32 = [1, 1]
+// PASSED-NEXT: result 1: 2xi32 = [9, 9]
+func.func @passed_on() -> (!t, !t) {
+  %one = arith.constant 1 : i32
+  %nine = arith.constant 9 : i32
+  %a = call @make(%one) : (i32) -> !t
+  %b = call @overwrite(%nine, %a) : (i32, !t) -> !t
+  return %a, %b : !t, !t
+}
+
+func.func private @make(%v: i32) -> !t {
+  %t = tensor.splat %v : !t
+  return %t : !t
+}
+
+func.func private @overwrite(%v: i32, %t: !t) -> !t {
+  %u = linalg.fill ins(%v : i32) outs(%t : !t) -> !t
+  return %u : !t
 }
 
 // STAYS: result 0: i32 = 9
